@@ -1,0 +1,32 @@
+/** What the desktop shell's menu can ask of the window. */
+export const MENU_COMMANDS = [
+  'new-army',
+  'new-list',
+  'open-file',
+  'save-file',
+  'print',
+  'undo',
+  'redo',
+  'show-armies',
+  'show-lists',
+  'show-prices',
+] as const;
+export type MenuCommand = (typeof MENU_COMMANDS)[number];
+
+export interface OpenedFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** The preload's whole surface, at `window.strategikon`. The browser edition has none. */
+export interface DesktopBridge {
+  /** Hands over the window's listeners. The shell holds back commands and files until this is called. */
+  connect(listeners: {
+    onCommand(command: MenuCommand): void;
+    onFile(file: OpenedFile): void;
+    /** The window stays open until this settles, or a time limit passes. False means that work is unsaved. */
+    onClosing(): Promise<boolean>;
+  }): void;
+  /** Opens a PDF in the system's viewer, since Electron has no print preview. */
+  viewPdf(name: string, bytes: Uint8Array): Promise<void>;
+}
