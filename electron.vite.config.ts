@@ -1,0 +1,43 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+import { alias } from './vite.aliases.ts';
+
+// Named, because electron-vite's table stops at Electron 44 and otherwise assumes Node 16.
+const target = 'node24';
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      target,
+      externalizeDeps: false,
+      rolldownOptions: { input: { index: 'src-main/desktop/main.ts' } },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: {
+      target,
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { index: 'src-main/desktop/preload.ts' },
+        // A sandboxed preload can be neither an ES module nor more than one file.
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    resolve: { alias },
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: {
+      // The browser edition runs this same build, so it cannot assume Electron's Chromium.
+      target: 'es2022',
+      minify: true,
+      // An inlined font would need `data:` in the content security policy.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: 'src-renderer/index.html' },
+    },
+  },
+});
