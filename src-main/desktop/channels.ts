@@ -1,0 +1,9 @@
+/** The messages between the shell and its preload. */
+export const CHANNEL = {
+  connect: 'connect',
+  command: 'command',
+  file: 'file',
+  closing: 'closing',
+  closingAnswer: 'closing-answer',
+  viewPdf: 'view-pdf',
+} as const;

@@ -1,0 +1,19 @@
+import type { Session, WebContents } from 'electron';
+import { isAppUrl } from './app-url';
+
+const PERMISSIONS = new Set(['clipboard-sanitized-write', 'screen-wake-lock']);
+
+export function lockDownSession(session: Session): void {
+  session.setPermissionCheckHandler((_contents, permission) => PERMISSIONS.has(permission));
+  session.setPermissionRequestHandler((_contents, permission, answer) => answer(PERMISSIONS.has(permission)));
+  // The spell checker downloads dictionaries.
+  session.setSpellCheckerEnabled(false);
+}
+
+export function lockDownContents(contents: WebContents): void {
+  contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  contents.on('will-frame-navigate', (event) => {
+    // The app may reload itself; it goes nowhere else.
+    if (!isAppUrl(event.url)) event.preventDefault();
+  });
+}

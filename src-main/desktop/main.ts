@@ -1,0 +1,98 @@
+import { join } from 'node:path';
+import { app, type BrowserWindow, dialog, Menu, protocol, session, shell } from 'electron';
+import type { MenuCommand, OpenedFile } from '@shared/bridge';
+import { createHost } from '../host/host';
+import { APP_SCHEME, APP_URL, isAppUrl } from './app-url';
+import { CHANNEL } from './channels';
+import { lockDownContents, lockDownSession } from './lock-down';
+import { historyCommand, menuTemplate } from './menu';
+import { filesInArguments, readOpenedFile } from './opened-files';
+import { Outbox } from './outbox';
+import { removeOldPdfs, writeTemporaryPdf } from './temporary-pdf';
+import { createWindow, holdClose } from './window';
+
+type Message = [typeof CHANNEL.command, MenuCommand] | [typeof CHANNEL.file, OpenedFile];
+
+const outbox = new Outbox<Message>();
+const pdfFolder = (): string => join(app.getPath('userData'), 'printed');
+
+function showError(title: string, error: unknown): void {
+  dialog.showErrorBox(title, error instanceof Error ? error.message : String(error));
+}
+
+async function openFiles(paths: readonly string[]): Promise<void> {
+  await app.whenReady();
+  for (const path of paths) {
+    try {
+      outbox.send([CHANNEL.file, await readOpenedFile(path)]);
+    } catch (error) {
+      showError(`Cannot open ${path}`, error);
+    }
+  }
+}
+
+async function viewPdf(name: string, bytes: Uint8Array): Promise<void> {
+  const failure = await shell.openPath(await writeTemporaryPdf(pdfFolder(), name, bytes));
+  if (failure) throw new Error(`No PDF viewer could be opened: ${failure}`);
+}
+
+function connectBridge({ webContents }: BrowserWindow): void {
+  webContents.ipc.on(CHANNEL.connect, () => outbox.connect(([channel, payload]) => webContents.send(channel, payload)));
+  webContents.ipc.handle(CHANNEL.viewPdf, (_event, name: string, bytes: Uint8Array) => viewPdf(name, bytes));
+  webContents.on('before-input-event', (event, input) => {
+    const command = historyCommand(process.platform, input);
+    if (!command) return;
+    event.preventDefault();
+    outbox.send([CHANNEL.command, command]);
+  });
+  // A reload drops the page's listeners. Changing the hash route does not fire this.
+  webContents.on('did-navigate', () => outbox.disconnect());
+  webContents.on('render-process-gone', () => outbox.disconnect());
+  webContents.on('destroyed', () => outbox.disconnect());
+}
+
+async function start(): Promise<void> {
+  await app.whenReady();
+  const host = createHost(join(import.meta.dirname, '../renderer'));
+  protocol.handle(APP_SCHEME, (request) =>
+    isAppUrl(request.url) ? host(request) : new Response(null, { status: 404 }),
+  );
+  lockDownSession(session.defaultSession);
+  const menu = menuTemplate(process.platform, (command) => outbox.send([CHANNEL.command, command]));
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menu));
+
+  const window = createWindow();
+  lockDownContents(window.webContents);
+  connectBridge(window);
+  holdClose(window, () => outbox.isConnected);
+  app.on('second-instance', () => {
+    if (window.isDestroyed()) return;
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  });
+  removeOldPdfs(pdfFolder(), Date.now()).catch((error) => console.warn('Could not remove old PDFs:', error));
+  await window.loadURL(APP_URL);
+}
+
+// Pinned, since a later productName would move it and strand the database. The lock lives there, so this comes first.
+app.setPath('userData', join(app.getPath('appData'), 'Strategikon'));
+
+// Chromium reorders the argv that a second instance reports, so each instance reads its own and passes on the result.
+const files = filesInArguments(process.argv, process.cwd(), app.isPackaged);
+if (app.requestSingleInstanceLock({ files })) {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: APP_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
+  ]);
+  // macOS sends this before the app is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    void openFiles([path]);
+  });
+  app.on('second-instance', (_event, _argv, _folder, data) => void openFiles((data as { files: string[] }).files));
+  app.on('window-all-closed', () => app.quit());
+  void openFiles(files);
+  // Not a top-level await: Electron withholds `ready` until this module has finished loading.
+  start().catch((error) => showError('Strategikon could not start', error));
+} else {
+  app.quit();
+}

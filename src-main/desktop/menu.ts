@@ -1,0 +1,73 @@
+import type { Input, MenuItemConstructorOptions as Item } from 'electron';
+import type { MenuCommand } from '@shared/bridge';
+
+export function menuTemplate(platform: NodeJS.Platform, send: (command: MenuCommand) => void): Item[] {
+  const isMac = platform === 'darwin';
+  const separator: Item = { type: 'separator' };
+  const item = (label: string, accelerator: string, command: MenuCommand): Item => ({
+    label,
+    accelerator,
+    click: () => send(command),
+  });
+  const macOnly = (...items: Item[]): Item[] => (isMac ? items : []);
+
+  return [
+    ...macOnly({ role: 'appMenu' }),
+    {
+      label: '&File',
+      submenu: [
+        item('New Army', 'CmdOrCtrl+N', 'new-army'),
+        item('New List', 'CmdOrCtrl+Shift+N', 'new-list'),
+        item('Open…', 'CmdOrCtrl+O', 'open-file'),
+        separator,
+        item('Save as File…', 'CmdOrCtrl+S', 'save-file'),
+        item('Print…', 'CmdOrCtrl+P', 'print'),
+        separator,
+        { role: isMac ? 'close' : 'quit' },
+      ],
+    },
+    {
+      label: '&Edit',
+      submenu: [
+        // The undo and redo roles would bypass the app's own history.
+        item('Undo', 'CmdOrCtrl+Z', 'undo'),
+        item('Redo', 'CmdOrCtrl+Shift+Z', 'redo'),
+        separator,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        item('Armies', 'CmdOrCtrl+1', 'show-armies'),
+        item('Lists', 'CmdOrCtrl+2', 'show-lists'),
+        item('Prices', 'CmdOrCtrl+3', 'show-prices'),
+        separator,
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        { role: 'resetZoom' },
+        separator,
+        { role: 'togglefullscreen' },
+        { role: 'toggleDevTools' },
+      ],
+    },
+    ...macOnly({ role: 'windowMenu' }),
+  ];
+}
+
+type Keystroke = Pick<Input, 'type' | 'key' | 'control' | 'shift' | 'alt' | 'meta'>;
+
+/**
+ * On Windows and Linux, Chromium keeps Ctrl+Z from the menu while any text field has typing to undo, focused or not
+ * (electron/electron#3682, #11971). So the shell picks out these keys before the page sees them.
+ */
+export function historyCommand(platform: NodeJS.Platform, stroke: Keystroke): MenuCommand | undefined {
+  if (platform === 'darwin' || stroke.type !== 'keyDown' || !stroke.control || stroke.alt || stroke.meta)
+    return undefined;
+  const key = stroke.key.toLowerCase();
+  if (key === 'z') return stroke.shift ? 'redo' : 'undo';
+  return key === 'y' && !stroke.shift ? 'redo' : undefined;
+}
