@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
@@ -23,7 +24,7 @@ export async function writeTemporaryPdf(folder: string, name: string, bytes: Uin
 
 /** Run at launch, not at quit, because the viewer may outlive the app. */
 export async function removeOldPdfs(folder: string, now: number): Promise<void> {
-  await mkdir(folder, { recursive: true });
+  if (!existsSync(folder)) return;
   for (const entry of await readdir(folder)) {
     const path = join(folder, entry);
     if (now - (await stat(path)).mtimeMs > KEEP_MS) await rm(path, { recursive: true });

@@ -1,0 +1,48 @@
+import { EventEmitter } from 'node:events';
+import { type Mock, vi } from 'vitest';
+
+const spies = <Name extends string>(...names: Name[]) =>
+  Object.fromEntries(names.map((name) => [name, vi.fn()])) as Record<Name, Mock>;
+
+/** As much of Electron as the shell and its preload use, with their messages joined up. */
+export function fakeElectron(dataFolder: string, isFirstInstance: boolean) {
+  const display = { workArea: { x: 0, y: 0, width: 1920, height: 1080 } };
+  const handlers = new Map();
+  const ipc = Object.assign(new EventEmitter(), { handle: (channel, handler) => handlers.set(channel, handler) });
+  const ipcRenderer = Object.assign(new EventEmitter(), {
+    send: (channel, ...args) => ipc.emit(channel, {}, ...args),
+    invoke: (channel, ...args) => handlers.get(channel)({}, ...args),
+  });
+  const window = Object.assign(new EventEmitter(), {
+    ...spies('loadURL', 'destroy', 'focus', 'isDestroyed', 'isMinimized'),
+    isMaximized: () => false,
+    getNormalBounds: () => display.workArea,
+    webContents: Object.assign(new EventEmitter(), {
+      ...spies('setWindowOpenHandler'),
+      ipc,
+      send: (channel, ...args) => ipcRenderer.emit(channel, {}, ...args),
+    }),
+  });
+  const electron = {
+    app: Object.assign(new EventEmitter(), {
+      ...spies('setPath', 'quit', 'whenReady'),
+      isPackaged: false,
+      getPath: () => dataFolder,
+      requestSingleInstanceLock: vi.fn(() => isFirstInstance),
+    }),
+    BrowserWindow: vi.fn(function (_options: unknown) {
+      return window;
+    }),
+    contextBridge: spies('exposeInMainWorld'),
+    dialog: spies('showErrorBox', 'showMessageBox'),
+    ipcRenderer,
+    Menu: spies('buildFromTemplate', 'setApplicationMenu'),
+    protocol: spies('registerSchemesAsPrivileged', 'handle'),
+    screen: { getAllDisplays: () => [display], getPrimaryDisplay: () => display },
+    session: {
+      defaultSession: spies('setPermissionCheckHandler', 'setPermissionRequestHandler', 'setSpellCheckerEnabled'),
+    },
+    shell: spies('openPath'),
+  };
+  return { electron, window };
+}

@@ -1,0 +1,124 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import type { DesktopBridge } from '@shared/bridge';
+import { mayClose } from '../../../src-main/desktop/closing';
+import { scratchFolder } from '../../support/scratch';
+import { fakeElectron } from './fake-electron';
+
+// The real main.ts and preload.ts, joined by a fake. This checks our wiring, not Electron's behaviour.
+
+async function launch({ isFirst = true, files = [] as string[] } = {}) {
+  const fake = fakeElectron(scratchFolder(), isFirst);
+  vi.resetModules();
+  vi.doMock('electron', () => fake.electron);
+  const { argv } = process;
+  process.argv = ['electron', '.', ...files];
+  await import('../../../src-main/desktop/main');
+  process.argv = argv;
+  await import('../../../src-main/desktop/preload');
+  if (isFirst) await vi.waitFor(() => expect(fake.window.loadURL).toHaveBeenCalledWith('app://strategikon/'));
+  const bridge: DesktopBridge = fake.electron.contextBridge.exposeInMainWorld.mock.calls[0]![1];
+  const listeners = { onCommand: vi.fn(), onFile: vi.fn(), onClosing: vi.fn(async () => true) };
+  return { ...fake, ...fake.electron, bridge, listeners };
+}
+
+const cancellable = (details = {}) => ({ preventDefault: vi.fn(), ...details });
+
+function armyFile(name) {
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, '{}');
+  return path;
+}
+
+test('a second launch passes on its files and quits', async () => {
+  const files = [armyFile('a.json')];
+  const { app, window } = await launch({ isFirst: false, files });
+  expect(app.requestSingleInstanceLock).toHaveBeenCalledWith({ files });
+  expect(app.setPath).toHaveBeenCalledBefore(app.requestSingleInstanceLock);
+  expect(app.quit).toHaveBeenCalled();
+  expect(window.loadURL).not.toHaveBeenCalled();
+});
+
+test('files from the command line, the Finder and a second launch all reach the page', async () => {
+  const { app, bridge, listeners, window } = await launch({ files: [armyFile('a.json')] });
+  app.emit('open-file', cancellable(), armyFile('b.json'));
+  app.emit('second-instance', {}, [], '', { files: [armyFile('c.json')] });
+  bridge.connect(listeners);
+  await vi.waitFor(() => expect(listeners.onFile).toHaveBeenCalledTimes(3));
+  expect(listeners.onFile.mock.calls.map(([file]) => file.name).sort()).toEqual(['a.json', 'b.json', 'c.json']);
+  expect(window.focus).toHaveBeenCalled();
+});
+
+test('commands wait for the page to connect, and again after a reload', async () => {
+  const { Menu, bridge, listeners, window } = await launch();
+  const items = Menu.buildFromTemplate.mock.calls[0]![0].flatMap((menu) => menu.submenu ?? []);
+  const click = (label) => items.find((item) => item.label === label).click();
+  click('Lists');
+  click('New List');
+  bridge.connect(listeners);
+  window.webContents.emit('did-navigate');
+  click('Undo');
+  expect(listeners.onCommand.mock.calls.flat()).toEqual(['show-lists', 'new-list']);
+  bridge.connect(listeners);
+  expect(listeners.onCommand.mock.calls.flat()).toEqual(['show-lists', 'new-list', 'undo']);
+});
+
+test.each([
+  { saved: true, response: 0, asked: 0, closed: 1 },
+  { saved: false, response: 0, asked: 1, closed: 0 },
+  { saved: false, response: 1, asked: 1, closed: 1 },
+])('closing is held for the page: %j', async ({ saved, response, asked, closed }) => {
+  const { bridge, dialog, listeners, window } = await launch();
+  listeners.onClosing.mockResolvedValue(saved);
+  dialog.showMessageBox.mockResolvedValue({ response });
+  bridge.connect(listeners);
+  const event = cancellable();
+  window.emit('close', event);
+  window.emit('close', event);
+  await new Promise(setImmediate);
+  expect(event.preventDefault).toHaveBeenCalledTimes(2);
+  expect(listeners.onClosing).toHaveBeenCalledOnce();
+  expect(dialog.showMessageBox).toHaveBeenCalledTimes(asked);
+  expect(window.destroy).toHaveBeenCalledTimes(closed);
+});
+
+test('a page that never connected, or never answers, does not hold the window', async () => {
+  const { window } = await launch();
+  const event = cancellable();
+  window.emit('close', event);
+  expect(event.preventDefault).not.toHaveBeenCalled();
+  expect(await mayClose({ finishSaving: () => new Promise(() => {}), confirmLoss: async () => false }, 5)).toBe(true);
+});
+
+test('the page hears when no PDF viewer opens', async () => {
+  const { bridge, shell } = await launch();
+  await bridge.viewPdf('Veldra', Uint8Array.of(1));
+  expect(shell.openPath).toHaveBeenCalledWith(expect.stringMatching(/Veldra\.pdf$/));
+  shell.openPath.mockResolvedValue('No application');
+  await expect(bridge.viewPdf('Veldra', Uint8Array.of(1))).rejects.toThrow('No application');
+});
+
+test('the window is sandboxed, stays in the app and gets two permissions', async () => {
+  const { BrowserWindow, protocol, session, window } = await launch();
+  expect(BrowserWindow.mock.calls[0]![0]).toMatchObject({
+    webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
+  });
+  expect(window.webContents.setWindowOpenHandler.mock.calls[0]![0]()).toEqual({ action: 'deny' });
+
+  const mayVisit = (url) => {
+    const event = cancellable({ url });
+    window.webContents.emit('will-frame-navigate', event);
+    return event.preventDefault.mock.calls.length === 0;
+  };
+  const urls = ['app://strategikon/#/lists', 'app://other/', 'https://strategikon/', 'file:///army.json', 'nonsense'];
+  expect(urls.filter(mayVisit)).toEqual(['app://strategikon/#/lists']);
+
+  const allows = session.defaultSession.setPermissionCheckHandler.mock.calls[0]![0];
+  const permissions = ['clipboard-sanitized-write', 'screen-wake-lock', 'clipboard-read', 'media', 'openExternal'];
+  expect(permissions.filter((name) => allows(null, name))).toEqual(permissions.slice(0, 2));
+
+  const serve = protocol.handle.mock.calls[0]![1];
+  expect((await serve(new Request('app://strategikon/api/about'))).status).toBe(200);
+  expect((await serve(new Request('app://other/api/about'))).status).toBe(404);
+});
