@@ -1,0 +1,114 @@
+import { only, sum, unique } from '../collections';
+import type { CommandConstraint } from '../lists/constraint';
+import { BAGGAGE_PER_COMMAND } from '../lists/scale-limit';
+import { listWords, plural } from '../words';
+import { MIN_COMMANDS } from './army';
+import { addTo, rowFor } from './edit';
+import type { Finding, Fix } from './finding';
+import { commandRules, commandsFor, goesAnywhere, leads } from './placing';
+import { countIn, type Command, type Roster, type RosterRow } from './roster';
+
+const error = (rule: string, message: string, more: Partial<Finding> = {}): Finding => ({
+  severity: 'error',
+  rule,
+  message,
+  ...more,
+});
+const names = (rows: readonly RosterRow[]): string => listWords(unique(rows.map(({ name }) => name)));
+
+function checkCommander(roster: Roster): Finding[] {
+  const rows = roster.rows.filter(({ role }) => role === 'cinc');
+  const actual = sum(rows, ({ taken }) => taken);
+  if (actual === 1) return [];
+  const offers = [...(roster.muster?.offers.values() ?? [])].filter(
+    ({ option }) => option.role === 'cinc' && !option.supersededBy,
+  );
+  const offer = actual === 0 ? only(offers) : undefined;
+  const command = offer && commandsFor(roster, offer)[0];
+  const fix: Fix | undefined =
+    offer && command !== undefined
+      ? { label: 'Add him', apply: (army) => addTo(army, rowFor(offer), command, 1) }
+      : undefined;
+  const message = actual === 0 ? 'The army has no C-in-C' : `C-in-C: ${actual} taken, but an army has exactly 1`;
+  return [error('B3', message, { place: rows[0]?.id ?? offers[0]?.option.id, actual, allowed: 1, fix })];
+}
+
+function checkGeneral(command: Command): Finding[] {
+  const actual = sum(command.generals, (row) => countIn(row, command.index));
+  if (actual === 1) return [];
+  const message =
+    actual === 0 ? `${command.name} has no general` : `${command.name} has ${actual} generals, and may have only 1`;
+  return [
+    error('B3', message, {
+      command: command.index,
+      place: (command.generals.at(-1) ?? command.rows[0])?.id,
+      actual,
+      allowed: 1,
+    }),
+  ];
+}
+
+function checkBaggage(command: Command): Finding[] {
+  const rows = command.rows.filter(({ troop }) => troop.type === 'Bge');
+  const actual = sum(rows, (row) => countIn(row, command.index));
+  const place = { command: command.index, place: rows[0]?.id, actual, allowed: BAGGAGE_PER_COMMAND };
+  return actual > BAGGAGE_PER_COMMAND
+    ? [error('B3', `${command.name} has ${actual} baggage elements, and may have only 2`, place)]
+    : [];
+}
+
+function checkTies(rule: CommandConstraint, { commands }: Roster): Finding[] {
+  const led = commands.filter((command) => leads(rule, command));
+  const home = only(led);
+  return commands.flatMap((command) => {
+    const { index, name } = command;
+    const troops = command.rows.filter((row) => !row.role && !goesAnywhere(row));
+    const isLed = led.includes(command);
+    const astray = troops.filter(({ id }) => (isLed ? !rule.troops.has(id) : rule.all && rule.troops.has(id)));
+    // With no such general in the army, it is he that is lacking, and a contingent's own limit says so.
+    if (astray.length === 0 || (led.length === 0 && astray.every(({ offer }) => offer?.contingent))) return [];
+    const place = { command: index, place: astray[0]?.id };
+    if (isLed)
+      return [error('B4', `${rule.label} commands only ${rule.wording}, but ${name} also has ${names(astray)}`, place)];
+    const fix: Fix | undefined = home && {
+      label: `Move to ${home.name}`,
+      apply: (army) =>
+        astray.reduce(
+          (current, row) =>
+            addTo(addTo(current, row, index, -countIn(row, index)), row, home.index, countIn(row, index)),
+          army,
+        ),
+    };
+    return [
+      error('B4', `${names(astray)} in ${name} must serve under their own general (${rule.wording})`, {
+        ...place,
+        fix,
+      }),
+    ];
+  });
+}
+
+/** Generals and commands: B3, B4 and C3. */
+export function checkCommands(roster: Roster): Finding[] {
+  const { army, commands, rows } = roster;
+  const findings = [...checkCommander(roster), ...commands.flatMap(checkBaggage)];
+  if (army.scale === 'condensed') {
+    // A list's other generals are reported as rows that it does not offer.
+    const others = rows.filter(({ role, line }) => role && role !== 'cinc' && line === undefined);
+    return [
+      ...findings,
+      ...others.map(({ id, name }) =>
+        error('C3', `${name}: there is one general only at condensed scale`, { place: id }),
+      ),
+    ];
+  }
+  if (commands.length < MIN_COMMANDS) {
+    const message = `The army has ${plural(commands.length, 'command')}, and needs at least ${MIN_COMMANDS}, each with a general`;
+    findings.push(error('B3', message, { actual: commands.length, allowed: MIN_COMMANDS }));
+  }
+  return [
+    ...findings,
+    ...commands.flatMap(checkGeneral),
+    ...commandRules(roster).flatMap((rule) => checkTies(rule, roster)),
+  ];
+}

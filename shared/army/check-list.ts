@@ -1,0 +1,100 @@
+import { only } from '../collections';
+import type { Contingent } from '../lists/contingent';
+import { isCompulsory } from '../lists/limit';
+import type { UnreadLine } from '../lists/list';
+import type { Muster } from '../lists/muster';
+import { isWithin, makePeriod, makeYear } from '../lists/year';
+import { makeKind } from '../troops/element';
+import { plural } from '../words';
+import { convert, removeRow, rowFor } from './edit';
+import type { Finding, Fix } from './finding';
+import type { Roster, RosterRow } from './roster';
+
+export const toCheck = (message: string, place?: string): Finding => ({
+  severity: 'note',
+  rule: 'list',
+  message,
+  toCheck: true,
+  place,
+});
+
+export const unreadFinding = ({ line, text, reason }: UnreadLine): Finding =>
+  toCheck(`Line ${line} of the list was not understood, as ${reason}: “${text}”`);
+
+function checkYear({ army: { year } }: Roster, { list }: Muster): Finding[] {
+  if (year === null) {
+    const dated = list.lines.some(({ condition }) => condition?.periods.length);
+    return dated
+      ? [{ severity: 'error', rule: 'list', message: 'The list has dated options, so the army needs a year' }]
+      : [];
+  }
+  if (!list.period || isWithin(year, list.period)) return [];
+  return [
+    {
+      severity: 'error',
+      rule: 'list',
+      message: `${makeYear(year)} is outside the list’s dates, ${makePeriod(list.period)}`,
+    },
+  ];
+}
+
+/** Why the list does not offer a row that the army has. */
+export function whyNotOffered(row: Pick<RosterRow, 'id' | 'line' | 'role'>, muster: Muster): string {
+  if (row.line === undefined) return 'not in the list';
+  const contingent = muster.contingents.find(({ id }) => row.id.startsWith(`${id}:`));
+  return (contingent ?? muster.lines.find(({ id }) => id === row.line))?.closed ?? 'no longer offered by the list';
+}
+
+/** A row whose line now offers one other class has most likely become that. */
+function mend(row: RosterRow, { lines, contingents, offers }: Muster): Fix {
+  const line = [...lines, ...contingents.flatMap((contingent) => contingent.lines)].find(({ id }) => id === row.line);
+  const offer = offers.get(only(line?.options.filter(({ guise }) => guise !== 'fastBows') ?? [])?.id ?? '');
+  if (offer)
+    return { label: `Change to ${makeKind(offer.option)}`, apply: (army) => convert(army, row.id, rowFor(offer)) };
+  return { label: 'Remove', apply: (army) => removeRow(army, row.id) };
+}
+
+const checkOffered = ({ rows }: Roster, muster: Muster): Finding[] =>
+  rows
+    .filter(({ offer }) => !offer)
+    .map((row) => ({
+      severity: 'error',
+      rule: 'list',
+      message: `${row.name}: ${row.taken} ${makeKind(row)} taken, but ${whyNotOffered(row, muster)}`,
+      place: row.id,
+      actual: row.taken,
+      allowed: 0,
+      fix: mend(row, muster),
+    }));
+
+function checkContingent(
+  { id, name, source, list, options, unknown, closed }: Contingent,
+  { counts, army }: Roster,
+): Finding[] {
+  if (!list && isCompulsory(source.limit) && id === source.id && !closed?.startsWith('only')) {
+    return [{ severity: 'error', rule: 'B4', message: `${name} are compulsory, but ${closed}`, place: id }];
+  }
+  if (!list || !options.some((option) => counts.has(option.id))) return [];
+  const unchecked = list.unread.length + list.notes.filter(({ rule }) => !rule).length;
+  const outOfDate = army.year !== null && list.period && !isWithin(army.year, list.period);
+  return [
+    ...unknown.map((troops) => `${name} may bring “${troops}”, but ${list.name} has no such line`),
+    ...(outOfDate ? [`${name}: the army’s year is outside the dates of ${list.name}`] : []),
+    ...(unchecked > 0
+      ? [`${name}: ${list.name} has ${plural(unchecked, 'note or unread line', 'notes or unread lines')} of its own`]
+      : []),
+  ].map((message) => toCheck(message, id));
+}
+
+/** Whether the army's date and rows are the list's at all, and what the list leaves to the player. */
+export function checkAgainstList(roster: Roster): Finding[] {
+  const { muster } = roster;
+  if (!muster) return [];
+  return [
+    ...checkYear(roster, muster),
+    ...checkOffered(roster, muster),
+    ...muster.contingents.flatMap((contingent) => checkContingent(contingent, roster)),
+    ...muster.notes.map(({ text }) => toCheck(text)),
+    ...muster.list.unread.map(unreadFinding),
+  ];
+}

@@ -1,0 +1,30 @@
+import { choicesOf, isChosen } from '../lists/choices';
+import { homelandOf } from '../lists/header';
+import { parseList } from '../lists/parse-list';
+import type { Army, ArmyDetails } from './army';
+
+export interface FullDetails extends ArmyDetails {
+  listName?: string;
+  leader?: string;
+  terrain?: string[];
+}
+
+/** What the army's list says of it. */
+export function listDetails(army: Army): FullDetails {
+  const list = army.list && parseList(army.list.text);
+  if (!list) return {};
+  const book = [list.book && `Book ${list.book}`, list.number && `${list.book ? 'list' : 'List'} ${list.number}`]
+    .filter(Boolean)
+    .join(', ');
+  const title = { listName: list.name, book: book || undefined };
+  if (list.game !== 'DBM' || army.game !== 'DBM') return title;
+  const { region, leader } = choicesOf(list);
+  const chosen = (names: string[]): string | undefined => names.find((name) => isChosen(army.choices, name));
+  return { ...title, ...homelandOf(list.header, army), region: chosen(region), leader: chosen(leader) };
+}
+
+/** What the player has entered, and the list's word for the rest. */
+export function detailsOf(army: Army): FullDetails {
+  const entered = Object.entries(army.details).filter(([, value]) => value !== undefined && value !== '');
+  return { ...listDetails(army), ...Object.fromEntries(entered) };
+}

@@ -1,0 +1,26 @@
+import { findAlliedList } from '../lists/contingent';
+import { parseList } from '../lists/parse-list';
+import type { Army, CarriedList } from './army';
+import { dbmListOf } from './army-muster';
+import { alliedLists, type NamedList } from './new-army';
+
+const texts = (army: Army): string =>
+  JSON.stringify([army.list, ...(army.game === 'DBM' ? army.allies : [])].map((list) => list?.text));
+
+/** The army with the shelf's present lists in place of its copies, or undefined if they are the same. */
+export function withCurrentLists<T extends Army>(army: T, shelf: readonly NamedList[]): T | undefined {
+  const current = (carried: CarriedList): CarriedList | undefined =>
+    shelf.find(({ id, text }) => id !== null && id === carried.id && parseList(text).game === army.game);
+  const source = army.list && (current(army.list) ?? army.list);
+  const list = source && { id: source.id, text: source.text };
+  let updated: T = { ...army, list };
+  if (army.game === 'DBM') {
+    // An ally that the army carries is never swapped for another list of the same name, nor lost with a deleted one.
+    const carried = army.allies
+      .map((ally) => current(ally) ?? ally)
+      .map((ally) => ({ ...ally, name: dbmListOf(ally)?.name ?? '' }));
+    const others = shelf.filter(({ name }) => !findAlliedList(name, carried));
+    updated = { ...updated, allies: alliedLists(list, [...carried, ...others]) };
+  }
+  return texts(updated) === texts(army) ? undefined : updated;
+}

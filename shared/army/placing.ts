@@ -1,0 +1,42 @@
+import type { CommandConstraint } from '../lists/constraint';
+import type { Offer } from '../lists/muster';
+import { isWorks } from '../troops/troop';
+import { MAX_COMMANDS } from './army';
+import { countIn, type Command, type Roster } from './roster';
+
+/** Fortifications and baggage are nobody's troops, so any command may list them. */
+export const goesAnywhere = ({ troop }: Pick<Offer['option'], 'troop'>): boolean =>
+  isWorks(troop.type) || troop.type === 'Bge';
+
+export const commandRules = ({ muster }: Roster): CommandConstraint[] =>
+  muster?.constraints.filter((constraint) => constraint.kind === 'command') ?? [];
+
+export const leads = ({ general }: CommandConstraint, command: Command): boolean =>
+  command.generals.some(({ id }) => general.has(id));
+
+/** The commands that an option may join, the likeliest first. A general needs one that has none. */
+export function commandsFor(roster: Roster, { option }: Offer): number[] {
+  if (roster.army.scale === 'condensed') return [0];
+  const rules = commandRules(roster);
+  const free = Array.from({ length: MAX_COMMANDS }, (_, index) => index).filter((index) =>
+    roster.commands.every((command) => command.index !== index),
+  );
+  const ties = rules.filter(({ troops, all }) => all && troops.has(option.id));
+  const holdsKin = (command: Command): boolean =>
+    ties.every(({ troops }) => command.rows.every((row) => troops.has(row.id) || goesAnywhere(row)));
+  if (option.role) {
+    const leaderless = roster.commands.filter((command) => command.generals.length === 0 && holdsKin(command));
+    return [...leaderless.map(({ index }) => index), ...free];
+  }
+
+  const ledBy = (command: Command): CommandConstraint[] => rules.filter((rule) => leads(rule, command));
+  const allowed = roster.commands.filter(
+    (command) => ledBy(command).every(({ troops }) => troops.has(option.id)) && holdsKin(command),
+  );
+  // Troops that a general is limited to are most likely his.
+  const own = allowed.filter((command) => ledBy(command).length > 0);
+  const row = roster.rows.find(({ id }) => id === option.id);
+  const held = (command: Command): number => (row ? countIn(row, command.index) : 0);
+  const chosen = (own.length > 0 ? own : allowed).toSorted((a, b) => held(b) - held(a)).map(({ index }) => index);
+  return chosen.length > 0 ? chosen : free.slice(0, 1);
+}

@@ -1,0 +1,37 @@
+import { isOn } from '../variants/house-rules';
+import { VARIANTS } from '../variants/registry';
+import type { DbmArmy } from './army';
+import { checkCommands } from './check-commands';
+import { checkLimits } from './check-limits';
+import { checkAgainstList } from './check-list';
+import { checkPrices } from './check-prices';
+import { verdictOf, type Finding, type Verdict } from './finding';
+import { rosterOf, type Roster } from './roster';
+
+export interface Review extends Roster {
+  /** Errors, then what the player must check, then other notes. */
+  findings: Finding[];
+  verdict: Verdict;
+}
+
+const rank = ({ severity, toCheck }: Finding): number => (severity === 'error' ? 0 : toCheck ? 1 : 2);
+
+// Armies are never changed in place, so the screen and the library's summary can share one review.
+const reviews = new WeakMap<DbmArmy, Review>();
+
+/** Prices an army and gives every finding. It never refuses one: an army may be illegal while it is being built. */
+export function reviewArmy(army: DbmArmy): Review {
+  const known = reviews.get(army);
+  if (known) return known;
+  const roster = rosterOf(army);
+  const findings = [
+    ...checkPrices(roster),
+    ...checkCommands(roster),
+    ...checkLimits(roster),
+    ...checkAgainstList(roster),
+    ...VARIANTS.flatMap((variant) => variant.checkArmy?.(roster, isOn(army.houseRules, variant.id)) ?? []),
+  ].sort((a, b) => rank(a) - rank(b));
+  const review = { ...roster, findings, verdict: verdictOf(findings) };
+  reviews.set(army, review);
+  return review;
+}

@@ -1,0 +1,141 @@
+import { sum } from '../collections';
+import type { Counts } from '../lists/constraint';
+import type { Muster, Offer } from '../lists/muster';
+import { elementsIn, type ElementKind } from '../troops/element';
+import type { Halves } from '../troops/halves';
+import { generalDiscount, priceKind, takesGeneralDiscount, type Price } from '../troops/price';
+import { PriceTable, type FigureKey } from '../troops/price-table';
+import { variantsOn } from '../variants/registry';
+import { commandName, MAX_COMMANDS, type ArmyRow, type DbmArmy } from './army';
+import { musterOf } from './army-muster';
+import { breakPoint, defeatPoint } from './break-point';
+
+export interface RosterRow extends ArmyRow {
+  /** Undefined for a freehand row, and for one that the list no longer offers. */
+  offer?: Offer;
+  /** Of one count, general discount included. */
+  price: Price;
+  taken: number;
+}
+
+/** Something that is paid for and is not an element, such as a standard. */
+export interface Extra {
+  name: string;
+  command: number;
+  ap: Halves;
+}
+
+export interface Totals {
+  ap: Halves;
+  elements: number;
+  equivalents: Halves;
+  /** The EE lost at which a command is demoralised, or the army is defeated. */
+  breakPoint: Halves;
+  /** Whether half an EE more would raise the break point. */
+  nearlyHigher: boolean;
+}
+
+export interface Command extends Totals {
+  index: number;
+  name: string;
+  rows: RosterRow[];
+  generals: RosterRow[];
+}
+
+/** An army with its sums done. The screen, the sheets and the command line all read this. */
+export interface Roster {
+  army: DbmArmy;
+  muster?: Muster;
+  /** The rows with something in them, in the list's order. At condensed scale all counts are in the first command. */
+  rows: RosterRow[];
+  counts: Counts;
+  extras: Extra[];
+  /** Those that hold anything. */
+  commands: Command[];
+  totals: Totals;
+  /** The player's own figures that these prices rest on. */
+  changedFigures: FigureKey[];
+  /** What one more of a kind would be shown to cost in this army. */
+  priceOf: (kind: ElementKind) => Price;
+}
+
+export const countIn = ({ counts }: Pick<ArmyRow, 'counts'>, command: number): number => counts[command] ?? 0;
+
+export const kindOf = ({ troop, role, printed, rear }: ElementKind): ElementKind => ({ troop, role, printed, rear });
+
+function totalsOf(
+  ap: Halves,
+  elements: number,
+  equivalents: Halves,
+  breaksAt: (equivalents: Halves) => Halves,
+): Totals {
+  const at = breaksAt(equivalents);
+  return { ap, elements, equivalents, breakPoint: at, nearlyHigher: equivalents > 0 && breaksAt(equivalents + 1) > at };
+}
+
+/** The rows in use, each described by its list where the list still offers it. */
+function rowsInUse({ rows, scale }: DbmArmy, muster: Muster | undefined): Omit<RosterRow, 'price'>[] {
+  const places = new Map([...(muster?.offers.keys() ?? [])].map((id, place) => [id, place]));
+  return rows
+    .map((row) => {
+      const offer = muster?.offers.get(row.id);
+      const taken = sum(row.counts, (count) => count);
+      const counts = scale === 'condensed' ? [taken] : row.counts;
+      return {
+        ...row,
+        ...(offer && { ...kindOf(offer.option), name: offer.option.name, line: offer.line.id }),
+        offer,
+        counts,
+        taken,
+      };
+    })
+    .filter(({ taken }) => taken > 0)
+    .sort((a, b) => (places.get(a.id) ?? places.size) - (places.get(b.id) ?? places.size));
+}
+
+export function rosterOf(army: DbmArmy): Roster {
+  const { scale, edition, prices } = army;
+  const muster = musterOf(army);
+  const used = rowsInUse(army, muster);
+  const regularGenerals = sum(used.filter(takesGeneralDiscount), ({ taken }) => taken);
+  const priceWith = (kind: ElementKind, table: PriceTable): Price => {
+    const price = priceKind(kind, scale, table);
+    return takesGeneralDiscount(kind)
+      ? { ...price, ap: price.ap + generalDiscount(regularGenerals, scale, table) }
+      : price;
+  };
+  const table = new PriceTable(edition, prices);
+  const rows = used.map((row) => ({ ...row, price: priceWith(row, table) }));
+  const extras = variantsOn(army.houseRules).flatMap((variant) => variant.extras?.(army, table) ?? []);
+  const defeatAt = (equivalents: Halves): Halves => defeatPoint(equivalents, scale);
+
+  const commands = Array.from({ length: MAX_COMMANDS }, (_, index): Command => {
+    const own = rows.filter((row) => countIn(row, index) > 0);
+    const over = (amount: (row: RosterRow) => number): number => sum(own, (row) => countIn(row, index) * amount(row));
+    const ap = over(({ price }) => price.ap) + sum(extras, (extra) => (extra.command === index ? extra.ap : 0));
+    return {
+      ...totalsOf(
+        ap,
+        over((row) => elementsIn(row, scale)),
+        over(({ price }) => price.equivalents),
+        breakPoint,
+      ),
+      index,
+      name: commandName(army, index),
+      rows: own,
+      generals: own.filter(({ role }) => role),
+    };
+  });
+  const overAll = (key: 'ap' | 'elements' | 'equivalents'): number => sum(commands, (command) => command[key]);
+  return {
+    army,
+    muster,
+    rows,
+    counts: new Map(rows.map(({ id, taken }) => [id, taken])),
+    extras,
+    commands: commands.filter((command) => command.rows.length > 0),
+    totals: totalsOf(overAll('ap'), overAll('elements'), overAll('equivalents'), defeatAt),
+    changedFigures: [...table.changedFigures],
+    priceOf: (kind) => priceWith(kind, new PriceTable(edition, prices)),
+  };
+}

@@ -1,0 +1,48 @@
+import type { Game } from '../lists/parse-list';
+import type { Year } from '../lists/year';
+import type { Scale } from '../troops/element';
+import type { Halves } from '../troops/halves';
+import type { Edition } from '../troops/published-prices';
+import { parseList } from '../lists/parse-list';
+import { fold } from '../words';
+import { armyName, type Army } from './army';
+import { reviewDbaArmy } from './dba-army';
+import type { Verdict } from './finding';
+import { reviewArmy } from './review';
+
+/** What the library shows and searches, so that it never has to load whole armies. */
+export interface ArmySummary {
+  id: string;
+  game: Game;
+  name: string;
+  player: string;
+  listName: string | null;
+  year: Year | null;
+  tags: string[];
+  elements: number;
+  verdict: Verdict;
+  points?: { ap: Halves; limit: number; scale: Scale; edition: Edition };
+}
+
+export function summariseArmy(army: Army): ArmySummary {
+  const { id, game, player, year, tags } = army;
+  const common = {
+    id,
+    game,
+    player,
+    year,
+    tags,
+    name: armyName(army),
+    listName: army.list && parseList(army.list.text).name,
+  };
+  if (army.game === 'DBA') {
+    const { slots, verdict } = reviewDbaArmy(army);
+    return { ...common, elements: slots.length, verdict };
+  }
+  const { totals, verdict } = reviewArmy(army);
+  const points = { ap: totals.ap, limit: army.apLimit, scale: army.scale, edition: army.edition };
+  return { ...common, elements: totals.elements, verdict, points };
+}
+
+export const searchText = ({ name, player, listName, tags, game, points, year }: ArmySummary): string =>
+  fold([name, player, listName, ...tags, game, points?.scale, points?.limit, year && Math.abs(year)].join(' '));

@@ -1,0 +1,33 @@
+export const sum = <T>(items: Iterable<T>, amount: (item: T) => number): number => {
+  let total = 0;
+  for (const item of items) total += amount(item);
+  return total;
+};
+
+export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
+
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The single item, or undefined where there are none or several. */
+export const only = <T>(items: readonly T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
+
+/** Remembers the values of the most recently used keys. */
+export function recentCache<T>(size: number): (key: string, make: () => T) => T {
+  const values = new Map<string, T>();
+  return (key, make) => {
+    const value = values.get(key) ?? make();
+    values.delete(key);
+    values.set(key, value);
+    if (values.size > size) values.delete(values.keys().next().value as string);
+    return value;
+  };
+}

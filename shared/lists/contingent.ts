@@ -1,0 +1,166 @@
+import type { Scale } from '../troops/element';
+import { countsAsElement } from '../troops/troop';
+import { holds, type Circumstances } from './condition';
+import type { Constraint } from './constraint';
+import { isCompulsory, type Range } from './limit';
+import { tallyOf, type Body, type OfferingLine } from './line-constraints';
+import type { AllyLine, DbmList, ListLine } from './list';
+import { musterLine, ruleConstraints, starredOptions } from './muster-body';
+import { exactly, isGeneralLine, recastGenerals, type MusterLine } from './muster-line';
+import { Options, type TroopOption } from './options';
+import { findReference, nameWords } from './reference';
+import { contingentRange } from './scale-limit';
+
+/** Allies from another list (B4, C6). */
+export interface Contingent {
+  /** Starts the ids of its lines and options. */
+  id: string;
+  name: string;
+  source: AllyLine;
+  /** Undefined where the army does not carry the allied list. */
+  list?: DbmList;
+  /** Elements besides baggage. */
+  cap: Range;
+  lines: MusterLine[];
+  options: TroopOption[];
+  constraints: Constraint[];
+  /** Troops that it is said to bring, but that the allied list does not have. */
+  unknown: string[];
+  find: Body['find'];
+  closed?: string;
+}
+
+/** An ally line names a list by its title, or by enough of it to leave no doubt. */
+export function findAlliedList<T extends { name: string }>(listName: string, lists: readonly T[]): T | undefined {
+  const words = nameWords(listName);
+  const partly = lists.filter(({ name }) => words.every((word) => nameWords(name).includes(word)));
+  return (
+    partly.find(({ name }) => nameWords(name).length === words.length) ?? (partly.length === 1 ? partly[0] : undefined)
+  );
+}
+
+export const comesAsAlly = (line: ListLine): boolean =>
+  line.kind === 'troops' ? !line.role && isCompulsory(line.limit) : line.kind !== 'ally';
+
+/** The player's choices for an allied list are kept with the army's own, behind the id of the ally line. */
+export const allyChoice = (line: AllyLine, choice: string): string => `${line.id}:${choice}`;
+
+export const allyCircumstances = (line: AllyLine, { year, choices }: Circumstances): Circumstances => ({
+  year,
+  choices: choices.flatMap((choice) => (choice.startsWith(`${line.id}:`) ? [choice.slice(line.id.length + 1)] : [])),
+});
+
+type Heading = Pick<Contingent, 'id' | 'name' | 'source' | 'cap'>;
+
+function generalLine({ id, source }: Heading, options: Options, scale: Scale): MusterLine {
+  const condensed = scale === 'condensed';
+  const name = condensed ? 'General’s troop type' : 'Ally general';
+  const generals = recastGenerals(options.all, condensed ? undefined : 'ally', name);
+  const counted = new Map(generals.map((general) => [general.id, 1]));
+  return { id: `${id}:general`, name, source, limit: exactly(condensed ? 0 : 1, 1), counted, options: generals };
+}
+
+function ownConstraints(
+  { id, name, source, cap }: Heading,
+  general: MusterLine,
+  options: TroopOption[],
+  scale: Scale,
+): Constraint[] {
+  const condensed = scale === 'condensed';
+  const all = tallyOf(options, scale);
+  const elements = tallyOf(
+    options.filter(({ troop }) => countsAsElement(troop.type)),
+    scale,
+  );
+  const size = condensed ? name : `${name}, besides their 2 baggage`;
+  // Only the first of several contingents can be compulsory.
+  const optional = !isCompulsory(source.limit) || id !== source.id;
+  const constraints: Constraint[] = [
+    {
+      kind: 'count',
+      label: `${name}, ${general.name}`,
+      line: general.id,
+      of: general.counted,
+      min: condensed ? 0 : 1,
+      max: 1,
+      minOnlyWith: all,
+      condensed,
+    },
+    { kind: 'count', label: size, line: id, of: elements, ...cap, condensed, ...(optional && { minOnlyWith: all }) },
+  ];
+  if (condensed) return constraints;
+  return [
+    ...constraints,
+    {
+      kind: 'command',
+      label: `The general of the ${name}`,
+      line: id,
+      general: general.counted,
+      troops: all,
+      all: true,
+      wording: name,
+    },
+  ];
+}
+
+/** `number` counts from 0 where the line allows several contingents. `brings` names the optional troops allowed. */
+export function musterContingent(
+  source: AllyLine,
+  number: number,
+  list: DbmList | undefined,
+  brings: readonly string[],
+  army: Circumstances & { scale: Scale },
+): Contingent {
+  const { scale } = army;
+  const id = number === 0 ? source.id : `${source.id}#${number + 1}`;
+  const name = number === 0 ? source.name : `${source.name} ${number + 1}`;
+  const heading = { id, name, source, cap: contingentRange(source.limit, scale) };
+  const empty = {
+    ...heading,
+    list,
+    lines: [],
+    options: [],
+    constraints: [],
+    unknown: [],
+    find: (): TroopOption[] => [],
+  };
+  if (!holds(source.condition, army)) return { ...empty, closed: `only ${source.condition?.text}` };
+  if (!list) return { ...empty, closed: `the list “${source.listName}” is not in the library` };
+
+  const circumstances = allyCircumstances(source, army);
+  const permitted = brings.map((text) => findReference(text, list.lines, false));
+  const isPermitted = (line: ListLine): boolean =>
+    permitted.some((reference) => reference?.picks.some((pick) => pick.line === line.id));
+  const open = list.lines.filter(
+    (line): line is OfferingLine =>
+      line.kind !== 'ally' &&
+      holds(line.condition, circumstances) &&
+      (comesAsAlly(line) || isPermitted(line) || isGeneralLine(line)),
+  );
+  const prefix = `${id}:`;
+  const options = new Options(open, prefix);
+  const body: Body = {
+    options,
+    scale,
+    contingent: { name, prefix },
+    find: (reference) => options.find(reference),
+    starred: (stars) => starredOptions(options, open, stars),
+  };
+  const general = generalLine(heading, options, scale);
+  const troops = open.map((line) => musterLine(line, body, circumstances, true)).filter(({ line }) => !line.closed);
+  const lines = [general, ...troops.map(({ line }) => line)];
+  const offered = lines.flatMap((line) => line.options);
+  return {
+    ...heading,
+    list,
+    lines,
+    options: offered,
+    constraints: [
+      ...ownConstraints(heading, general, offered, scale),
+      ...troops.flatMap(({ constraints }) => constraints),
+      ...ruleConstraints(list, body, circumstances),
+    ],
+    find: body.find,
+    unknown: brings.filter((_, index) => !permitted[index]),
+  };
+}

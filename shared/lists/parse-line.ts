@@ -1,0 +1,211 @@
+import { fail, ok, type Result } from '../result';
+import { explainBadClass, findClasses } from '../troops/parse-class';
+import { CLASSIC, surcharge, tablePrice } from '../troops/price';
+import { countsAsElement, isNaval, makeClass, makeTroop, type Role } from '../troops/troop';
+import { isAll, type Limit } from './limit';
+import type { ChangeLine, Choice, ListLine, Mark, TroopLine } from './list';
+import { isAllyLine, parseAlly } from './parse-ally';
+import { parseBrackets, type Brackets } from './parse-brackets';
+import { parseChoices, TRAILING_PART, type ReadChoices } from './parse-choices';
+import { findLimit } from './parse-limit';
+import { findPrices, type WrittenPrice } from './parse-price';
+import { unresolved } from './reference';
+import { blank, tidy } from './text';
+
+type Unplaced<T> = T extends unknown ? Omit<T, 'id' | 'line' | 'text' | 'condition'> : never;
+
+export interface ReadLine {
+  line: Unplaced<ListLine>;
+  /** Offsets within the line. */
+  marks: Mark[];
+  remarks: string[];
+}
+
+/** A line with its brackets, prices and limit read and blanked out of `text`. */
+interface Scanned extends Brackets {
+  prices: WrittenPrice[];
+  limit: Limit;
+}
+
+const CHANGE = /^(?:extra\s+to\s+)?(upgrade|downgrade|regrade|re-?arm|re-?equip|convert|replace)\b/i;
+const MOUNT = /^(?:extra\s+to\s+)?mount\s+(.+?)(?:\s+(?:on|as)\s+.*)?$/i;
+const AS_ABOVE = /\b(?:as\s+above|ditto)\b/i;
+export const startsChange = (plain: string): boolean => CHANGE.test(plain) || MOUNT.test(plain);
+
+const ROLE_PATTERNS: [Role, string][] = [
+  ['cinc', String.raw`c[ -]?in[ -]?c|cic|cnc|commander[ -]in[ -]chief`],
+  ['ally', String.raw`all(?:y|ied)[ -]?generals?`],
+  ['sub', String.raw`sub[ -]?generals?|^generals?`],
+];
+
+/** "Hill ally-general" and "C-in-C in a chariot" are generals; "C-in-C's guard" and "Guard of the C-in-C" are not. */
+const roleOf = (name: string): Role | undefined =>
+  ROLE_PATTERNS.find(([, pattern]) =>
+    new RegExp(
+      String.raw`(?<!\b(?:of|for|with|to)\s+(?:the\s+|an?\s+)?)\b(?:${pattern})(?:$|,|\s+(?:\(|(?:in|on|of|with|and|as)\b))`,
+      'i',
+    ).test(name),
+  )?.[0];
+
+const blankOut = (text: string, { from, to }: { from: number; to: number }): string =>
+  text.slice(0, from) + blank(text.slice(from, to)) + text.slice(to);
+
+function scan(plain: string): Result<Scanned> {
+  const brackets = parseBrackets(plain);
+  if (!brackets.ok) return brackets;
+  const prices = findPrices(brackets.value.text);
+  if (!prices.ok) return prices;
+  const text = prices.value.reduce(blankOut, brackets.value.text);
+  const written = findLimit(text);
+  if (!written) return fail(explainBadClass(text) ?? 'it does not end with a limit, such as 4-12');
+  if (!written.limit.ok) return written.limit;
+  const marks: Mark[] = [
+    ...brackets.value.marks,
+    ...prices.value.map(({ from, to }): Mark => ({ from, to, kind: 'price' })),
+    { from: written.from, to: written.to, kind: 'limit' },
+  ];
+  return ok({
+    ...brackets.value,
+    text: text.slice(0, written.from),
+    prices: prices.value,
+    limit: written.limit.value,
+    marks,
+  });
+}
+
+/** Parts "Bowmen - up to 1/3" into the name and the words that lead the first class. */
+function splitName(words: string): { name: string; lead: string } {
+  const separator = /\s-|-\s|:\s|\s{2,}(?=\S)/.exec(words.trimStart());
+  const at = separator?.index ?? TRAILING_PART.exec(words.trim())?.index ?? Infinity;
+  return { name: tidy(words.trimStart().slice(0, at)), lead: tidy(words.trimStart().slice(at)) };
+}
+
+/** Reads the name and classes from an offset on, marking the classes. */
+function readChoices(scanned: Scanned, start: number): Result<ReadChoices & { name: string }> {
+  const text = blankOut(scanned.text, { from: 0, to: start });
+  const classes = findClasses(text);
+  const bad = explainBadClass(classes.reduce(blankOut, text));
+  if (bad || !classes[0]) return fail(bad ?? 'it has no troop class, such as Irr Kn (O)');
+  scanned.marks.push(...classes.map(({ from, to }): Mark => ({ from, to, kind: 'class' })));
+  const { name, lead } = splitName(text.slice(0, classes[0].from));
+  const read = parseChoices({ text, classes, prices: scanned.prices, lead, name, doubleBased: scanned.doubleBased });
+  return read.ok ? ok({ ...read.value, name }) : read;
+}
+
+function finish(scanned: Scanned, line: Unplaced<TroopLine | ChangeLine>, remarks: string[]): Result<ReadLine> {
+  const naval = line.choices.some(({ troop }) => isNaval(troop.type));
+  const carries = naval && scanned.others.length > 0 ? scanned.others.join('; ') : undefined;
+  return ok({
+    line: { ...line, ...scanned.permissions, ...(carries && { carries }) },
+    marks: scanned.marks,
+    remarks: naval ? remarks : [...remarks, ...scanned.others],
+  });
+}
+
+/** A general's printed price holds his surcharge; `@ +20` is that surcharge alone. */
+function inRole({ extra, printedIfGeneral, ...choice }: Choice, role: Role | undefined): Choice {
+  const table = tablePrice(choice.troop, CLASSIC);
+  const usual = extra === surcharge(choice.troop, role, CLASSIC);
+  const added = extra === undefined || table === undefined || usual ? undefined : table + extra;
+  const ap = (role && printedIfGeneral) ?? choice.printed?.ap ?? added;
+  return { ...choice, role, printed: ap === undefined ? undefined : { ap, role } };
+}
+
+function readAsAbove(
+  scanned: Scanned,
+  above: TroopLine | undefined,
+  at: RegExpExecArray,
+): Result<ReadChoices & { name: string }> {
+  if (!above) return fail('there is no troop line above for “as above” to repeat');
+  const name = tidy(scanned.text.slice(0, at.index));
+  const end = at.index + at[0].length;
+  scanned.marks.push({ from: at.index, to: end, kind: 'class' });
+  const firstClass = findClasses(scanned.text).find(({ from }) => from >= end);
+  const price = scanned.prices.find(({ from }) => from < (firstClass?.from ?? Infinity));
+  const role = roleOf(name);
+  const repeated = above.choices.map((choice) =>
+    price && above.choices.length === 1
+      ? inRole(
+          { ...choice, printed: price.extra ? undefined : { ap: price.ap }, extra: price.extra ? price.ap : undefined },
+          role,
+        )
+      : { ...choice, role },
+  );
+  if (!firstClass)
+    return ok({ ...above, name, choices: repeated, remarks: [tidy(scanned.text.slice(end))].filter(Boolean) });
+  const or = /\bor\b/i.exec(scanned.text.slice(end, firstClass.from));
+  if (!or) return fail(`${makeClass(firstClass.troop)} needs “or” in front of it`);
+  const more = readChoices(
+    { ...scanned, prices: scanned.prices.filter((other) => other !== price) },
+    end + or.index + 2,
+  );
+  if (!more.ok) return more;
+  const choices = [...repeated, ...more.value.choices.map((choice) => inRole(choice, role))];
+  return ok({ name, choices, uniform: false, parts: [], remarks: more.value.remarks });
+}
+
+function parseTroops(scanned: Scanned, above: TroopLine | undefined): Result<ReadLine> {
+  const asAbove = AS_ABOVE.exec(scanned.text);
+  const read = asAbove ? readAsAbove(scanned, above, asAbove) : readChoices(scanned, 0);
+  if (!read.ok) return read;
+  const { uniform, parts, remarks } = read.value;
+  const role = roleOf(read.value.name);
+  const choices = asAbove ? read.value.choices : read.value.choices.map((choice) => inRole(choice, role));
+  if (role && choices.some(({ troop }) => !countsAsElement(troop.type)))
+    return fail('a general cannot be baggage or a fortification');
+
+  let { limit } = scanned;
+  if (limit.kind === 'share') {
+    if (limit.min[0] > 0 || !isAll(limit.max))
+      return fail('only a line that upgrades, replaces or mounts others can have a fraction or “All” as its limit');
+    limit = { kind: 'count', min: 0, max: null };
+  }
+  if (limit.kind === 'ratio' && !limit.of) return fail('the ratio does not say per what, as in “1 per 3 spearmen”');
+  const name = read.value.name || choices.map(({ troop }) => makeTroop(troop)).join(' or ');
+  return finish(scanned, { kind: 'troops', name, role, choices, uniform, parts, limit }, remarks);
+}
+
+function mountLine(scanned: Scanned, target: string): Result<ReadLine> {
+  const [price] = scanned.prices;
+  const line = { name: tidy(scanned.text), target: unresolved(tidy(target)), extra: price?.ap, limit: scanned.limit };
+  if (price && !price.extra && price.ap > 4) return fail('a mounting line gives the extra cost, as in “@ +1AP”');
+  return ok({ line: { kind: 'mount', ...line }, marks: scanned.marks, remarks: scanned.others });
+}
+
+function parseChange(scanned: Scanned, [opening, verb = '']: RegExpExecArray): Result<ReadLine> {
+  const replaces = verb.toLowerCase() === 'replace';
+  const [preferred, other] = replaces ? [/\s(?:with|by)\s/i, /\s(?:to|as)\s/i] : [/\s(?:to|as)\s/i, /\swith\s/i];
+  const joint = preferred.exec(scanned.text) ?? other.exec(scanned.text);
+  const target = tidy(scanned.text.slice(opening.length, joint?.index));
+  if (!joint || !target) return fail(`it does not say what changes into what, as in “${verb} knights to Reg Kn (S)”`);
+  const start = joint.index + joint[0].length;
+  if (/^\s*mounted(?:\s+infantry)?[\s,.-]*$/i.test(scanned.text.slice(start))) return mountLine(scanned, target);
+
+  const read = readChoices(scanned, start);
+  if (!read.ok) return read;
+  const { choices, uniform, parts, remarks, name: becomes } = read.value;
+  const result = becomes || choices.map(({ troop }) => makeClass(troop)).join(' or ');
+  const name = `${tidy(scanned.text.slice(0, start))} ${result}`;
+  const change = { name, replaces, target: unresolved(target), ...(becomes && { becomes }), limit: scanned.limit };
+  return finish(scanned, { kind: 'change', ...change, choices, uniform, parts }, remarks);
+}
+
+/** Reads a line of troops, generals, changes, mounts or allies. `above` is what "as above" would repeat. */
+export function parseLine(plain: string, above: TroopLine | undefined): Result<ReadLine> {
+  if (isAllyLine(plain)) {
+    const ally = parseAlly(plain);
+    if (!ally.ok) return ally;
+    const from = plain.lastIndexOf(ally.value.listName);
+    const marks: Mark[] = from < 0 ? [] : [{ from, to: from + ally.value.listName.length, kind: 'class' }];
+    return ok({ line: { kind: 'ally', ...ally.value }, marks, remarks: [] });
+  }
+  const scanned = scan(plain);
+  if (!scanned.ok) return scanned;
+  const { text } = scanned.value;
+  const change = CHANGE.exec(text);
+  if (change) return parseChange(scanned.value, change);
+  const mount = MOUNT.exec(tidy(text));
+  // "Mount Carmel archers - Irr Ps (O)" are troops.
+  const named = findClasses(text).some(({ from }) => /[:-]\s*$/.test(text.slice(0, from)));
+  return mount && !named ? mountLine(scanned.value, mount[1] ?? '') : parseTroops(scanned.value, above);
+}

@@ -1,0 +1,34 @@
+import type { NoteRule } from './list';
+import { unresolved } from './reference';
+import { tidy } from './text';
+
+const NOT = String.raw`(?:can ?not|can't|can’t|may not|must not)`;
+const EXCLUDES = new RegExp(String.raw`^(.+?) ${NOT} be (?:used|taken|fielded) (?:together )?with (.+)$`, 'i');
+const NOT_TOGETHER = new RegExp(
+  String.raw`^(.+?) and (.+?) ${NOT} (?:be (?:used|taken|fielded) together|both be used)$`,
+  'i',
+);
+const COMMANDS = /^(.+?) (?:(?:can|may|must) )?(?:commands? (all and )?only|only commands?) (.+)$/i;
+const BRINGS = /^(.+? (?:allies|contingents?)) (?:may|can) (?:also )?(?:include|bring) (.+)$/i;
+
+export const splitSentences = (prose: string): string[] =>
+  prose.split(/(?<=[.!?])(?<!\b(?:Reg|Irr|Bk|St|c|e\.g|i\.e|[A-Z])\.)\s+(?=[\p{Lu}*])/u).filter(Boolean);
+
+/** The rule that a sentence states, if it has one of the few shapes that can be checked. */
+export function parseNoteRule(sentence: string): NoteRule | undefined {
+  const text = tidy(sentence);
+  const [, troops, others] = EXCLUDES.exec(text) ?? NOT_TOGETHER.exec(text) ?? [];
+  if (troops && others) return { kind: 'excludes', troops: unresolved(troops), others: unresolved(others) };
+  const [, general, all, commanded] = COMMANDS.exec(text) ?? [];
+  if (general && commanded) {
+    return { kind: 'commands', general: unresolved(general), troops: unresolved(commanded), all: all !== undefined };
+  }
+  const [, allies, brought] = BRINGS.exec(text) ?? [];
+  return allies && brought ? { kind: 'brings', allies: unresolved(allies), troops: brought } : undefined;
+}
+
+/** Books explain their stars in a note. The app checks starred minima itself, so this one needs no reader. */
+export const explainsStars = (sentence: string): boolean =>
+  /^minim(?:a|um|ums) marked \*+ appl(?:y|ies) only if (?:any )?(?:troops so marked|such troops) are used\.?$/i.test(
+    sentence,
+  );

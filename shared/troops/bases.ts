@@ -1,0 +1,29 @@
+import type { Troop, TroopType } from './troop';
+
+/** Millimetres, for 15 mm figures (B1). */
+export const BASE_WIDTH = 40;
+
+const DEPTHS: Partial<Record<TroopType, number>> = {
+  Sp: 15,
+  Pk: 15,
+  Bd: 15,
+  Wb: 15,
+  Ax: 20,
+  Bw: 20,
+  Ps: 20,
+  Kn: 30,
+  Cv: 30,
+  LH: 30,
+  Cm: 30,
+  Hd: 30,
+  El: 40,
+  Exp: 40,
+  Art: 40,
+  WWg: 80,
+};
+
+/** Undefined for naval elements, baggage and fortifications, whose depths the rules here do not give. */
+export function baseDepth({ type, grade, chariots }: Troop): number | undefined {
+  if (chariots) return 40;
+  return (type === 'Bd' || type === 'Wb') && grade === 'F' ? 20 : DEPTHS[type];
+}

@@ -1,0 +1,30 @@
+import type { Halves } from './halves';
+import { countsAsElement, makeTroop, type Role, type Troop } from './troop';
+
+export const SCALES = ['normal', 'condensed'] as const;
+export type Scale = (typeof SCALES)[number];
+
+/** A price as a list prints it. A general's includes the surcharge of the role that it was printed for. */
+export interface PrintedPrice {
+  ap: Halves;
+  role?: Role;
+}
+
+/** What one count in an army's row buys: an element, or the two of a double base (DBE). */
+export interface ElementKind {
+  troop: Troop;
+  role?: Role;
+  printed?: PrintedPrice;
+  rear?: { troop: Troop; printed?: Halves; optional?: boolean };
+}
+
+/** At condensed scale a compulsory double base is just its front element (C5). */
+export const rearAt = ({ rear }: ElementKind, scale: Scale): ElementKind['rear'] =>
+  scale === 'condensed' && !rear?.optional ? undefined : rear;
+
+export const elementsIn = (kind: ElementKind, scale: Scale): number =>
+  countsAsElement(kind.troop.type) ? (rearAt(kind, scale) ? 2 : 1) : 0;
+
+/** "Irr Cv(S) + Irr Cv(O)" for a double base. */
+export const makeKind = ({ troop, rear }: ElementKind): string =>
+  rear ? `${makeTroop(troop)} + ${makeTroop(rear.troop)}` : makeTroop(troop);

@@ -1,0 +1,96 @@
+export const DRILLS = ['Reg', 'Irr'] as const;
+export const GRADES = ['S', 'O', 'I', 'F', 'X'] as const;
+export const MOUNTED_TYPES = ['El', 'Kn', 'Cv', 'LH', 'Cm', 'Exp'] as const;
+export const FOOT_TYPES = ['Sp', 'Pk', 'Bd', 'Wb', 'Ax', 'Bw', 'Ps', 'Art', 'WWg', 'Hd'] as const;
+export const NAVAL_TYPES = ['Gal', 'Shp', 'Bts'] as const;
+export const WORKS_TYPES = ['TF', 'PF'] as const;
+export const TROOP_TYPES = [...MOUNTED_TYPES, ...FOOT_TYPES, ...NAVAL_TYPES, 'Bge', ...WORKS_TYPES] as const;
+/** `camp` (a camp or built-up area) is for TF; the others are for PF. */
+export const WORKS_FEATURES = ['camp', 'tower', 'gateway', 'gateTower'] as const;
+export const ROLES = ['cinc', 'sub', 'ally'] as const;
+
+export type Drill = (typeof DRILLS)[number];
+export type Grade = (typeof GRADES)[number];
+export type TroopType = (typeof TROOP_TYPES)[number];
+export type WorksFeature = (typeof WORKS_FEATURES)[number];
+export type Role = (typeof ROLES)[number];
+
+/** A class (B1) and what else changes its price. Baggage and fortifications need no drill or grade. */
+export interface Troop {
+  type: TroopType;
+  drill?: Drill;
+  grade?: Grade;
+  chariots?: boolean;
+  /** Mounted infantry. */
+  mounted?: boolean;
+  works?: WorksFeature;
+}
+
+export const TYPE_NAMES: Record<TroopType, string> = {
+  El: 'elephants',
+  Kn: 'knights',
+  Cv: 'cavalry',
+  LH: 'light horse',
+  Cm: 'camelry',
+  Exp: 'expendables',
+  Sp: 'spears',
+  Pk: 'pikes',
+  Bd: 'blades',
+  Wb: 'warband',
+  Ax: 'auxilia',
+  Bw: 'bows',
+  Ps: 'psiloi',
+  Art: 'artillery',
+  WWg: 'war wagons',
+  Hd: 'hordes',
+  Gal: 'galleys',
+  Shp: 'ships',
+  Bts: 'boats',
+  Bge: 'baggage',
+  TF: 'temporary fortifications',
+  PF: 'permanent fortifications',
+};
+export const DRILL_NAMES: Record<Drill, string> = { Reg: 'regular', Irr: 'irregular' };
+export const GRADE_NAMES: Record<Grade, string> = {
+  S: 'superior',
+  O: 'ordinary',
+  I: 'inferior',
+  F: 'fast',
+  X: 'exception',
+};
+export const WORKS_NAMES: Record<WorksFeature, string> = {
+  camp: 'camp or BUA',
+  tower: 'tower',
+  gateway: 'gateway',
+  gateTower: 'gate tower',
+};
+export const ROLE_NAMES: Record<Role, string> = { cinc: 'C-in-C', sub: 'Sub-general', ally: 'Ally general' };
+
+const among =
+  (types: readonly TroopType[]) =>
+  (type: TroopType): boolean =>
+    types.includes(type);
+
+export const isMounted = among(MOUNTED_TYPES);
+export const isFoot = among(FOOT_TYPES);
+export const isNaval = among(NAVAL_TYPES);
+export const isWorks = among(WORKS_TYPES);
+export const isSkirmisher = among(['LH', 'Ps']);
+export const isLight = among(['LH', 'Ps', 'Ax']);
+export const canBeChariots = among(['Kn', 'Cv']);
+/** Baggage and fortifications count toward neither elements nor EE (B3). */
+export const countsAsElement = (type: TroopType): boolean => type !== 'Bge' && !isWorks(type);
+
+/** "Reg Kn(S)": also the key of the price table. */
+export const makeClass = ({ drill, type, grade }: Troop): string =>
+  `${drill ? `${drill} ` : ''}${type}${grade ? `(${grade})` : ''}`;
+
+/** The class with its extras: "Irr Bw(O) mounted". */
+export const makeTroop = (troop: Troop): string =>
+  [makeClass(troop), troop.chariots && 'chariots', troop.mounted && 'mounted', troop.works && WORKS_NAMES[troop.works]]
+    .filter(Boolean)
+    .join(' ');
+
+/** "regular knights, superior". */
+export const explainTroop = ({ drill, type, grade }: Troop): string =>
+  `${drill ? `${DRILL_NAMES[drill]} ` : ''}${TYPE_NAMES[type]}${grade ? `, ${GRADE_NAMES[grade]}` : ''}`;
