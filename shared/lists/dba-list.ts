@@ -52,6 +52,8 @@ export interface DbaGroup extends Placed {
 
 export interface DbaList extends ListTitle {
   game: 'DBA';
+  /** Its `About:` lines: for the reader, and never something to check. */
+  about: string[];
   groups: DbaGroup[];
   notes: Placed[];
   unread: UnreadLine[];

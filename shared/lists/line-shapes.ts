@@ -3,9 +3,9 @@ import { isHeader } from './header';
 import { isAllyLine } from './parse-ally';
 import { findLimit } from './parse-limit';
 import { startsChange } from './parse-line';
-import { blank, joinLines, MAX_LINE_CHARACTERS, type TextLine } from './text';
+import { ABOUT, blank, joinLines, MAX_LINE_CHARACTERS, type TextLine } from './text';
 
-export type Shape = 'blank' | 'header' | 'condition' | 'entry' | 'prose';
+export type Shape = 'blank' | 'about' | 'header' | 'condition' | 'entry' | 'prose';
 
 const hasPrice = (plain: string): boolean => /@|\d\s*AP\b/i.test(plain);
 const endsSentence = (plain: string): boolean => /[.!?]["”')]?$/.test(plain.trimEnd());
@@ -18,6 +18,7 @@ export const CONDITION = /^only\b([^:]*)(?::|$)/i;
 /** What a line is meant to be, which decides who reads it and what a failure to read it is called. */
 export function shapeOf(plain: string): Shape {
   if (!plain.trim()) return 'blank';
+  if (ABOUT.test(plain)) return 'about';
   const words = plain.trim().split(/\s+/).length;
   const condition = CONDITION.exec(plain)?.[0];
   if (condition && (condition.endsWith(':') || (!endsSentence(plain) && !hasPrice(plain) && words <= 12)))

@@ -133,6 +133,8 @@ export interface ListTitle {
 
 export interface DbmList extends ListTitle {
   game: 'DBM';
+  /** Its `About:` lines: for the reader, and never something to check. */
+  about: string[];
   header: HeaderFact[];
   lines: ListLine[];
   notes: Note[];

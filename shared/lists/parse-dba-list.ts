@@ -5,7 +5,7 @@ import type { Mark } from './list';
 import { parseDbaGroup, splitOutsideBrackets, startsGroup } from './parse-dba-group';
 import { UNTITLED } from './parse-dbm-list';
 import { parseTitle, unshout } from './parse-title';
-import { MAX_LINE_CHARACTERS, restOfLine, splitLines, type TextLine } from './text';
+import { ABOUT, MAX_LINE_CHARACTERS, restOfLine, splitLines, type TextLine } from './text';
 
 const BULLET = /^(?:[-*•·]\s+|•)/;
 const SEPARATORS = /[,;&•]|\s(?:and|\+)\s/gi;
@@ -25,7 +25,7 @@ export const holdsDbaGroups = ({ plain }: Pick<TextLine, 'plain'>): boolean =>
 
 /** Never fails: what it cannot read is returned in `unread`, with the reason. */
 export function parseDbaList(text: string): DbaList {
-  const list: DbaList = { game: 'DBA', name: '', groups: [], notes: [], unread: [], marks: [] };
+  const list: DbaList = { game: 'DBA', name: '', about: [], groups: [], notes: [], unread: [], marks: [] };
   const mark = ({ from, plain }: TextLine, kind: Mark['kind']): void => {
     list.marks.push({ from, to: from + plain.length, kind });
   };
@@ -46,6 +46,11 @@ export function parseDbaList(text: string): DbaList {
   for (const whole of splitLines(text).filter(({ plain }) => plain.trim())) {
     if (whole.plain.length > MAX_LINE_CHARACTERS) {
       reject(whole, 'a line may have 2,000 characters at most');
+      continue;
+    }
+    if (ABOUT.test(whole.plain)) {
+      list.about.push(whole.text.replace(ABOUT, ''));
+      mark(whole, 'note');
       continue;
     }
     let line = restOfLine(whole, BULLET.exec(whole.plain)?.[0].length ?? 0);

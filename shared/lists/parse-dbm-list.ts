@@ -8,7 +8,7 @@ import { parseLine } from './parse-line';
 import { explainsStars, parseNoteRule, splitSentences } from './parse-note';
 import { parseTitle, unshout } from './parse-title';
 import { nameWords } from './reference';
-import { MAX_LINE_CHARACTERS, restOfLine, splitLines, tidy, type TextLine } from './text';
+import { ABOUT, MAX_LINE_CHARACTERS, restOfLine, splitLines, tidy, type TextLine } from './text';
 
 export const UNTITLED = 'Untitled list';
 
@@ -16,7 +16,16 @@ const markOf = ({ from, plain }: TextLine, kind: Mark['kind']): Mark => ({ from,
 
 /** Walks the text once, keeping the condition that governs each line. */
 class ListReader {
-  private readonly list: DbmList = { game: 'DBM', name: '', header: [], lines: [], notes: [], unread: [], marks: [] };
+  private readonly list: DbmList = {
+    game: 'DBM',
+    name: '',
+    about: [],
+    header: [],
+    lines: [],
+    notes: [],
+    unread: [],
+    marks: [],
+  };
   private readonly sources = new Map<ListLine, TextLine>();
   private readonly namesUsed = new Map<string, number>();
   private condition: Condition | undefined;
@@ -27,7 +36,8 @@ class ListReader {
     if (source.plain.length > MAX_LINE_CHARACTERS)
       return this.reject(source, 'a line may have 2,000 characters at most');
     const shape = shapeOf(source.plain);
-    if (this.isTitle(source, shape)) this.readTitle(source);
+    if (shape === 'about') this.readAbout(source);
+    else if (this.isTitle(source, shape)) this.readTitle(source);
     else if (shape === 'blank') this.condition = undefined;
     else if (shape === 'condition') this.readCondition(source);
     else if (shape === 'header') this.readHeader(source);
@@ -79,6 +89,11 @@ class ListReader {
     });
     if (fault) this.reject(source, fault);
     else list.marks.push(markOf(source, 'title'));
+  }
+
+  private readAbout(source: TextLine): void {
+    this.list.about.push(source.text.replace(ABOUT, ''));
+    this.list.marks.push(markOf(source, 'note'));
   }
 
   private readCondition(source: TextLine): void {

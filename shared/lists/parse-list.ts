@@ -4,14 +4,14 @@ import type { DbaList } from './dba-list';
 import type { DbmList } from './list';
 import { holdsDbaGroups, parseDbaList } from './parse-dba-list';
 import { parseDbmList, UNTITLED } from './parse-dbm-list';
-import { listSizeFault, MAX_LINE_CHARACTERS, splitLines } from './text';
+import { ABOUT, listSizeFault, MAX_LINE_CHARACTERS, splitLines } from './text';
 
 export type List = DbmList | DbaList;
 export type Game = List['game'];
 
 /** DBA has no drills or grades, so one graded class makes a list DBM's. */
 function gameOf(text: string): Game {
-  const lines = splitLines(text).filter(({ plain }) => plain.length <= MAX_LINE_CHARACTERS);
+  const lines = splitLines(text).filter(({ plain }) => plain.length <= MAX_LINE_CHARACTERS && !ABOUT.test(plain));
   const graded = lines.some(({ plain }) => findClasses(plain).some(({ troop }) => troop.grade));
   return !graded && lines.some(holdsDbaGroups) ? 'DBA' : 'DBM';
 }
@@ -20,7 +20,7 @@ function parse(text: string): List {
   const reason = listSizeFault(text);
   if (!reason) return gameOf(text) === 'DBA' ? parseDbaList(text) : parseDbmList(text);
   const unread = [{ line: 1, text: text.slice(0, 60), reason }];
-  return { game: 'DBM', name: UNTITLED, header: [], lines: [], notes: [], unread, marks: [] };
+  return { game: 'DBM', name: UNTITLED, about: [], header: [], lines: [], notes: [], unread, marks: [] };
 }
 
 const cached = recentCache<List>(64);

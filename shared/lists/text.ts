@@ -13,6 +13,9 @@ export interface TextLine {
   plain: string;
 }
 
+/** Starts a line that describes the list, in either game. */
+export const ABOUT = /^about\s*:\s*/i;
+
 export const blank = (text: string): string => ' '.repeat(text.length);
 
 const plainOf = (text: string): string =>
