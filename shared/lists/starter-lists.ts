@@ -1,4 +1,3 @@
-/// <reference types="vite/types/importMeta.d.ts" />
 import { parseList } from './parse-list';
 import { shelve, starterId, type ShelvedList } from './shelf';
 

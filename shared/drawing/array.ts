@@ -1,0 +1,86 @@
+import type { DbaReview } from '../army/dba-army';
+import { countIn, type Command, type Roster, type RosterRow } from '../army/roster';
+import { groupBy } from '../collections';
+import { dbaType, makeDbaElement, type DbaElement } from '../lists/dba-list';
+import { BAGGAGE_PER_COMMAND } from '../lists/scale-limit';
+import { makeKind, rearAt } from '../troops/element';
+import type { Troop } from '../troops/troop';
+import { isOn } from '../variants/house-rules';
+import { commandOf, standards } from '../variants/standards';
+import { baseCode, type Base } from './base';
+
+/** Like bases that stand together. Each is one element, or a double base's front and rear. */
+export interface Stand {
+  /** The row's id. */
+  id: string;
+  title: string;
+  ranks: Base[];
+  count: number;
+}
+
+/** A command, or at condensed scale a contingent, which deploys as a group of its own (C7). */
+export interface BattleLine {
+  name: string;
+  stands: Stand[];
+}
+
+const baseOf = (troop: Troop): Base => ({ troop, code: baseCode(troop) });
+
+function standsOf({ army }: Roster, row: RosterRow, command: number): Stand[] {
+  const rear = rearAt(row, army.scale);
+  const count = countIn(row, command);
+  const borne = isOn(army.houseRules, standards.id)
+    ? army.standards.filter((standard) => standard.row === row.id && commandOf(army, standard) === command)
+    : [];
+  const bearers = Math.min(count, borne.length);
+  const stand = (standard: boolean, many: number): Stand => ({
+    id: row.id,
+    title: `${row.name}, ${makeKind(row)}`,
+    ranks: [{ ...baseOf(row.troop), general: row.role !== undefined, standard }, ...(rear ? [baseOf(rear.troop)] : [])],
+    count: many,
+  });
+  return [stand(true, bearers), stand(false, count - bearers)].filter((made) => made.count > 0);
+}
+
+function linesOf(roster: Roster, { index, name, rows }: Command): BattleLine[] {
+  const listed = rows.reduce((total, row) => total + (row.troop.type === 'Bge' ? countIn(row, index) : 0), 0);
+  const baggage: Stand = {
+    id: 'baggage',
+    title: 'Baggage',
+    ranks: [baseOf({ type: 'Bge' })],
+    count: Math.max(0, BAGGAGE_PER_COMMAND - listed),
+  };
+  const ordered = rows.toSorted((a, b) => Number(b.role !== undefined) - Number(a.role !== undefined));
+  const groups = groupBy(
+    ordered,
+    ({ offer }) => (roster.army.scale === 'condensed' && offer?.contingent?.name) || name,
+  );
+  return [...groups].map(([group, own]) => ({
+    name: group,
+    stands: [...own.flatMap((row) => standsOf(roster, row, index)), ...(group === name ? [baggage] : [])],
+  }));
+}
+
+export const armyArray = (roster: Roster): BattleLine[] =>
+  roster.commands.flatMap((command) => linesOf(roster, command));
+
+export const dbaBase = (element: DbaElement, general: boolean): Base => ({
+  troop: { type: dbaType(element), chariots: element.code === 'HCh' || element.code === 'LCh' },
+  code: makeDbaElement({ ...element, dismountsAs: undefined }),
+  general,
+});
+
+export function dbaArray({ slots }: DbaReview): BattleLine[] {
+  const stands = slots.map(({ element, general }, slot): Stand => ({
+    id: `slot-${slot}`,
+    title: element.name ?? makeDbaElement(element),
+    ranks: [dbaBase(element, general)],
+    count: 1,
+  }));
+  return [
+    {
+      name: 'Army',
+      stands: [...stands, { id: 'camp', title: 'Camp', ranks: [{ troop: { type: 'Bge' }, code: 'Camp' }], count: 1 }],
+    },
+  ];
+}
