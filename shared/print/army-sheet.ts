@@ -40,7 +40,7 @@ function dbmSheet(army: DbmArmy, paper: Paper): TDocumentDefinitions {
   const verdict = verdictBlock(review.verdict, review.findings, [army.notes], width);
   const tables = FONT_SIZES.map((size) => troopsTable(review, width, size));
   const table =
-    tables.find((trial) => entry.height + trial.height + verdict.height <= height) ?? (tables.at(-1) as Block);
+    tables.find((trial) => entry.height + trial.height + verdict.height <= height) ?? (tables.at(-1));
   return assemble(army, paper, [entry, table, verdict], armyArray(review));
 }
 

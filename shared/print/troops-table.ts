@@ -76,12 +76,12 @@ export function troopsTable(roster: Roster, width: number, fontSize: number): Bl
   const total = (label: string, amount: (of: Totals) => string, armyLabel = ''): TableCell[] =>
     [
       { text: label, colSpan: 3 },
-      {},
-      {},
+      { text: '' },
+      { text: '' },
       ...commands.map((command) => ({ text: amount(command), alignment: 'right' as const })),
       { text: [{ text: armyLabel, bold: false }, amount(totals)], colSpan: 3, alignment: 'right' as const },
-      {},
-      {},
+      { text: '' },
+      { text: '' },
     ].map((cell) => ({ ...cell, bold: true, fillColor: SHADE }));
   const body: TableCell[][] = [
     [

@@ -1,0 +1,45 @@
+import { useEffect, useRef } from 'react';
+import type { MenuCommand } from '@shared/bridge';
+
+export type Commands = Partial<Record<MenuCommand, () => void>>;
+
+interface Scope {
+  commands: { current: Commands };
+  /** A dialog: commands that it does not take are ignored, rather than act on what is behind it. */
+  modal: boolean;
+}
+const scopes: Scope[] = [];
+
+/** Offers menu commands and their shortcuts while the component is shown. */
+export function useCommands(commands: Commands, modal = false): void {
+  const latest = useRef(commands);
+  useEffect(() => {
+    latest.current = commands;
+  });
+  useEffect(() => {
+    const scope = { commands: latest, modal };
+    scopes.push(scope);
+    return () => void scopes.splice(scopes.indexOf(scope), 1);
+  }, [modal]);
+}
+
+/** Text that is not yet part of a document, in a search box or a dialog, has only the browser's own undo. */
+const inLooseText = (): boolean =>
+  document.activeElement?.matches('input[type=search], dialog input, dialog textarea') ?? false;
+
+export function runCommand(command: MenuCommand): void {
+  if ((command === 'undo' || command === 'redo') && inLooseText()) return void document.execCommand(command);
+  const dialog = scopes.findLast(({ modal }) => modal);
+  const scope = dialog ?? scopes.findLast(({ commands }) => commands.current[command]);
+  scope?.commands.current[command]?.();
+}
+
+const SHORTCUTS: Record<string, MenuCommand> = { z: 'undo', y: 'redo', p: 'print', s: 'save-file', o: 'open-file' };
+
+/** The browser edition's stand-in for the desktop menu's shortcuts. */
+export function onShortcut(event: KeyboardEvent): void {
+  const command = SHORTCUTS[event.key.toLowerCase()];
+  if (!command || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+  event.preventDefault();
+  runCommand(command === 'undo' && event.shiftKey ? 'redo' : command);
+}

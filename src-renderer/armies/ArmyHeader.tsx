@@ -1,0 +1,65 @@
+import { ArrowLeft, Copy, Printer, Save, ScrollText, Trash2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { armyName, type Army } from '@shared/army/army';
+import { useCommands } from '../app/commands';
+import { startNewList } from '../lists/new-list';
+import type { History } from '../storage/history';
+import type { Edit } from '../storage/library';
+import { Button } from '../ui/Button';
+import { loadedLater } from '../ui/loaded-later';
+import { Menu, type MenuItem } from '../ui/Menu';
+import { PageHeader } from '../ui/PageHeader';
+import { UndoButtons } from '../ui/UndoButtons';
+import { warmPdfWorker } from '../workers/render-pdf';
+import { deleteArmy, duplicateArmy, saveArmyFile, showArmy } from './army-actions';
+
+const ArmySheetDialog = loadedLater(async () => (await import('./ArmySheetDialog')).ArmySheetDialog);
+
+export function ArmyHeader({ army, edit, history }: { army: Army; edit: Edit<Army>; history: History }): ReactElement {
+  const [printing, setPrinting] = useState(false);
+  useCommands({ print: () => setPrinting(true), 'save-file': () => saveArmyFile(army) });
+  const remove = (): void => {
+    deleteArmy(army);
+    navigate('/armies');
+  };
+  const { list } = army;
+  const items: MenuItem[] = [
+    { label: 'Save as file', icon: Save, run: () => saveArmyFile(army) },
+    { label: 'Duplicate', icon: Copy, run: () => showArmy(duplicateArmy(army)) },
+    ...(list ? [{ label: 'Copy its list to my lists', icon: ScrollText, run: () => startNewList(list.text) }] : []),
+    { label: 'Delete', icon: Trash2, run: remove },
+  ];
+  const lead = (
+    <>
+      <Button kind="quiet" icon={ArrowLeft} label="All armies" onClick={() => navigate('/armies')} />
+      <input
+        className="title-input"
+        aria-label="Army name"
+        placeholder="Name this army"
+        value={army.name}
+        onChange={({ target: { value: name } }) =>
+          edit('renaming the army', (current) => ({ ...current, name }), 'name')
+        }
+      />
+    </>
+  );
+  return (
+    <>
+      <PageHeader title={armyName(army)} lead={lead}>
+        <UndoButtons history={history} />
+        <Button
+          kind="primary"
+          icon={Printer}
+          onPointerEnter={warmPdfWorker}
+          onFocus={warmPdfWorker}
+          onClick={() => setPrinting(true)}
+        >
+          Print
+        </Button>
+        <Menu label="More actions" items={items} />
+      </PageHeader>
+      {printing && <ArmySheetDialog army={army} onClose={() => setPrinting(false)} />}
+    </>
+  );
+}

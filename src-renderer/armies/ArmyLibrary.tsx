@@ -1,0 +1,97 @@
+import { FolderOpen, Plus, Trash2 } from 'lucide-react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { searchText, type ArmySummary } from '@shared/army/summary';
+import { unique } from '@shared/collections';
+import { plural } from '@shared/words';
+import { openFiles } from '../app/open-files';
+import { armies } from '../storage/armies';
+import { useSummaries } from '../storage/library';
+import { BinDialog } from '../ui/BinDialog';
+import { Button } from '../ui/Button';
+import { EmptyState } from '../ui/EmptyState';
+import { SearchBox } from '../ui/fields';
+import { chooseFiles } from '../ui/files';
+import { PageHeader } from '../ui/PageHeader';
+import { matcher } from '../ui/search';
+import { UndoButtons } from '../ui/UndoButtons';
+import { ArmyRows } from './ArmyRows';
+import './library.css';
+import { startNewArmy } from './NewArmyDialog';
+import { Welcome } from './Welcome';
+
+const searchTexts = new WeakMap<ArmySummary, string>();
+const searchTextOf = (summary: ArmySummary): string =>
+  searchTexts.get(summary) ?? (searchTexts.set(summary, searchText(summary)).get(summary) as string);
+
+export function ArmyLibrary(): ReactElement {
+  const summaries = useSummaries(armies);
+  const [query, setQuery] = useState('');
+  const [chosenTag, setTag] = useState<string>();
+  const [showBin, setShowBin] = useState(false);
+  const kept = useMemo(
+    () => [...(summaries?.values() ?? [])].filter(({ binned }) => !binned).sort((a, b) => b.updatedAt - a.updatedAt),
+    [summaries],
+  );
+  const tags = useMemo(
+    () => unique(kept.flatMap((summary) => summary.tags)).sort((a, b) => a.localeCompare(b)),
+    [kept],
+  );
+  const tag = tags.find((known) => known === chosenTag);
+  const shown = useMemo(() => {
+    const matches = matcher(query);
+    return kept.filter((summary) => (!tag || summary.tags.includes(tag)) && (!query || matches(searchTextOf(summary))));
+  }, [kept, query, tag]);
+  const binned = (summaries?.size ?? 0) - kept.length;
+
+  return (
+    <>
+      <PageHeader title="Armies">
+        <UndoButtons history={armies.history} />
+        {binned > 0 && (
+          <Button kind="quiet" icon={Trash2} onClick={() => setShowBin(true)}>
+            Bin ({binned})
+          </Button>
+        )}
+        <Button icon={FolderOpen} onClick={() => chooseFiles(openFiles)}>
+          Open…
+        </Button>
+        <Button kind="primary" icon={Plus} onClick={() => startNewArmy()}>
+          New army
+        </Button>
+      </PageHeader>
+      {summaries && kept.length === 0 && <Welcome />}
+      {kept.length > 0 && (
+        <div className="page-body stack">
+          <div className="row library-filters">
+            <SearchBox label="Search armies" value={query} onChange={setQuery} />
+            <div className="row spacer library-tags" role="group" aria-label="Tags">
+              {tags.map((name) => (
+                <button
+                  key={name}
+                  type="button"
+                  className="chip"
+                  aria-pressed={name === tag}
+                  onClick={() => setTag(name === tag ? undefined : name)}
+                >
+                  {name}
+                </button>
+              ))}
+            </div>
+            <span className="muted" role="status">
+              {shown.length < kept.length && `${shown.length} of `}
+              {plural(kept.length, 'army', 'armies')}
+            </span>
+          </div>
+          {shown.length > 0 ? (
+            <ArmyRows summaries={shown} />
+          ) : (
+            <EmptyState title="No army matches">
+              Search by name, list, player, year or tag, with fewer words.
+            </EmptyState>
+          )}
+        </div>
+      )}
+      {showBin && <BinDialog library={armies} onClose={() => setShowBin(false)} />}
+    </>
+  );
+}

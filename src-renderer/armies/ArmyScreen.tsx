@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import type { Army, DbaArmy, DbmArmy } from '@shared/army/army';
+import { armies } from '../storage/armies';
+import { useAwaited } from '../storage/awaited';
+import type { Edit, OpenDocument } from '../storage/library';
+import { useStore } from '../storage/store';
+import { EmptyState } from '../ui/EmptyState';
+import { ArmyHeader } from './ArmyHeader';
+import './builder/builder.css';
+import { DbmBuilder } from './builder/DbmBuilder';
+import { DbaBuilder } from './DbaBuilder';
+import { ListUpdateBanner } from './ListUpdateBanner';
+
+function OpenArmy({ store, history, edit }: OpenDocument<Army>): ReactElement {
+  const army = useStore(store);
+  // An army never changes its game, so its edits are all of the one kind.
+  const editOfGame: unknown = edit;
+  return (
+    <>
+      <ArmyHeader army={army} edit={edit} history={history} />
+      <ListUpdateBanner army={army} edit={edit} />
+      {army.game === 'DBM' ? (
+        <DbmBuilder army={army} edit={editOfGame as Edit<DbmArmy>} />
+      ) : (
+        <DbaBuilder army={army} edit={editOfGame as Edit<DbaArmy>} />
+      )}
+    </>
+  );
+}
+
+export function ArmyScreen({ id }: { id: string }): ReactElement | null {
+  const opened = useAwaited(armies.open(id));
+  if (!opened) return null;
+  if (opened.value) return <OpenArmy {...opened.value} />;
+  return (
+    <EmptyState title="This army is not in the library" actions={<Link href="/armies">See all armies</Link>}>
+      It may have been deleted.
+    </EmptyState>
+  );
+}

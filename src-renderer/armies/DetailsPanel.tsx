@@ -1,0 +1,86 @@
+import type { ReactElement } from 'react';
+import type { Army, ArmyDetails } from '@shared/army/army';
+import { listDetails } from '@shared/army/details';
+import { unique } from '@shared/collections';
+import { CLIMATES } from '@shared/lists/list';
+import { ok } from '@shared/result';
+import { capitalise } from '@shared/words';
+import type { Edit } from '../storage/library';
+import { changeSettings } from '../storage/settings';
+import { Field, Select, TextField } from '../ui/fields';
+import { ParsedInput } from '../ui/ParsedInput';
+
+const AGGRESSIONS = ['0', '1', '2', '3', '4'];
+const parseTags = (text: string): string[] =>
+  unique(
+    text
+      .split(',')
+      .map((tag) => tag.trim())
+      .filter(Boolean),
+  );
+
+/** What an entry form asks for, and the library's tags. */
+export function DetailsPanel<T extends Army>({ army, edit }: { army: T; edit: Edit<T> }): ReactElement {
+  const listed = listDetails(army);
+  const { details } = army;
+  const set = (field: string, changes: Partial<Pick<Army, 'player' | 'tags' | 'notes' | 'details'>>): void =>
+    edit(`changing the ${field}`, (current) => ({ ...current, ...changes }), field);
+  const setDetail = (field: string, changes: ArmyDetails): void => set(field, { details: { ...details, ...changes } });
+  const fromList = (value: string | number | undefined): readonly [string, string] => [
+    '',
+    value === undefined ? 'Not given' : `${value} (list)`,
+  ];
+  return (
+    <div className="fields">
+      <TextField
+        label="Player"
+        value={army.player}
+        onChange={(player) => {
+          set('player', { player });
+          changeSettings({ player });
+        }}
+      />
+      <TextField
+        label="Book and list number"
+        value={details.book ?? ''}
+        placeholder={listed.book}
+        onChange={(book) => setDetail('book', { book })}
+      />
+      <div className="wide">
+        <TextField
+          label="Region, as printed"
+          value={details.region ?? ''}
+          placeholder={listed.region && capitalise(listed.region)}
+          onChange={(region) => setDetail('region', { region })}
+        />
+      </div>
+      <Select
+        label="Climate"
+        value={details.climate ?? ''}
+        options={[fromList(listed.climate), ...CLIMATES.map((climate) => [climate, climate] as const)]}
+        onChange={(value) => setDetail('climate', { climate: CLIMATES.find((climate) => climate === value) })}
+      />
+      <Select
+        label="Aggression"
+        value={details.aggression?.toString() ?? ''}
+        options={[fromList(listed.aggression), ...AGGRESSIONS.map((value) => [value, value] as const)]}
+        onChange={(value) => setDetail('aggression', { aggression: value ? Number(value) : undefined })}
+      />
+      <div className="wide">
+        <Field label="Tags, with commas between">
+          <ParsedInput
+            value={army.tags.join(', ')}
+            placeholder="club night, painted"
+            parse={(text) => ok(parseTags(text))}
+            onChange={(tags) => set('tags', { tags })}
+          />
+        </Field>
+      </div>
+      <div className="wide">
+        <Field label="Notes for the sheet">
+          <textarea rows={2} value={army.notes} onChange={({ target }) => set('notes', { notes: target.value })} />
+        </Field>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import type { Army } from '@shared/army/army';
+import { changedPrices } from '@shared/army/check-prices';
+import { withCurrentLists } from '@shared/army/list-update';
+import { reviewArmy } from '@shared/army/review';
+import type { PriceChanges } from '@shared/troops/price-table';
+import type { Edit } from '../storage/library';
+import { useShelf } from '../storage/lists';
+import { settings } from '../storage/settings';
+import { useStore } from '../storage/store';
+import { Button } from '../ui/Button';
+import { ChangePreview } from './ChangePreview';
+
+/** The army at the library's prices, if that makes any difference to it. */
+function withCurrentPrices(army: Army, prices: PriceChanges): Army | undefined {
+  if (army.game !== 'DBM' || JSON.stringify(army.prices) === JSON.stringify(prices)) return undefined;
+  const updated = { ...army, prices };
+  return changedPrices(reviewArmy(updated)) === changedPrices(reviewArmy(army)) ? undefined : updated;
+}
+
+/** An army keeps the list and prices that it was built with; newer ones are offered, never forced. */
+export function ListUpdateBanner({ army, edit }: { army: Army; edit: Edit<Army> }): ReactElement | undefined {
+  const shelf = useShelf();
+  const { prices } = useStore(settings);
+  const [previewing, setPreviewing] = useState(false);
+  const update = useMemo(() => {
+    const listed = shelf && withCurrentLists(army, shelf);
+    if (listed)
+      return {
+        after: listed,
+        what: 'list',
+        news: 'The library has a newer copy of this army’s list, or of an ally’s.',
+      };
+    const priced = withCurrentPrices(army, prices);
+    return (
+      priced && {
+        after: priced,
+        what: 'prices',
+        news: 'Your price table differs from the prices that this army was built with.',
+      }
+    );
+  }, [army, shelf, prices]);
+  return (
+    update && (
+      <div className="banner update-banner">
+        {update.news}
+        <Button small onClick={() => setPreviewing(true)}>
+          Preview the update
+        </Button>
+        {previewing && (
+          <ChangePreview
+            title={`Update the army’s ${update.what}`}
+            before={army}
+            after={update.after}
+            onApply={(after) => edit(`updating the ${update.what}`, () => after)}
+            onClose={() => setPreviewing(false)}
+          />
+        )}
+      </div>
+    )
+  );
+}

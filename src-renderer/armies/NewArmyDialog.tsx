@@ -1,0 +1,139 @@
+import { ClipboardPaste } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { USUAL_AP } from '@shared/army/army';
+import { newArmy } from '@shared/army/new-army';
+import { parseList } from '@shared/lists/parse-list';
+import type { ShelvedList } from '@shared/lists/shelf';
+import { makePeriod, type Year } from '@shared/lists/year';
+import type { Scale } from '@shared/troops/element';
+import { plural } from '@shared/words';
+import { startNewList } from '../lists/new-list';
+import { armies } from '../storage/armies';
+import { useShelf } from '../storage/lists';
+import { changeSettings, settings } from '../storage/settings';
+import { Store, useStore } from '../storage/store';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { TextField } from '../ui/fields';
+import { showArmy } from './army-actions';
+import { FREEHAND, ListPicker } from './ListPicker';
+import { ApField, ChoiceFields, EditionField, ScaleField, YearField } from './setup-fields';
+
+const request = new Store<{ listId?: string } | undefined>(undefined);
+const close = (): void => request.set(undefined);
+
+/** Opens the dialog from anywhere, perhaps with a list already chosen. */
+export const startNewArmy = (listId?: string): void => request.set({ listId });
+
+/** What starts afresh when another list is picked. */
+interface ForList {
+  listId: string;
+  year?: Year | null;
+  choices?: string[];
+}
+
+function NewArmyDialog({ shelf, firstListId }: { shelf: ShelvedList[]; firstListId?: string }): ReactElement {
+  const [forList, setForList] = useState<ForList>({ listId: firstListId ?? shelf[0]?.id ?? FREEHAND });
+  const [name, setName] = useState('');
+  const [scale, setScale] = useState<Scale>('normal');
+  const [apLimit, setApLimit] = useState(USUAL_AP.normal);
+  const [edition, setEdition] = useState(settings.get().edition);
+  const shelved = shelf.find(({ id }) => id === forList.listId);
+  const list = shelved && parseList(shelved.text);
+  const { year = list?.period?.from ?? null, choices = [] } = forList;
+
+  const create = (): void => {
+    const { player, prices } = settings.get();
+    const setup = { player, prices, year, choices, apLimit, edition, scale, ...(name.trim() && { name: name.trim() }) };
+    const army = newArmy(crypto.randomUUID(), shelved ?? null, shelf, setup);
+    armies.add(army);
+    changeSettings({ edition });
+    close();
+    showArmy(army.id);
+  };
+  const paste = (): void => {
+    close();
+    startNewList();
+  };
+  const actions = (
+    <>
+      <Button kind="quiet" icon={ClipboardPaste} onClick={paste}>
+        Paste a new list
+      </Button>
+      <span className="spacer" />
+      <Button onClick={close}>Cancel</Button>
+      <Button kind="primary" type="submit">
+        Create army
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="New army" size="medium" onClose={close} onSubmit={create} actions={actions}>
+      <div className="new-army">
+        <ListPicker
+          shelf={shelf}
+          value={forList.listId}
+          onChange={(listId) => setForList({ listId })}
+          autoFocus={!firstListId}
+        />
+        <div className="fields">
+          <div className="wide">
+            <h3>{list?.name ?? 'Freehand'}</h3>
+            <p className="muted">
+              {list
+                ? [list.game, list.period && makePeriod(list.period)].filter(Boolean).join(' · ')
+                : 'Prices, commands and break points, with no list to check.'}
+            </p>
+          </div>
+          <div className="wide">
+            <TextField
+              label="Name"
+              value={name}
+              onChange={setName}
+              placeholder={list?.name ?? 'Freehand army'}
+              data-autofocus={firstListId}
+            />
+          </div>
+          <YearField value={year} period={list?.period} onChange={(value) => setForList({ ...forList, year: value })} />
+          {list?.game === 'DBM' && (
+            <ChoiceFields
+              list={list}
+              value={choices}
+              onChange={(value) => setForList({ ...forList, choices: value })}
+            />
+          )}
+          {list?.game !== 'DBA' && (
+            <>
+              <div className="wide">
+                <ScaleField
+                  value={scale}
+                  onChange={(value) => {
+                    setScale(value);
+                    setApLimit(USUAL_AP[value]);
+                  }}
+                />
+              </div>
+              <ApField value={apLimit} onChange={setApLimit} />
+              <EditionField value={edition} onChange={setEdition} />
+            </>
+          )}
+          {list && list.unread.length > 0 && (
+            <p className="wide banner">
+              {plural(list.unread.length, 'line')} of this list could not be read, and will not be checked.
+            </p>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function WithShelf({ listId }: { listId?: string }): ReactElement | undefined {
+  const shelf = useShelf();
+  return shelf && <NewArmyDialog shelf={shelf.filter(({ text }) => text.trim())} firstListId={listId} />;
+}
+
+export function NewArmyDialogHost(): ReactElement | undefined {
+  const wanted = useStore(request);
+  return wanted && <WithShelf listId={wanted.listId} />;
+}

@@ -1,0 +1,23 @@
+import { navigate } from 'wouter/use-hash-location';
+import { armyName, type Army } from '@shared/army/army';
+import { fileName, makeFile } from '@shared/formats/file';
+import { armies } from '../storage/armies';
+import { download } from '../ui/files';
+import { showToast } from '../ui/toasts';
+
+export const showArmy = (id: string): void => navigate(`/armies/${id}`);
+
+export function duplicateArmy(army: Army): string {
+  const copy = { ...army, id: crypto.randomUUID(), name: `${armyName(army)} (copy)` };
+  armies.add(copy);
+  showToast(`Made “${copy.name}”.`);
+  return copy.id;
+}
+
+export function deleteArmy(army: Pick<Army, 'id' | 'name'>): void {
+  const restore = armies.setBinned(army, true, `deleting ${armyName(army)}`);
+  showToast(`Moved “${armyName(army)}” to the bin.`, { label: 'Undo', run: restore });
+}
+
+export const saveArmyFile = (army: Army): void =>
+  download(fileName(armyName(army), 'json'), makeFile('army', army), 'application/json');

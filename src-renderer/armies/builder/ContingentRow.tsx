@@ -1,0 +1,76 @@
+import { CircleAlert, Minus, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { MAX_COMMANDS, type DbmArmy } from '@shared/army/army';
+import { addContingent, removeContingent } from '@shared/army/compulsory';
+import type { Review } from '@shared/army/review';
+import { allyChoice, type Contingent } from '@shared/lists/contingent';
+import { makeLimit } from '@shared/lists/limit';
+import { capitalise } from '@shared/words';
+import type { Edit } from '../../storage/library';
+import { Button } from '../../ui/Button';
+import { ChoiceFields } from '../setup-fields';
+
+interface Props {
+  contingent: Contingent;
+  used: boolean;
+  faulty: boolean;
+  review: Review;
+  edit: Edit<DbmArmy>;
+  columns: number;
+}
+
+function capOf({ source, cap }: Contingent, condensed: boolean): string | false {
+  const printed = makeLimit(source.limit);
+  return (
+    cap.max !== null &&
+    (condensed ? `${printed} → ${makeLimit({ kind: 'count', ...cap })} elements` : `${printed} elements with baggage`)
+  );
+}
+
+export function ContingentRow({
+  contingent,
+  used,
+  faulty,
+  review: { army, commands },
+  edit,
+  columns,
+}: Props): ReactElement {
+  const { id, name, source, list, closed } = contingent;
+  const condensed = army.scale === 'condensed';
+  const full =
+    !condensed && commands.length >= MAX_COMMANDS && 'A contingent needs a command of its own, and all four are in use';
+  return (
+    <tr className={`grid-heading${closed ? ' closed' : ''}`} data-row={id}>
+      <td colSpan={columns}>
+        <div className="row row-wrap">
+          {faulty && <CircleAlert size={14} className="bad" role="img" aria-label="Fault" />}
+          <strong>{name}</strong>
+          <span className="muted spacer">
+            {[list?.name, capOf(contingent, condensed), closed && capitalise(closed)].filter(Boolean).join(' · ')}
+          </span>
+          {list && used && (
+            <ChoiceFields
+              list={list}
+              ally={{ name, store: (choice) => allyChoice(source, choice) }}
+              value={army.choices}
+              onChange={(choices) => edit(`a choice for the ${name}`, (current) => ({ ...current, choices }))}
+            />
+          )}
+          <Button
+            small
+            icon={used ? Minus : Plus}
+            aria-label={`${used ? 'Dismiss' : 'Take'} ${name}`}
+            disabledBecause={!used && (closed ? capitalise(closed) : full)}
+            onClick={() =>
+              edit(`${used ? 'dismissing' : 'taking'} the ${name}`, (current) =>
+                (used ? removeContingent : addContingent)(current, id),
+              )
+            }
+          >
+            {used ? 'Dismiss' : 'Take'}
+          </Button>
+        </div>
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,100 @@
+import { Plus } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import type { DbmArmy } from '@shared/army/army';
+import { reviewArmy } from '@shared/army/review';
+import { armyArray } from '@shared/drawing/array';
+import { variantsOn } from '@shared/variants/registry';
+import type { Edit } from '../../storage/library';
+import { Button } from '../../ui/Button';
+import { VerdictBadge } from '../../ui/VerdictBadge';
+import { ArmyArray } from '../ArmyArray';
+import { DetailsPanel } from '../DetailsPanel';
+import { Findings } from '../Findings';
+import { ApBar } from './ApBar';
+import { FreehandDialog } from './FreehandDialog';
+import { Grid } from './Grid';
+import { findCell } from './grid-keys';
+import { HouseRulesPanel } from './HouseRulesPanel';
+import { Remedy } from './Remedy';
+import { SetupBar } from './SetupBar';
+
+const NEW_ROW = 'new';
+
+export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> }): ReactElement {
+  const review = reviewArmy(army);
+  const { muster, commands } = review;
+  const screen = useRef<HTMLDivElement>(null);
+  const [editedRow, editRow] = useState<string>();
+  // Focus moves after the render, by when a new row exists and a dialog has let go of it.
+  const [target, jumpTo] = useState<{ place?: string; command?: number }>({});
+  useEffect(() => {
+    const first = screen.current?.querySelector<HTMLElement>('[data-command], .add-troops button');
+    const cell = target.place === undefined ? first : findCell(screen.current, target.place, target.command);
+    cell?.closest('details')?.setAttribute('open', '');
+    cell?.focus();
+  }, [target]);
+  const rulesOn = variantsOn(army.houseRules).map(({ title }) => title);
+
+  return (
+    <div ref={screen} className="builder">
+      <div className="builder-main">
+        <SetupBar army={army} list={muster?.list} edit={edit} />
+        <div className="panel grid-scroller">
+          <Grid review={review} edit={edit} onEditRow={editRow} />
+        </div>
+        <div className="row add-troops">
+          {!muster && (
+            <Button
+              small
+              kind={army.rows.length === 0 ? 'primary' : 'plain'}
+              icon={Plus}
+              onClick={() => editRow(NEW_ROW)}
+            >
+              Add troops
+            </Button>
+          )}
+          <small className="muted clip">
+            Arrows move · digits, <kbd>+</kbd> and <kbd>−</kbd> set a count
+            {army.scale === 'normal' && ' · Shift with ← or → hands one to the next command'}
+          </small>
+        </div>
+        <ArmyArray
+          lines={armyArray(review)}
+          onPick={(place, line) => jumpTo({ place, command: commands.find(({ name }) => name === line.name)?.index })}
+        />
+      </div>
+      <aside className="builder-side">
+        <section className="panel side-panel stack">
+          <ApBar review={review} />
+          <p role="status" className="side-verdict">
+            <VerdictBadge verdict={review.verdict} />
+          </p>
+          <Findings
+            findings={review.findings}
+            onJump={({ place, command }) => jumpTo({ place, command })}
+            remedy={(finding) => <Remedy finding={finding} edit={edit} />}
+          />
+        </section>
+        <details className="panel side-panel">
+          <summary>
+            House rules <small className="muted">{rulesOn.join(', ') || 'none'}</small>
+          </summary>
+          <HouseRulesPanel review={review} edit={edit} />
+        </details>
+        <details className="panel side-panel">
+          <summary>Entry details and tags</summary>
+          <DetailsPanel army={army} edit={edit} />
+        </details>
+      </aside>
+      {editedRow && (
+        <FreehandDialog
+          army={army}
+          row={army.rows.find(({ id }) => id === editedRow)}
+          edit={edit}
+          onAdded={(place) => jumpTo({ place })}
+          onClose={() => editRow(undefined)}
+        />
+      )}
+    </div>
+  );
+}

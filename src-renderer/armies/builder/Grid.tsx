@@ -1,0 +1,117 @@
+import { useState, type FocusEvent, type ReactElement } from 'react';
+import { commandName, MAX_COMMANDS, type DbmArmy } from '@shared/army/army';
+import type { Review } from '@shared/army/review';
+import type { Edit } from '../../storage/library';
+import { ContingentRow } from './ContingentRow';
+import './grid.css';
+import { useGridKeys } from './grid-keys';
+import { gridRows, type GridRow } from './grid-rows';
+import { GridTotals } from './GridTotals';
+import { TroopsRowView } from './TroopsRowView';
+
+interface Props {
+  review: Review;
+  edit: Edit<DbmArmy>;
+  /** Must be the same function at each render. */
+  onEditRow: (id: string) => void;
+}
+
+export function Grid({ review, edit, onEditRow }: Props): ReactElement {
+  const { army } = review;
+  const condensed = army.scale === 'condensed';
+  const commands = Array.from({ length: condensed ? 1 : MAX_COMMANDS }, (_, index) => commandName(army, index));
+  const columns = commands.length + 6;
+  const rows = gridRows(review);
+  const troops = rows.filter((row) => row.kind === 'troops');
+  const handlers = useGridKeys((id) => troops.find(({ source }) => source.id === id)?.source, edit);
+
+  const [last, setLast] = useState({ row: '', command: 0 });
+  const stopRow = (troops.find(({ source }) => source.id === last.row) ?? troops[0])?.source.id;
+  const remember = ({ target }: FocusEvent<HTMLElement>): void => {
+    if (target.dataset.command)
+      setLast({ row: target.parentElement?.dataset.row ?? '', command: Number(target.dataset.command) });
+  };
+  const rename = (index: number, name: string): void =>
+    edit(
+      'naming a command',
+      (current) => ({
+        ...current,
+        commandNames: commands.map((_, i) => (i === index ? name : (current.commandNames[i] ?? ''))),
+      }),
+      `command ${index}`,
+    );
+
+  const draw = (row: GridRow, index: number): ReactElement => {
+    switch (row.kind) {
+      case 'troops': {
+        const tabStop = row.source.id === stopRow ? Math.min(last.command, commands.length - 1) : undefined;
+        return (
+          <TroopsRowView key={row.source.id} row={row} commands={commands} tabStop={tabStop} onEditRow={onEditRow} />
+        );
+      }
+      case 'contingent':
+        return (
+          <ContingentRow
+            key={row.contingent.id}
+            {...row}
+            used={row.elements > 0}
+            review={review}
+            edit={edit}
+            columns={columns}
+          />
+        );
+      case 'heading':
+        return (
+          <tr key={index} className={`grid-heading${row.closed ? ' closed' : ''}`}>
+            <td colSpan={columns}>
+              <strong>{row.text}</strong>
+              {row.closed && ' · not open to this army'}
+            </td>
+          </tr>
+        );
+      case 'closed':
+        return (
+          <tr key={row.id} className="line-start closed">
+            <th scope="row" className="troop-name">
+              {row.name}
+            </th>
+            <td colSpan={2}>{row.troops}</td>
+            <td className="limit">{row.limit}</td>
+            <td colSpan={columns - 4} />
+          </tr>
+        );
+    }
+  };
+
+  return (
+    <table role="grid" aria-label="Troops" className="grid" onFocus={remember} {...handlers}>
+      <thead>
+        <tr>
+          <th>Troops</th>
+          <th>Class</th>
+          <th className="figure">AP</th>
+          <th className="limit">{review.muster ? 'Limit' : <span className="hidden-label">No limit</span>}</th>
+          {commands.map((_, index) => (
+            <th key={index} className="command-head">
+              {condensed ? (
+                'Elements'
+              ) : (
+                <input
+                  aria-label={`Name of command ${index + 1}`}
+                  placeholder={`Command ${index + 1}`}
+                  title={army.commandNames[index] || 'Type to name this command'}
+                  value={army.commandNames[index] ?? ''}
+                  onChange={({ target }) => rename(index, target.value)}
+                />
+              )}
+            </th>
+          ))}
+          <th className="figure">Taken</th>
+          <th className="figure">Cost</th>
+        </tr>
+      </thead>
+      <tbody>{rows.map(draw)}</tbody>
+      <GridTotals review={review} columns={commands.length} />
+    </table>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Review } from '@shared/army/review';
+import type { Totals } from '@shared/army/roster';
+import { BAGGAGE_PER_COMMAND } from '@shared/lists/scale-limit';
+import { makeHalves } from '@shared/troops/halves';
+
+function BreakPoint({ breakPoint, nearlyHigher }: Totals): ReactElement {
+  const higher = makeHalves(breakPoint + 1);
+  return (
+    <>
+      {makeHalves(breakPoint)}
+      {nearlyHigher && (
+        <small className="hint" title={`Half an EE more would raise this to ${higher}`}>
+          +½ EE: {higher}
+        </small>
+      )}
+    </>
+  );
+}
+
+export function GridTotals({
+  review: { army, commands, totals },
+  columns,
+}: {
+  review: Review;
+  columns: number;
+}): ReactElement {
+  const condensed = army.scale === 'condensed';
+  const line = (label: string, remark: string, show: (totals: Totals) => ReactNode): ReactElement => (
+    <tr>
+      <th scope="row" colSpan={4}>
+        {label} <small>{remark}</small>
+      </th>
+      {Array.from({ length: columns }, (_, index) => {
+        const command = commands.find((candidate) => candidate.index === index);
+        return (
+          <td key={index} className="command-total">
+            {command && !condensed && show(command)}
+          </td>
+        );
+      })}
+      <td colSpan={2} className="figure army-total">
+        {show(totals)}
+      </td>
+    </tr>
+  );
+  return (
+    <tfoot>
+      {line('AP', '', ({ ap }) => makeHalves(ap))}
+      {line(
+        'Elements',
+        `and ${BAGGAGE_PER_COMMAND} free baggage${condensed ? '' : ' a command'}`,
+        ({ elements }) => elements,
+      )}
+      {line('EE', 'element equivalents', ({ equivalents }) => makeHalves(equivalents))}
+      {line(
+        'Break point',
+        condensed ? 'a third, and more than the enemy has lost' : 'a third of a command; half the army',
+        (of) => (
+          <BreakPoint {...of} />
+        ),
+      )}
+    </tfoot>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState, type ReactElement } from 'react';
+import type { DbmArmy } from '@shared/army/army';
+import type { Finding } from '@shared/army/finding';
+import { parseHalves } from '@shared/troops/halves';
+import { changeFigure, figureSubject, figureUnit, type FigureKey } from '@shared/troops/price-table';
+import type { Edit } from '../../storage/library';
+import { changeSettings, settings } from '../../storage/settings';
+import { Button } from '../../ui/Button';
+
+/** A figure that no source gives is asked for, and remembered for later armies too. */
+function AskFigure({ figure, edit }: { figure: FigureKey; edit: Edit<DbmArmy> }): ReactElement {
+  const [text, setText] = useState('');
+  const value = parseHalves(text);
+  const usable = value !== undefined && value >= 0;
+  return (
+    <form
+      className="row ask-figure"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!usable) return;
+        changeSettings({ prices: changeFigure(settings.get().prices, figure, value) });
+        edit('entering a figure', (army) => ({ ...army, prices: changeFigure(army.prices, figure, value) }));
+      }}
+    >
+      <input
+        aria-label={`${figureUnit(figure)} of ${figureSubject(figure)}`}
+        placeholder={figureUnit(figure)}
+        inputMode="decimal"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <Button small type="submit" disabledBecause={!usable && 'Enter a figure in whole or half points'}>
+        Set
+      </Button>
+    </form>
+  );
+}
+
+export function Remedy({
+  finding: { fix, asksFor },
+  edit,
+}: {
+  finding: Finding;
+  edit: Edit<DbmArmy>;
+}): ReactElement | undefined {
+  if (asksFor) return <AskFigure figure={asksFor} edit={edit} />;
+  return (
+    fix && (
+      <Button small onClick={() => edit(`“${fix.label}”`, fix.apply)}>
+        {fix.label}
+      </Button>
+    )
+  );
+}

@@ -1,0 +1,69 @@
+import { CircleAlert, CornerDownRight } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import type { TroopsRow } from './grid-rows';
+
+interface Props {
+  row: TroopsRow;
+  commands: readonly string[];
+  /** The command whose cell Tab lands on, if it is in this row. */
+  tabStop?: number;
+  onEditRow: (id: string) => void;
+}
+
+function View({ row, commands, tabStop, onEditRow }: Props): ReactElement {
+  const { source, name, remark, line, counts, faulty } = row;
+  const classes = [line && 'line-start', row.ap && 'in-use', faulty && 'faulty', source.role && 'general']
+    .filter(Boolean)
+    .join(' ');
+  return (
+    <tr className={classes} data-row={source.id} data-line={source.line}>
+      <th scope="row" className="troop-name">
+        {row.change && name && <CornerDownRight size={12} className="muted" />}
+        {row.freehand ? (
+          <button type="button" className="text-button" title="Edit or remove" onClick={() => onEditRow(source.id)}>
+            {name}
+          </button>
+        ) : (
+          name || <span className="or">or</span>
+        )}
+        {remark && <small> {remark}</small>}
+      </th>
+      <td className="troop-class" title={row.explained}>
+        {row.troops}
+      </td>
+      <td className="figure">{row.price}</td>
+      {line && (
+        <td className="limit" rowSpan={line.rows}>
+          {line.listLimit && <small title="As the list prints it">{line.listLimit} → </small>}
+          {line.limit}
+        </td>
+      )}
+      {commands.map((command, index) => (
+        <td
+          key={index}
+          className="count"
+          data-command={index}
+          tabIndex={index === tabStop ? 0 : -1}
+          aria-label={`${row.label}, ${command}: ${counts[index]}${row.pairs ? ' pairs' : ''}`}
+        >
+          <i data-step="-1" />
+          {counts[index] ? `${counts[index]}${row.pairs ? `+${counts[index]}` : ''}` : ''}
+          <i data-step="1" />
+        </td>
+      ))}
+      {line && (
+        <td className="figure taken" rowSpan={line.rows}>
+          {faulty && <CircleAlert size={13} role="img" aria-label="Fault" />}
+          {line.taken || (faulty ? 0 : '')}
+        </td>
+      )}
+      <td className="figure">{row.ap}</td>
+    </tr>
+  );
+}
+
+const shown = ({ row: { source, ...row }, commands, tabStop }: Props): string =>
+  JSON.stringify([source.id, row, commands, tabStop]);
+
+/** Rows are made afresh at each edit; only those that would look different are drawn again. */
+export const TroopsRowView = memo(View, (before, after) => shown(before) === shown(after));

@@ -1,0 +1,159 @@
+import type { ArmyRow } from '@shared/army/army';
+import { rowFor, type RowSource } from '@shared/army/edit';
+import type { Review } from '@shared/army/review';
+import { sum } from '@shared/collections';
+import { total } from '@shared/lists/constraint';
+import type { Contingent } from '@shared/lists/contingent';
+import { lineRemarks } from '@shared/lists/describe-line';
+import { makeLimit } from '@shared/lists/limit';
+import type { MusterLine } from '@shared/lists/muster-line';
+import { makeKind, rearAt } from '@shared/troops/element';
+import { makeHalves } from '@shared/troops/halves';
+import { explainTroop, ROLE_NAMES } from '@shared/troops/troop';
+import { bows } from '@shared/variants/bows';
+import { isOn } from '@shared/variants/house-rules';
+import { capitalise } from '@shared/words';
+
+/** The cells that a list line's rows share. */
+export interface LineCells {
+  id: string;
+  rows: number;
+  limit: string;
+  /** The list's own figures, where scale or alliance has changed them. */
+  listLimit?: string;
+  taken: number;
+}
+
+export interface TroopsRow {
+  kind: 'troops';
+  source: RowSource;
+  name: string;
+  /** Says what a change is, or what the line allows. */
+  remark?: string;
+  /** For screen readers, which meet a cell without its neighbours. */
+  label: string;
+  troops: string;
+  explained: string;
+  price: string;
+  counts: number[];
+  ap: string;
+  pairs: boolean;
+  change: boolean;
+  /** On a line's first row only. */
+  line?: LineCells;
+  faulty: boolean;
+  freehand: boolean;
+}
+
+export type GridRow =
+  | TroopsRow
+  | { kind: 'heading'; text: string; closed: boolean }
+  | { kind: 'closed'; id: string; name: string; troops: string; limit: string }
+  | { kind: 'contingent'; contingent: Contingent; elements: number; faulty: boolean };
+
+/** Lays a review out as the grid's rows: the list's lines in order, then allies, then anything else the army has. */
+export function gridRows(review: Review): GridRow[] {
+  const { army, muster, counts, findings, priceOf } = review;
+  const faulty = new Set(findings.flatMap(({ severity, place }) => (severity === 'error' && place) || []));
+  const stored = new Map(army.rows.map((row) => [row.id, row]));
+  const fastBows = isOn(army.houseRules, bows.id);
+
+  const troopsRow = (source: RowSource, more: Partial<TroopsRow> = {}): TroopsRow => {
+    const price = priceOf(source);
+    const taken = counts.get(source.id) ?? 0;
+    const troops = makeKind(source);
+    return {
+      kind: 'troops',
+      source,
+      name: source.name,
+      label: `${source.name}, ${troops}`,
+      troops,
+      explained: [source.troop, ...(source.rear ? [source.rear.troop] : [])]
+        .map(explainTroop)
+        .join('; double-based with '),
+      price: price.missing.length > 0 ? '?' : makeHalves(price.ap),
+      counts: army.scale === 'condensed' ? [taken] : (stored.get(source.id)?.counts ?? [0, 0, 0, 0]),
+      ap: taken > 0 ? makeHalves(price.ap * taken) : '',
+      pairs: rearAt(source, army.scale) !== undefined,
+      change: false,
+      faulty: faulty.has(source.id) || faulty.has(source.line ?? ''),
+      freehand: false,
+      ...more,
+    };
+  };
+
+  const lineRows = (line: MusterLine, contingent?: Contingent): GridRow[] => {
+    const { id, name, source, closed } = line;
+    const limit = makeLimit(line.limit);
+    if (closed)
+      return [
+        {
+          kind: 'closed',
+          id,
+          name,
+          limit,
+          troops: source.kind === 'troops' ? source.choices.map(makeKind).join(' or ') : '',
+        },
+      ];
+    const swap = (option: MusterLine['options'][number]): boolean =>
+      [option, ...option.from].some(({ guise }) => guise === 'fastBows');
+    const options = line.options.filter(
+      (option) => counts.has(option.id) || (!option.supersededBy && (fastBows || !swap(option))),
+    );
+    const listLimit = source.kind === 'ally' ? limit : makeLimit(source.limit);
+    const scaled =
+      listLimit !== limit || (army.scale === 'condensed' && source.kind !== 'ally' && source.limit.kind === 'count');
+    const cells: LineCells = {
+      id,
+      rows: options.length,
+      limit,
+      taken: total(line.counted, counts),
+      ...(scaled && { listLimit }),
+    };
+    const change = source.kind === 'change' || source.kind === 'mount';
+    return options.map((option, index) => {
+      const row = rowFor({ option, line });
+      const remark = [change && name, ...lineRemarks(source)].filter(Boolean).join('; ');
+      const label = `${contingent ? `${contingent.name}, ` : ''}${row.name}, ${makeKind(row)}`;
+      const repeats = options[index - 1]?.name === option.name;
+      return troopsRow(row, {
+        change,
+        label,
+        name: repeats ? '' : row.name,
+        ...(index === 0 && { line: cells, remark }),
+      });
+    });
+  };
+
+  const rows: GridRow[] = [];
+  let heading: string | undefined;
+  for (const line of muster?.lines ?? []) {
+    const condition = line.source.condition?.text;
+    const unmet = line.closed === `only ${condition}`;
+    const own = line.closed && !unmet ? [] : lineRows(line);
+    if (own.length > 0 && condition !== heading) {
+      rows.push({
+        kind: 'heading',
+        text: condition === undefined ? 'At any date, anywhere' : `Only ${condition}`,
+        closed: unmet,
+      });
+      heading = condition;
+    }
+    rows.push(...own);
+  }
+  for (const contingent of muster?.contingents ?? []) {
+    const elements = sum(review.rows, (row) => (row.offer?.contingent === contingent ? row.taken : 0));
+    rows.push({ kind: 'contingent', contingent, elements, faulty: faulty.has(contingent.id) });
+    if (elements > 0) rows.push(...contingent.lines.flatMap((line) => lineRows(line, contingent)));
+  }
+
+  const others = army.rows.filter(({ id }) => !muster?.offers.has(id));
+  if (muster && others.length > 0) rows.push({ kind: 'heading', text: 'Not offered by the list', closed: false });
+  const otherRow = (row: ArmyRow): TroopsRow =>
+    troopsRow(row, {
+      freehand: row.line === undefined,
+      remark: row.role && row.name !== ROLE_NAMES[row.role] ? capitalise(ROLE_NAMES[row.role]) : undefined,
+      line: { id: row.id, rows: 1, limit: '', taken: (counts.get(row.id) ?? 0) * (rearAt(row, army.scale) ? 2 : 1) },
+    });
+  return [...rows, ...others.map(otherRow)];
+}

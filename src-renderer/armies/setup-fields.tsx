@@ -1,0 +1,93 @@
+import type { ReactElement } from 'react';
+import { MAX_AP_LIMIT } from '@shared/army/army';
+import { choicesOf, choose, isChosen } from '@shared/lists/choices';
+import type { DbmList } from '@shared/lists/list';
+import { makePeriod, makeYear, parseYear, type Period, type Year } from '@shared/lists/year';
+import { fail, ok, type Result } from '@shared/result';
+import { SCALES, type Scale } from '@shared/troops/element';
+import { EDITIONS, type Edition } from '@shared/troops/published-prices';
+import { capitalise } from '@shared/words';
+import { Checkbox, Field, Segmented, Select } from '../ui/fields';
+import { ParsedInput, wholeNumber } from '../ui/ParsedInput';
+
+interface Control<T> {
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function YearField({
+  value,
+  onChange,
+  period,
+}: Control<Year | null> & { period?: Required<Period> }): ReactElement {
+  const parse = (text: string): Result<Year | null> => {
+    const year = text.trim() ? parseYear(text, period && period.to < 0 ? -1 : 1) : null;
+    return year === undefined ? fail('A year, such as 1250 AD or 55 BC') : ok(year);
+  };
+  return (
+    <Field label="Year">
+      <ParsedInput
+        size={7}
+        value={value === null ? '' : makeYear(value)}
+        title={period && makePeriod(period)}
+        parse={parse}
+        onChange={onChange}
+      />
+    </Field>
+  );
+}
+
+export const ApField = ({ value, onChange }: Control<number>): ReactElement => (
+  <Field label="AP limit">
+    <ParsedInput
+      size={4}
+      inputMode="numeric"
+      value={String(value)}
+      parse={wholeNumber(1, MAX_AP_LIMIT)}
+      onChange={onChange}
+    />
+  </Field>
+);
+
+export const EditionField = (control: Control<Edition>): ReactElement => (
+  <Select label="Prices" options={EDITIONS.map((edition) => [edition, capitalise(edition)])} {...control} />
+);
+
+export const ScaleField = (control: Control<Scale>): ReactElement => (
+  <Segmented label="Scale" options={SCALES.map((scale) => [scale, capitalise(scale)])} {...control} />
+);
+
+interface ChoiceProps extends Control<string[]> {
+  list: DbmList;
+  /** For an allied list: what its choices are stored behind, and what its labels start with. */
+  ally?: { store: (choice: string) => string; name: string };
+}
+
+/** The regions, leaders and provisos that a list's conditions name. */
+export function ChoiceFields({ list, value, onChange, ally }: ChoiceProps): ReactElement {
+  const { region, leader, proviso } = choicesOf(list);
+  const stored = ally?.store ?? ((choice: string): string => choice);
+  const oneOf = (label: string, names: string[], none: string): ReactElement | false =>
+    names.length > 0 && (
+      <Select
+        label={ally ? `${ally.name}: ${label.toLowerCase()}` : label}
+        value={names.find((name) => isChosen(value, stored(name))) ?? ''}
+        options={[['', none], ...names.map((name) => [name, capitalise(name)] as const)]}
+        onChange={(name) => onChange(choose(value, names.map(stored), name && stored(name)))}
+      />
+    );
+  return (
+    <>
+      {oneOf('Region', region, 'Elsewhere')}
+      {oneOf('Leader', leader, 'Any other')}
+      {proviso.map((name) => (
+        <Checkbox
+          key={name}
+          label={capitalise(name)}
+          checked={isChosen(value, stored(name))}
+          onChange={(on) => onChange(choose(value, [stored(name)], on ? stored(name) : undefined))}
+        />
+      ))}
+    </>
+  );
+}

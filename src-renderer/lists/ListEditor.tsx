@@ -1,0 +1,83 @@
+import { Copy, Save, Shield, Trash2 } from 'lucide-react';
+import { useCallback, useDeferredValue, useRef, type ReactElement } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { fileName } from '@shared/formats/file';
+import { parseList } from '@shared/lists/parse-list';
+import type { ShelvedList } from '@shared/lists/shelf';
+import { useCommands } from '../app/commands';
+import { startNewArmy } from '../armies/NewArmyDialog';
+import type { OpenDocument } from '../storage/library';
+import { lists, type StoredList } from '../storage/lists';
+import { Button } from '../ui/Button';
+import { download } from '../ui/files';
+import { Menu, type MenuItem } from '../ui/Menu';
+import { PageHeader } from '../ui/PageHeader';
+import { showToast } from '../ui/toasts';
+import { UndoButtons } from '../ui/UndoButtons';
+import { ListText, type ListTextHandle } from './ListText';
+import { startNewList } from './new-list';
+import { Reading } from './Reading';
+
+interface Props {
+  stored: StoredList;
+  /** Left out for a starter list, which cannot be changed. */
+  document?: OpenDocument<StoredList>;
+  shelf: readonly ShelvedList[];
+}
+
+export function ListEditor({ stored: { id, text }, document, shelf }: Props): ReactElement {
+  const list = parseList(text);
+  const editor = useRef<ListTextHandle>(null);
+  const showLine = useCallback((line: number) => editor.current?.showLine(line), []);
+  const edit = document?.edit;
+  const change = useCallback(
+    (next: string, typed: boolean) =>
+      edit?.('editing the text', (current) => ({ ...current, text: next }), typed ? 'text' : undefined),
+    [edit],
+  );
+
+  const saveFile = (): void => download(fileName(list.name, 'txt'), text, 'text/plain');
+  useCommands({ 'save-file': saveFile });
+  const copy = (): void => {
+    startNewList(text);
+    showToast(`This is your own copy of “${list.name}”. Its first line is its name.`);
+  };
+  const remove = (): void => {
+    const restore = lists.setBinned({ id }, true, `deleting ${list.name}`);
+    showToast(`Moved “${list.name}” to the bin. Armies keep their own copy.`, { label: 'Undo', run: restore });
+    navigate('/lists');
+  };
+  const items: MenuItem[] = [
+    { label: 'Save as text file', icon: Save, run: saveFile },
+    ...(document ? [{ label: 'Delete', icon: Trash2, run: remove }] : []),
+  ];
+  const empty = (list.game === 'DBM' ? list.lines : list.groups).length === 0;
+
+  return (
+    <>
+      <PageHeader title={list.name}>
+        {document ? (
+          <UndoButtons history={document.history} />
+        ) : (
+          <span className="chip">Unofficial starter list, read-only</span>
+        )}
+        <Button icon={Copy} disabledBecause={!text && 'There is nothing to copy yet'} onClick={copy}>
+          Copy to amend
+        </Button>
+        <Button
+          kind="primary"
+          icon={Shield}
+          disabledBecause={empty && 'The list has no troops yet'}
+          onClick={() => startNewArmy(id)}
+        >
+          Build an army
+        </Button>
+        <Menu label="More actions" items={items} />
+      </PageHeader>
+      <div className="list-editor">
+        <ListText ref={editor} text={text} onChange={document && change} />
+        <Reading list={useDeferredValue(list)} shelf={useDeferredValue(shelf)} onShowLine={showLine} />
+      </div>
+    </>
+  );
+}

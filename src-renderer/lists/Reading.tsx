@@ -1,0 +1,88 @@
+import { CircleAlert, CircleCheck } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { dbaType, makeDbaGroup, type DbaList } from '@shared/lists/dba-list';
+import type { List } from '@shared/lists/parse-list';
+import type { ShelvedList } from '@shared/lists/shelf';
+import { makePeriod } from '@shared/lists/year';
+import { TYPE_NAMES } from '@shared/troops/troop';
+import { capitalise, listWords, plural } from '@shared/words';
+import { DbmReading } from './DbmReading';
+import { LineLink } from './LineLink';
+
+interface Props<L extends List> {
+  list: L;
+  shelf: readonly ShelvedList[];
+  onShowLine: (line: number) => void;
+}
+
+function DbaReading({ list: { groups, notes }, onShowLine }: Props<DbaList>): ReactElement {
+  return (
+    <ul className="reading-notes">
+      {groups.map((group, index) => (
+        <li key={index}>
+          <LineLink line={group.line} onShowLine={onShowLine} />
+          <span>
+            <strong>{makeDbaGroup(group)}</strong>{' '}
+            <span className="muted">
+              {listWords([...new Set(group.options.map((option) => option.name ?? TYPE_NAMES[dbaType(option)]))], 'or')}
+              {group.options.length > 1 && group.count > 1 && (group.uniform ? ', all alike' : ', in any mix')}
+            </span>
+          </span>
+        </li>
+      ))}
+      {notes.map(({ line, text }) => (
+        <li key={`note ${line}`}>
+          <LineLink line={line} onShowLine={onShowLine} />
+          <span>
+            <strong className="warn">For you to check:</strong> {text}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** How a list was read, beside its text. */
+export const Reading = memo(function Reading({ list, shelf, onShowLine }: Props<List>): ReactElement {
+  const { unread } = list;
+  const read = (list.game === 'DBM' ? list.lines : list.groups).length;
+  return (
+    <section className="panel reading stack" aria-label="How it was read" tabIndex={0}>
+      <p role="status" className={`verdict ${unread.length > 0 ? 'bad' : read > 0 ? 'good' : 'muted'}`}>
+        {unread.length > 0 ? <CircleAlert size={16} /> : read > 0 && <CircleCheck size={16} />}
+        <strong>
+          {unread.length > 0
+            ? `${plural(unread.length, 'line')} not understood`
+            : read > 0
+              ? 'Every line understood'
+              : 'How each line is read shows here as you type.'}
+        </strong>
+      </p>
+      {unread.length > 0 && (
+        <ul className="reading-notes reading-unread" aria-label="Lines not understood">
+          {unread.map(({ line, text, reason }, index) => (
+            <li key={index}>
+              <LineLink line={line} onShowLine={onShowLine} />
+              <span>
+                <strong className="bad">{capitalise(reason)}</strong>
+                <br />
+                {text}
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+      {read > 0 && <h2>{[list.game, list.period && makePeriod(list.period)].filter(Boolean).join(' · ')}</h2>}
+      {list.about.map((text, index) => (
+        <p key={index} className="muted">
+          {text}
+        </p>
+      ))}
+      {list.game === 'DBM' ? (
+        <DbmReading list={list} shelf={shelf} onShowLine={onShowLine} />
+      ) : (
+        <DbaReading list={list} shelf={shelf} onShowLine={onShowLine} />
+      )}
+    </section>
+  );
+});

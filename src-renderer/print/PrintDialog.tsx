@@ -1,0 +1,79 @@
+import { Download, Printer } from 'lucide-react';
+import type { TDocumentDefinitions } from 'pdfmake/interfaces';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { fileName } from '@shared/formats/file';
+import { PAPER_NAMES, PAPERS, type Paper } from '@shared/print/page';
+import { changeSettings, settings } from '../storage/settings';
+import { useStore } from '../storage/store';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Segmented } from '../ui/fields';
+import { download } from '../ui/files';
+import { renderPdf } from '../workers/render-pdf';
+import { PdfPages } from './PdfPages';
+import { sendToPrinter } from './send-to-printer';
+
+interface Props {
+  title: string;
+  /** The file's name, without its extension. */
+  name: string;
+  /** The PDF is made again whenever this changes, so it should be memoised. */
+  define: (paper: Paper) => TDocumentDefinitions;
+  onClose: () => void;
+  /** More choices, beside that of the paper. */
+  children?: ReactNode;
+}
+
+/** Makes the PDF once; the preview, the saved file and the printout are those same bytes. */
+export function PrintDialog({ title, name, define, onClose, children }: Props): ReactElement {
+  const { paper } = useStore(settings);
+  const [made, setMade] = useState<{ bytes: Uint8Array; paper: Paper; define: Props['define'] }>();
+  const [fault, setFault] = useState<string>();
+  useEffect(() => {
+    let wanted = true;
+    renderPdf(define(paper)).then(
+      (bytes) => wanted && setMade({ bytes, paper, define }),
+      (error: Error) => wanted && setFault(`The PDF could not be made: ${error.message}`),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [define, paper]);
+
+  const bytes = made?.paper === paper && made.define === define ? made.bytes : undefined;
+  const file = fileName(name, 'pdf');
+  const save = (): void => bytes && download(file, bytes, 'application/pdf');
+  const print = (): void => void (bytes && sendToPrinter(file, bytes).catch((error: Error) => setFault(error.message)));
+  const waiting = !bytes && 'The PDF is not ready yet';
+  const actions = (
+    <>
+      <Segmented
+        bare
+        label="Paper"
+        value={paper}
+        options={PAPERS.map((size) => [size, PAPER_NAMES[size]])}
+        onChange={(size) => changeSettings({ paper: size })}
+      />
+      {children}
+      <span className="spacer" />
+      <Button icon={Download} disabledBecause={waiting} onClick={save}>
+        Save PDF
+      </Button>
+      <Button kind="primary" icon={Printer} disabledBecause={waiting} onClick={print} data-autofocus>
+        Print
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} size="large" onClose={onClose} actions={actions} commands={{ print, 'save-file': save }}>
+      {fault && (
+        <p className="banner banner-error" role="alert">
+          {fault}
+        </p>
+      )}
+      <div className="print-preview" tabIndex={0} role="group" aria-label="Preview">
+        {made ? <PdfPages bytes={made.bytes} /> : !fault && <p className="muted">Making the PDF…</p>}
+      </div>
+    </Dialog>
+  );
+}

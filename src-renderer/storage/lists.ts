@@ -1,0 +1,32 @@
+import { useMemo } from 'react';
+import { parseList } from '@shared/lists/parse-list';
+import { shelve, type ShelvedList } from '@shared/lists/shelf';
+import { useAwaited } from './awaited';
+import { Library, useSummaries } from './library';
+
+export interface StoredList {
+  id: string;
+  text: string;
+}
+
+export const lists = new Library<StoredList, ShelvedList>('lists', 'listSummaries', ({ id, text }) =>
+  shelve(id, text, parseList(text)),
+);
+
+let starters: Promise<readonly ShelvedList[]> | undefined;
+const loadStarters = (): Promise<readonly ShelvedList[]> =>
+  (starters ??= import('@shared/lists/starter-lists').then(({ STARTER_LISTS }) => STARTER_LISTS));
+
+const byName = (a: ShelvedList, b: ShelvedList): number => a.name.localeCompare(b.name);
+
+/** The player's lists, then the starters: where two have one name, an ally line means the player's. */
+export function useShelf(): ShelvedList[] | undefined {
+  const own = useSummaries(lists);
+  const shipped = useAwaited(loadStarters())?.value;
+  return useMemo(
+    () =>
+      own &&
+      shipped && [...[...own.values()].filter(({ binned }) => !binned).sort(byName), ...shipped.toSorted(byName)],
+    [own, shipped],
+  );
+}

@@ -1,0 +1,7 @@
+import { fold } from '@shared/words';
+
+/** Every word of the query must be somewhere in a folded text. */
+export function matcher(query: string): (folded: string) => boolean {
+  const words = fold(query).split(/\s+/).filter(Boolean);
+  return (folded) => words.every((word) => folded.includes(word));
+}
