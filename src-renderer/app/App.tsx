@@ -1,11 +1,8 @@
 import { useEffect, type ReactElement } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
-import { ArmyLibrary } from '../armies/ArmyLibrary';
-import { ArmyScreen } from '../armies/ArmyScreen';
 import { NewArmyDialogHost, startNewArmy } from '../armies/NewArmyDialog';
 import { startNewList } from '../lists/new-list';
 import { chooseFiles } from '../ui/files';
-import { loadedLater } from '../ui/loaded-later';
 import { Toasts } from '../ui/ToastStack';
 import { useCommands } from './commands';
 import { connectWindow } from './desktop';
@@ -13,9 +10,7 @@ import { ErrorBoundary } from './ErrorBoundary';
 import { openFiles } from './open-files';
 import { Rail } from './Rail';
 import { SaveFailure } from './SaveFailure';
-
-const ListsScreen = loadedLater(async () => (await import('../lists/ListsScreen')).ListsScreen);
-const PricesScreen = loadedLater(async () => (await import('../prices/PricesScreen')).PricesScreen);
+import { SECTIONS, type Place } from './sections';
 
 export function App(): ReactElement {
   const [location, navigate] = useLocation();
@@ -36,10 +31,11 @@ export function App(): ReactElement {
         <SaveFailure />
         <ErrorBoundary location={location}>
           <Switch>
-            <Route path="/armies" component={ArmyLibrary} />
-            <Route path="/armies/:id">{({ id }) => <ArmyScreen key={id} id={id} />}</Route>
-            <Route path="/lists/:id?">{({ id }) => <ListsScreen id={id} />}</Route>
-            <Route path="/prices" component={PricesScreen} />
+            {SECTIONS.map(({ path, Screen }) => (
+              <Route key={path} path={`${path}/:id?/:view?`}>
+                {({ id, view }: Place) => <Screen id={id} view={view} />}
+              </Route>
+            ))}
             <Redirect to="/armies" replace />
           </Switch>
           <NewArmyDialogHost />

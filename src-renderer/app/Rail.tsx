@@ -1,15 +1,11 @@
-import { Check, Coins, Ellipsis, Moon, ScrollText, Shield, Sun, TriangleAlert } from 'lucide-react';
+import { Check, Ellipsis, Moon, Sun, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useStore } from '../storage/store';
 import { saveState } from '../storage/writes';
+import { SECTIONS } from './sections';
 import { switchTheme, theme } from './theme';
 
-const PLACES = [
-  { path: '/armies', label: 'Armies', Icon: Shield },
-  { path: '/lists', label: 'Lists', Icon: ScrollText },
-  { path: '/prices', label: 'Prices', Icon: Coins },
-];
 const SAVE_STATES = {
   saved: { label: 'Saved', Icon: Check },
   saving: { label: 'Saving', Icon: Ellipsis },
@@ -35,7 +31,7 @@ export function Rail(): ReactElement {
       <span className="rail-mark" aria-hidden>
         Σ
       </span>
-      {PLACES.map(({ path, label, Icon }) => (
+      {SECTIONS.map(({ path, label, Icon }) => (
         <Link
           key={path}
           href={path}

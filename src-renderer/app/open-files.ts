@@ -3,18 +3,14 @@ import { FILE_TOO_BIG, MAX_FILE_BYTES } from '@shared/formats/file';
 import { parseList } from '@shared/lists/parse-list';
 import { listSizeFault } from '@shared/lists/text';
 import { fail, ok, type Result } from '@shared/result';
-import { armies } from '../storage/armies';
 import { lists } from '../storage/lists';
 import { showError } from '../ui/toasts';
+import { SECTIONS } from './sections';
 
-async function openArmy(json: string): Promise<Result<string>> {
-  const { parseArmyFile } = await import('@shared/formats/army-file');
-  const army = parseArmyFile(json);
-  if (!army.ok) return army;
-  // Always a new army, so that an old file can never overwrite later work.
-  const id = crypto.randomUUID();
-  armies.add({ ...army.value, id });
-  return ok(`/armies/${id}`);
+function openOwnFile(json: string): Promise<Result<string>> | Result<string> {
+  const kind = /"format"\s*:\s*"strategikon-([\w-]+)"/.exec(json)?.[1];
+  const open = SECTIONS.flatMap(({ opens = {} }) => Object.entries(opens)).find(([known]) => known === kind)?.[1];
+  return open?.(json) ?? fail('it is not a file that this version of Strategikon saved, or it is damaged');
 }
 
 function openList(text: string): Result<string> {
@@ -31,10 +27,10 @@ function openList(text: string): Result<string> {
 async function openFile(file: File): Promise<Result<string>> {
   if (file.size > MAX_FILE_BYTES) return fail(FILE_TOO_BIG);
   const text = await file.text();
-  return /\.json$/i.test(file.name) || text.trimStart().startsWith('{') ? openArmy(text) : openList(text);
+  return /\.json$/i.test(file.name) || text.trimStart().startsWith('{') ? openOwnFile(text) : openList(text);
 }
 
-/** Adds army files and list texts to the library, and shows the last of them. */
+/** Adds the app's own files and list texts to the library, and shows the last of them. */
 export async function openFiles(files: Iterable<File>): Promise<void> {
   for (const file of [...files]) {
     const opened = await openFile(file);

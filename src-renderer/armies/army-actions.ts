@@ -1,6 +1,7 @@
 import { navigate } from 'wouter/use-hash-location';
 import { armyName, type Army } from '@shared/army/army';
 import { fileName, makeFile } from '@shared/formats/file';
+import { ok, type Result } from '@shared/result';
 import { armies } from '../storage/armies';
 import { download } from '../ui/files';
 import { showToast } from '../ui/toasts';
@@ -21,3 +22,13 @@ export function deleteArmy(army: Pick<Army, 'id' | 'name'>): void {
 
 export const saveArmyFile = (army: Army): void =>
   download(fileName(armyName(army), 'json'), makeFile('army', army), 'application/json');
+
+export async function openArmyFile(json: string): Promise<Result<string>> {
+  const { parseArmyFile } = await import('@shared/formats/army-file');
+  const army = parseArmyFile(json);
+  if (!army.ok) return army;
+  // Always a new army, so that an old file can never overwrite later work.
+  const id = crypto.randomUUID();
+  armies.add({ ...army.value, id });
+  return ok(`/armies/${id}`);
+}

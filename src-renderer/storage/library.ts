@@ -1,5 +1,5 @@
 import { useAwaited } from './awaited';
-import { readRecord, readTable, type TableName } from './database';
+import { readRecord, readRecords, type Kind } from './database';
 import { History } from './history';
 import { Store, useStore } from './store';
 import { unwritten, write } from './writes';
@@ -38,8 +38,8 @@ export class Library<T extends Identified, Summary extends Identified> {
   private watchers = 0;
 
   constructor(
-    private readonly table: TableName,
-    private readonly summaryTable: TableName,
+    private readonly kind: Kind,
+    private readonly summaryKind: Kind,
     private readonly summarise: (document: T) => Summary,
   ) {}
 
@@ -49,8 +49,8 @@ export class Library<T extends Identified, Summary extends Identified> {
   }
 
   async read(id: string): Promise<T | undefined> {
-    const waiting = unwritten(this.table, id);
-    return waiting ? (waiting.record as T | undefined) : readRecord<T>(this.table, id);
+    const waiting = unwritten(this.kind, id);
+    return waiting ? (waiting.record as T | undefined) : readRecord<T>(this.kind, id);
   }
 
   add(document: T): void {
@@ -71,13 +71,13 @@ export class Library<T extends Identified, Summary extends Identified> {
 
   destroy(id: string): void {
     this.opened.delete(id);
-    write(this.table, id, undefined);
+    write(this.kind, id, undefined);
     this.file(id, undefined);
   }
 
   /** Reads the summaries, once. */
   load(): Promise<void> {
-    return (this.loaded ??= readTable<Filed<Summary>>(this.summaryTable).then((rows) => {
+    return (this.loaded ??= readRecords<Filed<Summary>>(this.summaryKind).then((rows) => {
       this.summaries.set(new Map([...rows.map((row) => [row.id, row] as const), ...this.summaries.get()]));
     }));
   }
@@ -113,12 +113,12 @@ export class Library<T extends Identified, Summary extends Identified> {
   }
 
   private save(document: T): void {
-    write(this.table, document.id, document);
+    write(this.kind, document.id, document);
     this.file(document.id, { ...this.summarise(document), updatedAt: Date.now() });
   }
 
   private file(id: string, summary: Filed<Summary> | undefined): void {
-    write(this.summaryTable, id, summary);
+    write(this.summaryKind, id, summary);
     this.changed.set(id, summary);
     if (this.watchers > 0) this.index();
   }

@@ -28,5 +28,5 @@ export async function loadSettings(): Promise<void> {
 
 export function changeSettings(changes: Partial<Settings>): void {
   settings.set({ ...settings.get(), ...changes });
-  write('settings', 'settings', { ...settings.get(), id: 'settings' });
+  write('settings', 'settings', settings.get());
 }

@@ -1,11 +1,11 @@
-import { database, type TableName } from './database';
+import { database, records, type Kind } from './database';
 import { Store } from './store';
 
 export type SaveState = { state: 'saved' | 'saving' } | { state: 'failed'; reason: string };
 export const saveState = new Store<SaveState>({ state: 'saved' });
 
 interface Write {
-  table: TableName;
+  kind: Kind;
   id: string;
   /** Undefined deletes the record. */
   record: object | undefined;
@@ -26,10 +26,10 @@ async function drain(): Promise<boolean> {
   try {
     while (pending.size > 0) {
       const batch = [...pending];
-      await database.transaction('rw', [...new Set(batch.map(([, { table }]) => table))], () =>
+      await database.transaction('rw', records, () =>
         Promise.all(
-          batch.map(([, { table, id, record }]) =>
-            record ? database.table(table).put(record) : database.table(table).delete(id),
+          batch.map(([, { kind, id, record }]) =>
+            record ? records.put(record, [kind, id]) : records.delete([kind, id]),
           ),
         ),
       );
@@ -48,11 +48,11 @@ async function drain(): Promise<boolean> {
 /** Resolves to whether everything is now on disk. */
 export const flush = (): Promise<boolean> => (running ??= drain());
 
-export function write(table: TableName, id: string, record: object | undefined): void {
-  pending.set(`${table}/${id}`, { table, id, record });
+export function write(kind: Kind, id: string, record: object | undefined): void {
+  pending.set(`${kind}/${id}`, { kind, id, record });
   if (saveState.get().state === 'saved') saveState.set({ state: 'saving' });
   void flush();
 }
 
 /** What is waiting to be written, which is newer than what a read would find. */
-export const unwritten = (table: TableName, id: string): Write | undefined => pending.get(`${table}/${id}`);
+export const unwritten = (kind: Kind, id: string): Write | undefined => pending.get(`${kind}/${id}`);

@@ -1,0 +1,24 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Result } from '@shared/result';
+
+/** What follows a section's path in the address: `/campaigns/:id/:view`. */
+export interface Place {
+  id?: string;
+  view?: string;
+}
+
+/** An entry on the rail. Each screen's folder declares its own in `section.tsx`, and should load its code later. */
+export interface Section {
+  path: string;
+  label: string;
+  Icon: LucideIcon;
+  order: number;
+  Screen: ComponentType<Place>;
+  /** Readers of the app's own files, by kind. Each stores what it reads and gives the path to show. */
+  opens?: Record<string, (json: string) => Promise<Result<string>>>;
+}
+
+export const SECTIONS: readonly Section[] = Object.values(
+  import.meta.glob<Section>('../*/section.tsx', { eager: true, import: 'section' }),
+).sort((a, b) => a.order - b.order);

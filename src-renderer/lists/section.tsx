@@ -1,0 +1,11 @@
+import { ScrollText } from 'lucide-react';
+import type { Section } from '../app/sections';
+import { loadedLater } from '../ui/loaded-later';
+
+export const section: Section = {
+  path: '/lists',
+  label: 'Lists',
+  Icon: ScrollText,
+  order: 20,
+  Screen: loadedLater(async () => (await import('./ListsScreen')).ListsScreen),
+};

@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect } from './fixtures';
+import { pdfPages } from './pdf-text';
+
+export const goTo = (page: Page, section: string) =>
+  page.getByRole('navigation', { name: 'Strategikon' }).getByRole('link', { name: section, exact: true }).click();
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+
+export const expectSaved = (page: Page) => expect(page.locator('.save-state')).toHaveText('Saved');
+
+export async function pasteList(page: Page, text: string) {
+  await goTo(page, 'Lists');
+  await button(page, 'New list').click();
+  await expect(page.getByRole('heading', { name: 'Untitled list' })).toBeVisible();
+  await page.getByRole('textbox', { name: 'List text' }).evaluate((editor, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+}
+
+interface Setup {
+  name?: string;
+  year?: string;
+  region?: string;
+  condensed?: boolean;
+}
+
+export async function createArmy(page: Page, list: string, { name, year, region, condensed }: Setup = {}) {
+  await goTo(page, 'Armies');
+  await button(page, 'New army').click();
+  const dialog = page.getByRole('dialog');
+  await dialog
+    .getByRole('radio', { name: new RegExp(`^${list} ?DB`) })
+    .first()
+    .check();
+  if (name) await dialog.getByLabel('Name', { exact: true }).fill(name);
+  if (year) await dialog.getByLabel('Year').fill(year);
+  if (region) await dialog.getByLabel('Region').selectOption({ label: region });
+  if (condensed) await dialog.getByRole('radio', { name: 'Condensed' }).check();
+  await button(page, 'Create army').click();
+  await expect(page.getByLabel('Army name')).toBeVisible();
+}
+
+/** `row` is the start of a grid row's label, such as "Knights, Irr Kn(O)". Commands count from 1. */
+export const cell = (page: Page, row: string, command = 1) =>
+  page.locator(`[data-command="${command - 1}"][aria-label^=${JSON.stringify(row)}]`);
+
+export async function setCount(page: Page, row: string, command: number, count: number) {
+  await cell(page, row, command).focus();
+  await page.keyboard.type(String(count));
+}
+
+export async function downloaded(page: Page, act: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), act()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** Saves the PDF in an open print dialog, closes the dialog, and gives the text of each page with single spaces. */
+export async function savePdf(page: Page) {
+  await expect(page.locator('.pdf-page').first()).toBeVisible({ timeout: 20_000 });
+  const { bytes } = await downloaded(page, () => button(page, 'Save PDF').click());
+  await page.keyboard.press('Escape');
+  return (await pdfPages(new Uint8Array(bytes))).map((text) => text.replace(/\s+/g, ' '));
+}
+
+export async function openFiles(page: Page, files: { name: string; text: string }[]) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Control+o')]);
+  await chooser.setFiles(files.map(({ name, text }) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })));
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(' | ')}`),
+  ).toEqual([]);
+}
