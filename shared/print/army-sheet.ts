@@ -38,9 +38,9 @@ function dbmSheet(army: DbmArmy, paper: Paper): TDocumentDefinitions {
   ];
   const entry = entryBlock(army, rules.filter(Boolean).join('  ·  '), width);
   const verdict = verdictBlock(review.verdict, review.findings, [army.notes], width);
-  const tables = FONT_SIZES.map((size) => troopsTable(review, width, size));
-  const table =
-    tables.find((trial) => entry.height + trial.height + verdict.height <= height) ?? (tables.at(-1));
+  const fits = (size: number): boolean =>
+    entry.height + troopsTable(review, width, size).height + verdict.height <= height;
+  const table = troopsTable(review, width, FONT_SIZES.find(fits) ?? Math.min(...FONT_SIZES));
   return assemble(army, paper, [entry, table, verdict], armyArray(review));
 }
 
