@@ -7,6 +7,7 @@ import { SCALES } from '../troops/element';
 import { EDITIONS } from '../troops/published-prices';
 import { DRILLS, GRADES, ROLES, TROOP_TYPES, WORKS_FEATURES } from '../troops/troop';
 import { STANDARD_KINDS } from '../variants/standards';
+import { houseRulesSchema } from './house-rules-file';
 import { parseFile } from './parse-file';
 
 const text = z.string();
@@ -71,7 +72,7 @@ export const armySchema: z.ZodType<Army> = z.discriminatedUnion('game', [
     edition: z.enum(EDITIONS),
     scale: z.enum(SCALES),
     prices: z.record(text, halves),
-    houseRules: z.object({ on: z.array(text) }),
+    houseRules: houseRulesSchema,
     commandNames: z.array(text).max(MAX_COMMANDS),
     rows: z
       .array(row)

@@ -1,13 +1,38 @@
+export type SettingValue = number | string | boolean;
+
+/** Armies, battles and campaigns each carry a copy, so that editing a set changes none of them unasked. */
 export interface HouseRules {
   /** The ids of the variants that are switched on. */
   on: string[];
+  /** By setting id. One that is left out has its default. */
+  settings?: Record<string, SettingValue>;
+  /** The name of the set that these were copied from, until a switch is changed. */
+  name?: string;
+}
+
+/** A named set, as a club saves and shares it. */
+export interface HouseRuleSet {
+  id: string;
+  name: string;
+  notes: string;
+  rules: HouseRules;
 }
 
 export const NO_HOUSE_RULES: HouseRules = { on: [] };
 
 export const isOn = ({ on }: HouseRules, id: string): boolean => on.includes(id);
 
-export const switchRule = (rules: HouseRules, id: string, on: boolean): HouseRules => ({
+export const switchRule = ({ name: _name, ...rules }: HouseRules, id: string, on: boolean): HouseRules => ({
   ...rules,
   on: [...rules.on.filter((other) => other !== id), ...(on ? [id] : [])],
 });
+
+export const changeSetting = ({ name: _name, ...rules }: HouseRules, id: string, value: SettingValue): HouseRules => ({
+  ...rules,
+  settings: { ...rules.settings, [id]: value },
+});
+
+export const setName = ({ name }: Pick<HouseRuleSet, 'name'>): string => name.trim() || 'Unnamed set';
+
+/** The copy that an army, a battle or a campaign takes. */
+export const rulesOfSet = (set: HouseRuleSet): HouseRules => ({ ...set.rules, name: setName(set) });
