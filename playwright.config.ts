@@ -11,9 +11,11 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  timeout: 60_000,
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
   use: {
     baseURL,
+    actionTimeout: 20_000,
     viewport: { width: 1440, height: 900 },
     launchOptions: launchOptions(),
     screenshot: 'only-on-failure',

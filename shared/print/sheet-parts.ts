@@ -43,7 +43,7 @@ export function entryBlock(army: Army, rules: string, width: number): Block {
       ['Aggression', aggression?.toString()],
     ],
   ];
-  const widths = [0.27, 0.39, 0.19, 0.15].map((share) => share * (width - 24));
+  const widths = [0.27, 0.39, 0.19, 0.15].map((share) => share * (width - 18));
   const cell = ([label, value]: Field): TableCell => ({
     stack: [
       { text: label, fontSize: 7, color: GREY },

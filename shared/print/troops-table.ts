@@ -73,13 +73,13 @@ export function troopsTable(roster: Roster, width: number, fontSize: number): Bl
   ];
   const figures = [FIGURE - 8, ...commands.map(() => COMMAND), FIGURE, FIGURE + 4, FIGURE - 6];
   const nameWidth = width - CLASS - sum(figures, (column) => column + 6) - 6;
-  const total = (label: string, amount: (of: Totals) => string, armyLabel = ''): TableCell[] =>
+  const total = (label: string, amount: (of: Totals) => string): TableCell[] =>
     [
       { text: label, colSpan: 3 },
       { text: '' },
       { text: '' },
       ...commands.map((command) => ({ text: amount(command), alignment: 'right' as const })),
-      { text: [{ text: armyLabel, bold: false }, amount(totals)], colSpan: 3, alignment: 'right' as const },
+      { text: [{ text: 'army  ', bold: false }, amount(totals)], colSpan: 3, alignment: 'right' as const },
       { text: '' },
       { text: '' },
     ].map((cell) => ({ ...cell, bold: true, fillColor: SHADE }));
@@ -93,7 +93,7 @@ export function troopsTable(roster: Roster, width: number, fontSize: number): Bl
     total('AP', ({ ap }) => makeHalves(ap)),
     total('Elements', ({ elements }) => String(elements)),
     total('Element equivalents (EE)', ({ equivalents }) => makeHalves(equivalents)),
-    total('Break point', ({ breakPoint }) => makeHalves(breakPoint), 'army '),
+    total('Break point', ({ breakPoint }) => makeHalves(breakPoint)),
   ];
   const rowHeight = (textLines: number): number => 3.4 + textLines * lineHeight(fontSize);
   const headLines = Math.max(1, ...commands.map(({ name }) => wrappedLines(name, 8, COMMAND)));

@@ -31,6 +31,12 @@ async function openFiles(paths: readonly string[]): Promise<void> {
   }
 }
 
+/** A page may show its own file chooser only after a click or a key in it, and a menu is neither. */
+async function chooseFiles(window: BrowserWindow): Promise<void> {
+  const { filePaths } = await dialog.showOpenDialog(window, { properties: ['openFile', 'multiSelections'] });
+  await openFiles(filePaths);
+}
+
 async function viewPdf(name: string, bytes: Uint8Array): Promise<void> {
   const failure = await shell.openPath(await writeTemporaryPdf(pdfFolder(), name, bytes));
   if (failure) throw new Error(`No PDF viewer could be opened: ${failure}`);
@@ -58,7 +64,9 @@ async function start(): Promise<void> {
     isAppUrl(request.url) ? host(request) : new Response(null, { status: 404 }),
   );
   lockDownSession(session.defaultSession);
-  const menu = menuTemplate(process.platform, (command) => outbox.send([CHANNEL.command, command]));
+  const menu = menuTemplate(process.platform, (command) =>
+    command === 'open-file' ? void chooseFiles(window) : outbox.send([CHANNEL.command, command]),
+  );
   Menu.setApplicationMenu(Menu.buildFromTemplate(menu));
 
   const window = createWindow();

@@ -68,7 +68,8 @@ export async function savePdf(page: Page) {
 }
 
 export async function openFiles(page: Page, files: { name: string; text: string }[]) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Control+o')]);
+  await goTo(page, 'Armies');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open…').click()]);
   await chooser.setFiles(files.map(({ name, text }) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })));
 }
 

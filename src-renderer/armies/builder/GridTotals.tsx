@@ -35,12 +35,12 @@ export function GridTotals({
         const command = commands.find((candidate) => candidate.index === index);
         return (
           <td key={index} className="command-total">
-            {command && !condensed && show(command)}
+            {command && show(condensed ? totals : command)}
           </td>
         );
       })}
       <td colSpan={2} className="figure army-total">
-        {show(totals)}
+        {!condensed && show(totals)}
       </td>
     </tr>
   );

@@ -113,15 +113,12 @@ export function gridRows(review: Review): GridRow[] {
     const change = source.kind === 'change' || source.kind === 'mount';
     return options.map((option, index) => {
       const row = rowFor({ option, line });
-      const remark = [change && name, ...lineRemarks(source)].filter(Boolean).join('; ');
       const label = `${contingent ? `${contingent.name}, ` : ''}${row.name}, ${makeKind(row)}`;
-      const repeats = options[index - 1]?.name === option.name;
-      return troopsRow(row, {
-        change,
-        label,
-        name: repeats ? '' : row.name,
-        ...(index === 0 && { line: cells, remark }),
-      });
+      // A change that touches one line is named for what it does; one that touches several, for each of them.
+      const alike = options.every((other) => other.name === option.name);
+      const shown = options[index - 1]?.name === option.name ? '' : change && alike ? name : row.name;
+      const remark = [change && !alike && name, ...lineRemarks(source)].filter(Boolean).join('; ');
+      return troopsRow(row, { change, label, name: shown, ...(index === 0 && { line: cells, remark }) });
     });
   };
 

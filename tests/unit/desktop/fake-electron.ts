@@ -34,7 +34,7 @@ export function fakeElectron(dataFolder: string, isFirstInstance: boolean) {
       return window;
     }),
     contextBridge: spies('exposeInMainWorld'),
-    dialog: spies('showErrorBox', 'showMessageBox'),
+    dialog: spies('showErrorBox', 'showMessageBox', 'showOpenDialog'),
     ipcRenderer,
     Menu: spies('buildFromTemplate', 'setApplicationMenu'),
     protocol: spies('registerSchemesAsPrivileged', 'handle'),

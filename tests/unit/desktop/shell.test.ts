@@ -50,6 +50,16 @@ test('files from the command line, the Finder and a second launch all reach the 
   expect(window.focus).toHaveBeenCalled();
 });
 
+test('the menu opens files through the system’s own dialog', async () => {
+  const { Menu, dialog, bridge, listeners } = await launch();
+  bridge.connect(listeners);
+  dialog.showOpenDialog.mockResolvedValue({ filePaths: [armyFile('a.json')] });
+  const items = Menu.buildFromTemplate.mock.calls[0]![0].flatMap(({ submenu = [] }) => submenu);
+  items.find(({ label }) => label === 'Open…').click();
+  await vi.waitFor(() => expect(listeners.onFile).toHaveBeenCalledWith(expect.objectContaining({ name: 'a.json' })));
+  expect(listeners.onCommand).not.toHaveBeenCalled();
+});
+
 test('commands wait for the page to connect, and again after a reload', async () => {
   const { Menu, bridge, listeners, window } = await launch();
   const items = Menu.buildFromTemplate.mock.calls[0]![0].flatMap((menu) => menu.submenu ?? []);

@@ -1,0 +1,67 @@
+import { button, createArmy, expectAccessible, expectSaved, goTo, pasteList, setCount } from './app';
+import { expect, test } from './fixtures';
+
+const LIST = `Fenfolk 1100 AD - 1200 AD
+Cold. Ag 1.
+C-in-C - Irr Ax (O) 1
+Sub-general - as above 1-3
+Fenmen - Irr Ax (O) 10-40
+Eelers - Irr Zz (O) 0-6`;
+
+test('a line that is not understood is shown with its number and reason until it is mended', async ({ page }) => {
+  await page.goto('/');
+  await pasteList(page, LIST);
+  const unread = page.getByRole('list', { name: 'Lines not understood' });
+  await expect(unread).toContainText('“Zz” is not a troop type');
+  await expect(page.locator('.line-unread')).toHaveText('Eelers - Irr Zz (O) 0-6');
+  await expectAccessible(page);
+
+  await unread.getByRole('button', { name: 'Go to line 6' }).click();
+  for (let key = 0; key < 'Zz (O) 0-6'.length; key++) await page.keyboard.press('Backspace');
+  await page.keyboard.type('Ps (I) 0-6');
+  await expect(page.getByText('Every line understood')).toBeVisible();
+  await expect(page.locator('.mark-class').last()).toHaveText('Irr Ps (I)');
+  await page.keyboard.press('Control+z');
+  await expect(unread).toBeVisible();
+  await page.keyboard.press('Control+y');
+  await expectSaved(page);
+  await page.reload();
+  await expect(page.getByRole('row', { name: /Eelers Irr Ps\(I\) 0–6 0–2/ })).toBeVisible();
+});
+
+test('an amended list is offered to its armies as a previewed update', async ({ page }) => {
+  await page.goto('/');
+  await pasteList(page, LIST.replace('Zz', 'Ps'));
+  await createArmy(page, 'Fenfolk');
+  await setCount(page, 'Eelers', 1, 6);
+  await goTo(page, 'Lists');
+  await page.getByRole('link', { name: /^Fenfolk/ }).click();
+  await button(page, 'Go to line 6').click();
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('4');
+
+  await goTo(page, 'Armies');
+  await page.getByRole('link', { name: 'Fenfolk' }).click();
+  await expect(page.locator('.side-verdict')).toHaveText('Legal');
+  await button(page, 'Preview the update').click();
+  await expect(page.getByRole('dialog')).toContainText('Eelers: 6 taken, at most 4 allowed');
+  await button(page, 'Apply').click();
+  await expect(page.locator('.side-verdict')).toHaveText('Not legal: 1 fault');
+});
+
+test('a starter list is read-only, and its copy can be amended', async ({ page }) => {
+  await page.goto('/#/lists/starter-hunnic');
+  const text = page.getByRole('textbox', { name: 'List text' });
+  const typeAtStart = async () => {
+    await text.click();
+    await page.keyboard.press('Control+Home');
+    await page.keyboard.type('Late ');
+  };
+  await expect(page.getByText('Unofficial starter list, read-only')).toBeVisible();
+  await typeAtStart();
+  await expect(text).not.toContainText('Late Hunnic');
+  await button(page, 'Copy to amend').click();
+  await expect(button(page, 'Undo')).toBeVisible();
+  await typeAtStart();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Late Hunnic');
+});

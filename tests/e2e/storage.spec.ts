@@ -1,0 +1,94 @@
+import type { DesktopBridge } from '../../shared/bridge';
+import { button, cell, createArmy, expectSaved } from './app';
+import { expect, test } from './fixtures';
+
+declare global {
+  interface Window {
+    diskFull?: boolean;
+    shell: Parameters<DesktopBridge['connect']>[0];
+    viewed?: { name: string; start: string };
+  }
+}
+
+test('a failed write is shown, and nothing is lost once the disk has room', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (window.diskFull) throw new DOMException('No room', 'QuotaExceededError');
+      return put.apply(this, args);
+    };
+  });
+  await page.goto('/');
+  await createArmy(page, 'Hunnic');
+  await expectSaved(page);
+  await page.evaluate(() => (window.diskFull = true));
+  await page.getByLabel('Army name').fill('Attila');
+  await expect(page.getByRole('alert')).toContainText('Your latest changes are not saved: the disk is full');
+  await expect(page.locator('.save-state')).toHaveText('Not saved');
+
+  await page.evaluate(() => (window.diskFull = false));
+  await button(page, 'Try again').click();
+  await expectSaved(page);
+  await page.reload();
+  await expect(page.getByLabel('Army name')).toHaveValue('Attila');
+});
+
+test('a second tab waits, then takes over with all that the first had done', async ({ page, context }) => {
+  await page.goto('/');
+  await createArmy(page, 'Hunnic');
+  const second = await context.newPage();
+  await second.goto('/');
+  await expect(second.getByText('Strategikon is open in another tab')).toBeVisible();
+  await page.getByLabel('Army name').fill('Attila');
+  await button(second, 'Use it here').click();
+  await expect(second.getByLabel('Army name')).toHaveValue('Attila');
+  await expect(page.getByText('Strategikon is open in another tab')).toBeVisible();
+});
+
+test('a library from a newer version is refused', async ({ page }) => {
+  await page.goto('/');
+  await expect(page.getByText('Muster your first army')).toBeVisible();
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('strategikon');
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction('records', 'readwrite');
+          transaction.objectStore('records').put({ version: 99 }, ['settings', 'format']);
+          transaction.oncomplete = resolve;
+        };
+      }),
+  );
+  await page.reload();
+  await expect(page.getByText('saved by a newer Strategikon (format 99)')).toBeVisible();
+});
+
+test('the desktop shell drives the window through its bridge', async ({ page }) => {
+  await page.addInitScript(() => {
+    const strategikon: DesktopBridge = {
+      connect: (listeners) => (window.shell = listeners),
+      viewPdf: async (name, bytes) =>
+        void (window.viewed = { name, start: new TextDecoder().decode(bytes.slice(0, 5)) }),
+    };
+    Object.assign(window, { strategikon });
+  });
+  await page.goto('/');
+  await page.waitForFunction(() => window.shell);
+  await page.evaluate(() => {
+    const bytes = new TextEncoder().encode(
+      'Fenfolk\nC-in-C - Irr Ax (O) 1\nSub-general - as above 1\nFenmen - Irr Ax (O) 4-40',
+    );
+    window.shell.onFile({ name: 'fenfolk.txt', bytes });
+  });
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Fenfolk');
+  await page.evaluate(() => window.shell.onCommand('new-army'));
+  await button(page, 'Create army').click();
+  await cell(page, 'Fenmen').press('9');
+  await page.evaluate(() => window.shell.onCommand('undo'));
+  await expect(cell(page, 'Fenmen')).toHaveText('2');
+  expect(await page.evaluate(() => window.shell.onClosing())).toBe(true);
+
+  await page.evaluate(() => window.shell.onCommand('print'));
+  await page.getByRole('dialog').getByRole('button', { name: 'Print' }).click({ timeout: 20_000 });
+  await expect.poll(() => page.evaluate(() => window.viewed)).toEqual({ name: 'Fenfolk.pdf', start: '%PDF-' });
+});
