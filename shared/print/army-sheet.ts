@@ -5,8 +5,8 @@ import { reviewArmy } from '../army/review';
 import { sum } from '../collections';
 import { armyArray, dbaArray, type BattleLine } from '../drawing/array';
 import { dbaType, makeDbaElement } from '../lists/dba-list';
+import { dbaElementName } from '../lists/dba-names';
 import { makeHalves } from '../troops/halves';
-import { TYPE_NAMES } from '../troops/troop';
 import { variantsOn } from '../variants/registry';
 import { capitalise } from '../words';
 import { arrayDrawing } from './array-drawing';
@@ -48,12 +48,12 @@ function dbaSheet(army: DbaArmy, paper: Paper): TDocumentDefinitions {
   const review = reviewDbaArmy(army);
   const { width } = printable(paper);
   const body: TableCell[][] = [
-    ['No.', 'Element', 'Troops', 'Type', ''].map((text) => headCell(text)),
+    ['No.', 'Element', 'Troops', 'Fights as', ''].map((text) => headCell(text)),
     ...review.slots.map(({ element, general }, slot) => [
       String(slot + 1),
       { text: makeDbaElement(element), bold: true },
-      capitalise(element.name ?? ''),
-      capitalise(TYPE_NAMES[dbaType(element)]),
+      capitalise(dbaElementName(element)),
+      dbaType(element),
       general ? 'General' : '',
     ]),
   ];

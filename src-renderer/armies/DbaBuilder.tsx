@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import type { DbaArmy } from '@shared/army/army';
 import { pickOption, reviewDbaArmy } from '@shared/army/dba-army';
 import { dbaArray, dbaBase } from '@shared/drawing/array';
-import { dbaType, makeDbaElement, makeDbaGroup, type DbaElement } from '@shared/lists/dba-list';
-import { TYPE_NAMES } from '@shared/troops/troop';
+import { makeDbaElement, makeDbaGroup } from '@shared/lists/dba-list';
+import { dbaElementName } from '@shared/lists/dba-names';
 import { capitalise, plural } from '@shared/words';
 import type { Edit } from '../storage/library';
 import { BaseFigure } from '../ui/BaseFigure';
@@ -13,8 +13,6 @@ import { ArmyArray } from './ArmyArray';
 import { DetailsPanel } from './DetailsPanel';
 import { Findings } from './Findings';
 import { YearField } from './setup-fields';
-
-const describe = (element: DbaElement): string => capitalise(element.name ?? TYPE_NAMES[dbaType(element)]);
 
 export function DbaBuilder({ army, edit }: { army: DbaArmy; edit: Edit<DbaArmy> }): ReactElement {
   const review = reviewDbaArmy(army);
@@ -38,7 +36,7 @@ export function DbaBuilder({ army, edit }: { army: DbaArmy; edit: Edit<DbaArmy> 
                   <td>
                     <BaseFigure base={dbaBase(element, general)} />
                   </td>
-                  <td>{describe(element)}</td>
+                  <td>{capitalise(dbaElementName(element))}</td>
                   <td>
                     {group.options.length === 1 ? (
                       <strong className="dba-fixed">{makeDbaElement(element)}</strong>

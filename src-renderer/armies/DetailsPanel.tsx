@@ -41,7 +41,7 @@ export function DetailsPanel<T extends Army>({ army, edit }: { army: T; edit: Ed
         }}
       />
       <TextField
-        label="Book and list number"
+        label="Book and list no."
         value={details.book ?? ''}
         placeholder={listed.book}
         onChange={(book) => setDetail('book', { book })}

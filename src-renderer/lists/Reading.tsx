@@ -1,10 +1,10 @@
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import { dbaType, makeDbaGroup, type DbaList } from '@shared/lists/dba-list';
+import { makeDbaGroup, type DbaList } from '@shared/lists/dba-list';
+import { dbaElementName } from '@shared/lists/dba-names';
 import type { List } from '@shared/lists/parse-list';
 import type { ShelvedList } from '@shared/lists/shelf';
 import { makePeriod } from '@shared/lists/year';
-import { TYPE_NAMES } from '@shared/troops/troop';
 import { capitalise, listWords, plural } from '@shared/words';
 import { DbmReading } from './DbmReading';
 import { LineLink } from './LineLink';
@@ -24,7 +24,7 @@ function DbaReading({ list: { groups, notes }, onShowLine }: Props<DbaList>): Re
           <span>
             <strong>{makeDbaGroup(group)}</strong>{' '}
             <span className="muted">
-              {listWords([...new Set(group.options.map((option) => option.name ?? TYPE_NAMES[dbaType(option)]))], 'or')}
+              {listWords([...new Set(group.options.map(dbaElementName))], 'or')}
               {group.options.length > 1 && group.count > 1 && (group.uniform ? ', all alike' : ', in any mix')}
             </span>
           </span>

@@ -236,7 +236,7 @@ test('a DBA army is chosen from its list, saved and printed', async ({ page }) =
   await page.reload();
   await button(page, 'Print').click();
   const [sheet] = await savePdf(page);
-  expect(sheet).toMatch(/1 3Kn Knights General .* 9 4Cb Bows 10 2Ps Psiloi 11 2Ps/);
+  expect(sheet).toMatch(/1 3Kn Knights Kn General .* 9 4Cb Crossbows Bw 10 2Ps Psiloi Ps 11 2Ps/);
 });
 
 test('the library searches, tags, duplicates and undeletes', async ({ page }) => {

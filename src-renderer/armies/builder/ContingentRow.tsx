@@ -17,6 +17,7 @@ interface Props {
   review: Review;
   edit: Edit<DbmArmy>;
   columns: number;
+  onJump: (place: string) => void;
 }
 
 function capOf({ source, cap }: Contingent, condensed: boolean): string | false {
@@ -34,11 +35,18 @@ export function ContingentRow({
   review: { army, commands },
   edit,
   columns,
+  onJump,
 }: Props): ReactElement {
   const { id, name, source, list, closed } = contingent;
   const condensed = army.scale === 'condensed';
   const full =
     !condensed && commands.length >= MAX_COMMANDS && 'A contingent needs a command of its own, and all four are in use';
+  const toggle = (): void => {
+    edit(`${used ? 'dismissing' : 'taking'} the ${name}`, (current) =>
+      (used ? removeContingent : addContingent)(current, id),
+    );
+    if (!used) onJump(contingent.lines.at(-1)?.id ?? id);
+  };
   return (
     <tr className={`grid-heading${closed ? ' closed' : ''}`} data-row={id}>
       <td colSpan={columns}>
@@ -61,11 +69,7 @@ export function ContingentRow({
             icon={used ? Minus : Plus}
             aria-label={`${used ? 'Dismiss' : 'Take'} ${name}`}
             disabledBecause={!used && (closed ? capitalise(closed) : full)}
-            onClick={() =>
-              edit(`${used ? 'dismissing' : 'taking'} the ${name}`, (current) =>
-                (used ? removeContingent : addContingent)(current, id),
-              )
-            }
+            onClick={toggle}
           >
             {used ? 'Dismiss' : 'Take'}
           </Button>

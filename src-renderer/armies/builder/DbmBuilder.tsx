@@ -37,10 +37,10 @@ export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> 
 
   return (
     <div ref={screen} className="builder">
+      <SetupBar army={army} list={muster?.list} edit={edit} />
       <div className="builder-main">
-        <SetupBar army={army} list={muster?.list} edit={edit} />
         <div className="panel grid-scroller">
-          <Grid review={review} edit={edit} onEditRow={editRow} />
+          <Grid review={review} edit={edit} onEditRow={editRow} onJump={(place) => jumpTo({ place })} />
         </div>
         <div className="row add-troops">
           {!muster && (

@@ -14,9 +14,10 @@ interface Props {
   edit: Edit<DbmArmy>;
   /** Must be the same function at each render. */
   onEditRow: (id: string) => void;
+  onJump: (place: string) => void;
 }
 
-export function Grid({ review, edit, onEditRow }: Props): ReactElement {
+export function Grid({ review, edit, onEditRow, onJump }: Props): ReactElement {
   const { army } = review;
   const condensed = army.scale === 'condensed';
   const commands = Array.from({ length: condensed ? 1 : MAX_COMMANDS }, (_, index) => commandName(army, index));
@@ -58,26 +59,16 @@ export function Grid({ review, edit, onEditRow }: Props): ReactElement {
             review={review}
             edit={edit}
             columns={columns}
+            onJump={onJump}
           />
         );
       case 'heading':
         return (
-          <tr key={index} className={`grid-heading${row.closed ? ' closed' : ''}`}>
+          <tr key={index} className={`grid-heading${row.closed.length > 0 ? ' closed' : ''}`}>
             <td colSpan={columns}>
               <strong>{row.text}</strong>
-              {row.closed && ' · not open to this army'}
+              {row.closed.length > 0 && ` · not open to this army: ${row.closed.join('; ')}`}
             </td>
-          </tr>
-        );
-      case 'closed':
-        return (
-          <tr key={row.id} className="line-start closed">
-            <th scope="row" className="troop-name">
-              {row.name}
-            </th>
-            <td colSpan={2}>{row.troops}</td>
-            <td className="limit">{row.limit}</td>
-            <td colSpan={columns - 4} />
           </tr>
         );
     }
@@ -98,7 +89,7 @@ export function Grid({ review, edit, onEditRow }: Props): ReactElement {
               ) : (
                 <input
                   aria-label={`Name of command ${index + 1}`}
-                  placeholder={`Command ${index + 1}`}
+                  placeholder={`Cmd ${index + 1}`}
                   title={army.commandNames[index] || 'Type to name this command'}
                   value={army.commandNames[index] ?? ''}
                   onChange={({ target }) => rename(index, target.value)}
@@ -110,7 +101,16 @@ export function Grid({ review, edit, onEditRow }: Props): ReactElement {
           <th className="figure">Cost</th>
         </tr>
       </thead>
-      <tbody>{rows.map(draw)}</tbody>
+      <tbody>
+        {rows.map(draw)}
+        {rows.length === 0 && (
+          <tr>
+            <td colSpan={columns} className="grid-empty">
+              No troops yet. Use “Add troops” below, starting with your C-in-C.
+            </td>
+          </tr>
+        )}
+      </tbody>
       <GridTotals review={review} columns={commands.length} />
     </table>
   );

@@ -47,15 +47,11 @@ export function GridTotals({
   return (
     <tfoot>
       {line('AP', '', ({ ap }) => makeHalves(ap))}
-      {line(
-        'Elements',
-        `and ${BAGGAGE_PER_COMMAND} free baggage${condensed ? '' : ' a command'}`,
-        ({ elements }) => elements,
-      )}
+      {line('Elements', `and ${BAGGAGE_PER_COMMAND} baggage${condensed ? '' : ' each'}`, ({ elements }) => elements)}
       {line('EE', 'element equivalents', ({ equivalents }) => makeHalves(equivalents))}
       {line(
         'Break point',
-        condensed ? 'a third, and more than the enemy has lost' : 'a third of a command; half the army',
+        condensed ? 'a third, and more than the enemy has lost' : 'a third; half for the army',
         (of) => (
           <BreakPoint {...of} />
         ),

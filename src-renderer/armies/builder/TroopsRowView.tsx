@@ -35,7 +35,7 @@ function View({ row, commands, tabStop, onEditRow }: Props): ReactElement {
       {line && (
         <td className="limit" rowSpan={line.rows}>
           {line.listLimit && <small title="As the list prints it">{line.listLimit} → </small>}
-          {line.limit}
+          <span>{line.limit}</span>
         </td>
       )}
       {commands.map((command, index) => (

@@ -2,6 +2,7 @@ import type { ArmyRow } from '@shared/army/army';
 import { rowFor, type RowSource } from '@shared/army/edit';
 import type { Review } from '@shared/army/review';
 import { sum } from '@shared/collections';
+import { holds } from '@shared/lists/condition';
 import { total } from '@shared/lists/constraint';
 import type { Contingent } from '@shared/lists/contingent';
 import { lineRemarks } from '@shared/lists/describe-line';
@@ -47,9 +48,11 @@ export interface TroopsRow {
 
 export type GridRow =
   | TroopsRow
-  | { kind: 'heading'; text: string; closed: boolean }
-  | { kind: 'closed'; id: string; name: string; troops: string; limit: string }
+  /** `closed` names the lines under a condition that the army does not meet. */
+  | { kind: 'heading'; text: string; closed: string[] }
   | { kind: 'contingent'; contingent: Contingent; elements: number; faulty: boolean };
+
+const ALWAYS = 'At any date, anywhere';
 
 /** Lays a review out as the grid's rows: the list's lines in order, then allies, then anything else the army has. */
 export function gridRows(review: Review): GridRow[] {
@@ -83,18 +86,8 @@ export function gridRows(review: Review): GridRow[] {
   };
 
   const lineRows = (line: MusterLine, contingent?: Contingent): GridRow[] => {
-    const { id, name, source, closed } = line;
+    const { id, name, source } = line;
     const limit = makeLimit(line.limit);
-    if (closed)
-      return [
-        {
-          kind: 'closed',
-          id,
-          name,
-          limit,
-          troops: source.kind === 'troops' ? source.choices.map(makeKind).join(' or ') : '',
-        },
-      ];
     const swap = (option: MusterLine['options'][number]): boolean =>
       [option, ...option.from].some(({ guise }) => guise === 'fastBows');
     const options = line.options.filter(
@@ -123,19 +116,17 @@ export function gridRows(review: Review): GridRow[] {
   };
 
   const rows: GridRow[] = [];
-  let heading: string | undefined;
+  let heading = { text: ALWAYS, closed: [] as string[] };
   for (const line of muster?.lines ?? []) {
-    const condition = line.source.condition?.text;
-    const unmet = line.closed === `only ${condition}`;
-    const own = line.closed && !unmet ? [] : lineRows(line);
-    if (own.length > 0 && condition !== heading) {
-      rows.push({
-        kind: 'heading',
-        text: condition === undefined ? 'At any date, anywhere' : `Only ${condition}`,
-        closed: unmet,
-      });
-      heading = condition;
+    const { condition } = line.source;
+    const unmet = !holds(condition, army);
+    const own = line.closed ? [] : lineRows(line);
+    const text = condition ? `Only ${condition.text}` : ALWAYS;
+    if ((unmet || own.length > 0) && text !== heading.text) {
+      heading = { text, closed: [] };
+      rows.push({ kind: 'heading', ...heading });
     }
+    if (unmet) heading.closed.push(line.name);
     rows.push(...own);
   }
   for (const contingent of muster?.contingents ?? []) {
@@ -145,7 +136,7 @@ export function gridRows(review: Review): GridRow[] {
   }
 
   const others = army.rows.filter(({ id }) => !muster?.offers.has(id));
-  if (muster && others.length > 0) rows.push({ kind: 'heading', text: 'Not offered by the list', closed: false });
+  if (muster && others.length > 0) rows.push({ kind: 'heading', text: 'Not offered by the list', closed: [] });
   const otherRow = (row: ArmyRow): TroopsRow =>
     troopsRow(row, {
       freehand: row.line === undefined,
