@@ -63,6 +63,8 @@ export interface DbmArmy extends ArmyBase {
   houseRules: HouseRules;
   commandNames: string[];
   rows: ArmyRow[];
+  /** The ids of the rows that the solver must leave as they are. */
+  locked?: string[];
   standards: Standard[];
   /** By row or contingent id. Troops with none share the army's faith. */
   faiths: Record<string, string>;

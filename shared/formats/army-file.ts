@@ -77,6 +77,7 @@ export const armySchema: z.ZodType<Army> = z.discriminatedUnion('game', [
     rows: z
       .array(row)
       .refine((rows) => new Set(rows.map(({ id }) => id)).size === rows.length, 'two rows have the same id'),
+    locked: z.array(text).optional(),
     standards: z.array(
       z.object({ id: text, kind: z.enum(STANDARD_KINDS), name: text, row: text, command, faith: text }),
     ),
