@@ -1,5 +1,6 @@
 import { only } from '../collections';
-import { allowedBy, excess, total, type BoundConstraint, type ExclusiveConstraint } from '../lists/constraint';
+import { excess, total, type BoundConstraint, type ExclusiveConstraint } from '../lists/constraint';
+import { isAll } from '../lists/limit';
 import type { Muster, Offer } from '../lists/muster';
 import { makeKind } from '../troops/element';
 import { addTo, convert, rowFor, takeAway } from './edit';
@@ -13,7 +14,10 @@ function addFix(constraint: BoundConstraint, lacking: number, roster: Roster, mu
   const offers = offersIn(constraint.of.keys(), muster).filter(({ option }) => !option.supersededBy);
   const used = offers.filter(({ option }) => roster.counts.has(option.id));
   const plain = offers.filter(({ option }) => !option.guise && option.from.every(({ supersededBy }) => supersededBy));
-  const offer = only(used.length > 0 ? used : plain);
+  // More of an upgrade may break the upgrade's own limit.
+  const offer = only(
+    used.length > 0 && used.every((other) => plain.includes(other) || other.option.guise) ? used : plain,
+  );
   const command = offer && commandsFor(roster, offer)[0];
   if (!offer || command === undefined) return undefined;
   const more = offer.option.role ? 1 : Math.ceil(lacking / (constraint.of.get(offer.option.id) ?? 1));
@@ -22,8 +26,7 @@ function addFix(constraint: BoundConstraint, lacking: number, roster: Roster, mu
 
 /** Where all must be changed and each row has one thing to become. */
 function convertFix(constraint: BoundConstraint, roster: Roster, muster: Muster): Fix | undefined {
-  if (constraint.kind !== 'ratio' || constraint.minOnlyWith || constraint.fraction[0] !== constraint.fraction[1])
-    return undefined;
+  if (constraint.kind !== 'ratio' || !isAll(constraint.fraction)) return undefined;
   const changed = offersIn(constraint.of.keys(), muster).filter(({ line }) => line.id === constraint.line);
   const moves = roster.rows
     .filter(({ id }) => constraint.per.has(id) && !constraint.of.has(id))
@@ -51,34 +54,33 @@ function removeFix(constraint: BoundConstraint, tooMany: number, roster: Roster)
 const isShare = (constraint: BoundConstraint): boolean =>
   constraint.kind === 'ratio' && [...constraint.of.keys()].every((id) => constraint.per.has(id));
 
+/** The one remedy for being `over` a limit, or under it if that is negative. */
+function fixFor(constraint: BoundConstraint, over: number, roster: Roster, muster: Muster): Fix | undefined {
+  // A share moves as its troops are added or removed, so only changing them is sure to help.
+  if (over > 0) return isShare(constraint) ? undefined : removeFix(constraint, over, roster);
+  // "All or none", "0 or 4-12" and starred minima can be mended either way.
+  if (constraint.minBecause) return undefined;
+  return isShare(constraint) ? convertFix(constraint, roster, muster) : addFix(constraint, -over, roster, muster);
+}
+
+/** Where a limit's figure comes from: " at condensed scale", " (1/3 of 12)". */
+function basisOf(constraint: BoundConstraint, { counts }: Roster): string {
+  if (constraint.kind === 'count') return constraint.condensed ? ' at condensed scale' : '';
+  const { wording, per } = constraint;
+  return wording.includes(' per ') ? ` (${wording})` : ` (${wording} of ${total(per, counts)})`;
+}
+
 function checkBound(constraint: BoundConstraint, roster: Roster, muster: Muster): Finding[] {
-  const { counts } = roster;
-  const over = excess(constraint, counts);
+  const over = excess(constraint, roster.counts);
   if (over === 0) return [];
-  const actual = total(constraint.of, counts);
-  const { min, max } = allowedBy(constraint, counts);
-  const share = isShare(constraint);
-  const demand = over < 0 ? `at least ${min} needed` : max === 0 ? 'none allowed' : `at most ${max} allowed`;
-  const basis =
-    constraint.kind === 'count'
-      ? constraint.condensed
-        ? ' at condensed scale'
-        : ''
-      : ` (${constraint.wording}${share && !constraint.wording.includes('per') ? ` of ${total(constraint.per, counts)}` : ''})`;
+  const actual = total(constraint.of, roster.counts);
+  const allowed = actual - over;
+  const most = allowed === 0 ? 'none allowed' : `at most ${allowed} allowed`;
+  const demand = over < 0 ? `at least ${allowed} needed` : most;
   const because = over < 0 && constraint.minBecause ? `, ${constraint.minBecause}` : '';
-  // "All or none" and "0 or 4-12" can be mended either way, and a share moves as its troops are added or removed.
-  const twoWays = over < 0 && constraint.minBecause !== undefined;
-  const fix = twoWays
-    ? undefined
-    : share
-      ? over < 0
-        ? convertFix(constraint, roster, muster)
-        : undefined
-      : over < 0
-        ? addFix(constraint, -over, roster, muster)
-        : removeFix(constraint, over, roster);
-  const message = `${constraint.label}: ${actual} taken, ${demand}${basis}${because}`;
-  return [{ severity: 'error', rule: 'list', message, place: constraint.line, actual, allowed: actual - over, fix }];
+  const message = `${constraint.label}: ${actual} taken, ${demand}${basisOf(constraint, roster)}${because}`;
+  const fix = fixFor(constraint, over, roster, muster);
+  return [{ severity: 'error', rule: 'list', message, place: constraint.line, actual, allowed, fix }];
 }
 
 function checkExclusive({ groups, label, wording, line }: ExclusiveConstraint, { counts }: Roster): Finding[] {
@@ -91,8 +93,9 @@ function checkExclusive({ groups, label, wording, line }: ExclusiveConstraint, {
 /** The list's limits on numbers, proportions and mixing. */
 export function checkLimits(roster: Roster): Finding[] {
   const { muster } = roster;
-  return (muster?.constraints ?? []).flatMap((constraint) => {
-    if (!muster || constraint.kind === 'command') return [];
+  if (!muster) return [];
+  return muster.constraints.flatMap((constraint) => {
+    if (constraint.kind === 'command') return [];
     return constraint.kind === 'exclusive'
       ? checkExclusive(constraint, roster)
       : checkBound(constraint, roster, muster);

@@ -1,4 +1,5 @@
 import { only } from '../collections';
+import { holds } from '../lists/condition';
 import type { Contingent } from '../lists/contingent';
 import { isCompulsory } from '../lists/limit';
 import type { UnreadLine } from '../lists/list';
@@ -45,10 +46,15 @@ export function whyNotOffered(row: Pick<RosterRow, 'id' | 'line' | 'role'>, must
   return (contingent ?? muster.lines.find(({ id }) => id === row.line))?.closed ?? 'no longer offered by the list';
 }
 
-/** A row whose line now offers one other class has most likely become that. */
+/** A row has most likely become the one class now offered by its line, or by an open line of the same name. */
 function mend(row: RosterRow, { lines, contingents, offers }: Muster): Fix {
-  const line = [...lines, ...contingents.flatMap((contingent) => contingent.lines)].find(({ id }) => id === row.line);
-  const offer = offers.get(only(line?.options.filter(({ guise }) => guise !== 'fastBows') ?? [])?.id ?? '');
+  const body = contingents.find(({ id }) => row.id.startsWith(`${id}:`))?.lines ?? lines;
+  const name = body.find(({ id }) => id === row.line)?.name;
+  const options = body
+    .flatMap((line) => (line.name === name ? line.options : []))
+    .filter(({ guise }) => guise !== 'fastBows');
+  const same = options.filter((option) => makeKind(option) === makeKind(row));
+  const offer = offers.get((only(same) ?? only(options))?.id ?? '');
   if (offer)
     return { label: `Change to ${makeKind(offer.option)}`, apply: (army) => convert(army, row.id, rowFor(offer)) };
   return { label: 'Remove', apply: (army) => removeRow(army, row.id) };
@@ -71,7 +77,7 @@ function checkContingent(
   { id, name, source, list, options, unknown, closed }: Contingent,
   { counts, army }: Roster,
 ): Finding[] {
-  if (!list && isCompulsory(source.limit) && id === source.id && !closed?.startsWith('only')) {
+  if (!list && isCompulsory(source.limit) && id === source.id && holds(source.condition, army)) {
     return [{ severity: 'error', rule: 'B4', message: `${name} are compulsory, but ${closed}`, place: id }];
   }
   if (!list || !options.some((option) => counts.has(option.id))) return [];

@@ -36,14 +36,8 @@ export function addTo(army: DbmArmy, source: RowSource, command: number, more: n
 /** Takes elements one at a time from whichever command has most of them. */
 export function takeAway(army: DbmArmy, source: RowSource, fewer: number): DbmArmy {
   const counts = [...countsOf(army, source.id)];
-  for (
-    let left = Math.min(
-      fewer,
-      sum(counts, (count) => count),
-    );
-    left > 0;
-    left--
-  ) {
+  const taken = sum(counts, (count) => count);
+  for (let left = Math.min(fewer, taken); left > 0; left--) {
     const most = Math.max(...counts);
     counts[counts.lastIndexOf(most)] = most - 1;
   }

@@ -18,7 +18,12 @@ export type ArmySetup = Partial<
 /** Copies of the lists that a list's ally lines name. */
 export function alliedLists(list: CarriedList | null, shelf: readonly NamedList[]): CarriedList[] {
   const lines = dbmListOf(list)?.lines ?? [];
-  const found = lines.flatMap((line) => (line.kind === 'ally' && findAlliedList(line.listName, shelf)) || []);
+  const found = lines.flatMap((line) => {
+    if (line.kind !== 'ally') return [];
+    // A DBA list may have the same name. Only the namesakes are read, as a shelf can be long.
+    const namesakes = shelf.filter((other) => findAlliedList(line.listName, [other]) && dbmListOf(other));
+    return findAlliedList(line.listName, namesakes) ?? [];
+  });
   return unique(found).map(({ id, text }) => ({ id, text }));
 }
 

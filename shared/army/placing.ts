@@ -21,17 +21,24 @@ export function commandsFor(roster: Roster, { option }: Offer): number[] {
   const free = Array.from({ length: MAX_COMMANDS }, (_, index) => index).filter((index) =>
     roster.commands.every((command) => command.index !== index),
   );
-  const ties = rules.filter(({ troops, all }) => all && troops.has(option.id));
-  const holdsKin = (command: Command): boolean =>
-    ties.every(({ troops }) => command.rows.every((row) => troops.has(row.id) || goesAnywhere(row)));
+  // Troops that serve only under their own general share a command with no others, even before he joins it.
+  const ties = rules.filter(({ all }) => all);
+  const isOwn = ({ troops, general }: CommandConstraint, id: string): boolean => troops.has(id) || general.has(id);
+  const holdsKin = ({ rows }: Command): boolean =>
+    goesAnywhere(option) ||
+    ties.every((tie) => rows.every((row) => goesAnywhere(row) || isOwn(tie, row.id) === isOwn(tie, option.id)));
   if (option.role) {
     const leaderless = roster.commands.filter((command) => command.generals.length === 0 && holdsKin(command));
     return [...leaderless.map(({ index }) => index), ...free];
   }
 
   const ledBy = (command: Command): CommandConstraint[] => rules.filter((rule) => leads(rule, command));
+  const bound = ties.filter((tie) => isOwn(tie, option.id));
+  // A command with its general is his, whatever strays are in it.
+  const suits = (command: Command): boolean =>
+    command.generals.length === 0 ? holdsKin(command) : bound.every((tie) => leads(tie, command));
   const allowed = roster.commands.filter(
-    (command) => ledBy(command).every(({ troops }) => troops.has(option.id)) && holdsKin(command),
+    (command) => ledBy(command).every(({ troops }) => troops.has(option.id)) && suits(command),
   );
   // Troops that a general is limited to are most likely his.
   const own = allowed.filter((command) => ledBy(command).length > 0);

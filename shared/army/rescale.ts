@@ -1,66 +1,88 @@
-import { sum } from '../collections';
-import { excess } from '../lists/constraint';
-import type { Muster } from '../lists/muster';
+import { distance, excess } from '../lists/constraint';
+import { BAGGAGE_PER_COMMAND } from '../lists/scale-limit';
 import { makeKind, type Scale } from '../troops/element';
-import { toHalves } from '../troops/halves';
-import { USUAL_AP, type ArmyRow, type DbmArmy } from './army';
+import { fromHalves, toHalves } from '../troops/halves';
+import { noCounts, USUAL_AP, type DbmArmy } from './army';
 import { musterOf } from './army-muster';
-import { addCompulsory } from './compulsory';
+import { addCompulsory, addGenerals } from './compulsory';
 import { addTo, rowFor, setCounts, takeAway } from './edit';
 import { commandsFor } from './placing';
-import { reviewArmy } from './review';
 import { rosterOf, type Roster, type RosterRow } from './roster';
 
+/** More steps than any army needs, so that a wild one cannot hold up the screen. */
+const MOST_TRIMMED = 300;
+
 /** The one general of a condensed army may be a sub-general's type, which is no C-in-C's at normal scale. */
-function carryOver(army: DbmArmy, row: RosterRow, count: number, muster: Muster | undefined): DbmArmy {
-  if (!muster || row.line === undefined) return setCounts(army, row, [count]);
-  const offers = [...muster.offers.values()];
-  const offer = row.role
-    ? offers.find(({ option }) => option.role === 'cinc' && makeKind(option) === makeKind(row))
-    : muster.offers.get(row.id);
-  if (!offer) return row.role ? army : setCounts(army, row, [count]);
-  // A condensed contingent's element of its general's type becomes its general, and the other way round.
-  const single = offer.option.role !== undefined || offer.option.root.role !== undefined;
-  const [command = 0] = commandsFor(rosterOf(army), offer);
-  return addTo(army, rowFor(offer), command, single ? 1 : count);
+function carryCommander(army: DbmArmy, row: RosterRow): DbmArmy {
+  if (row.line === undefined) return setCounts(army, row, [1]);
+  const offers = [...(musterOf(army)?.offers.values() ?? [])];
+  const offer = offers.find(({ option }) => option.role === 'cinc' && makeKind(option) === makeKind(row));
+  return offer ? setCounts(army, rowFor(offer), [1]) : army;
 }
 
-const overLimits = ({ muster, counts }: Roster): number =>
-  sum(muster?.constraints ?? [], (constraint) =>
-    constraint.kind === 'count' || constraint.kind === 'ratio' ? Math.max(0, excess(constraint, counts)) : 0,
+/** Shares a row evenly among the commands that can take it. */
+function carryTroops(army: DbmArmy, row: RosterRow, count: number): DbmArmy {
+  const offer = musterOf(army)?.offers.get(row.id);
+  if (!offer) return setCounts(army, row, [count]);
+  const roster = rosterOf(army);
+  const commands = commandsFor(roster, offer);
+  // A condensed contingent's element of its general's type becomes its general.
+  if (offer.option.role) return setCounts(army, rowFor(offer), noCounts().with(commands[0] ?? 0, 1));
+  const strength = (index: number): number => roster.commands.find((command) => command.index === index)?.elements ?? 0;
+  const weakestFirst = commands.length > 0 ? commands.toSorted((a, b) => strength(a) - strength(b)) : [0];
+  return weakestFirst.reduce(
+    (current, command, place) =>
+      addTo(current, rowFor(offer), command, Math.ceil((count - place) / weakestFirst.length)),
+    army,
   );
+}
 
-/** Rounding can overshoot. Takes away, one at a time, elements whose loss helps and breaks no limit. */
+/** The army less one element whose loss brings it nearer its list's limits, or else nearer its AP limit at no harm. */
+function trimOne({ army, muster, rows, counts, totals }: Roster): DbmArmy | undefined {
+  const constraints = muster?.constraints ?? [];
+  const now = distance(constraints, counts);
+  const dearestFirst = rows.filter(({ role }) => !role).sort((a, b) => b.taken * b.price.ap - a.taken * a.price.ap);
+  const without = ({ id, taken }: RosterRow): number => distance(constraints, new Map(counts).set(id, taken - 1));
+  const over = constraints.flatMap((constraint) =>
+    (constraint.kind === 'count' || constraint.kind === 'ratio') && excess(constraint, counts) > 0 ? constraint.of : [],
+  );
+  const overspent = totals.ap > toHalves(army.apLimit);
+  const row =
+    dearestFirst.find((other) => over.some((tally) => tally.has(other.id)) && without(other) < now) ??
+    dearestFirst.find((other) => overspent && other.price.ap > 0 && without(other) <= now);
+  return row && takeAway(army, row, 1);
+}
+
+/** Rounding overshoots, and maxima do not grow in step with AP. */
 function trim(army: DbmArmy): DbmArmy {
-  const now = reviewArmy(army);
-  const overspent = now.totals.ap > toHalves(army.apLimit);
-  if (!overspent && overLimits(now) === 0) return army;
-  const candidates = now.rows
-    .filter(({ role }) => !role)
-    .toSorted((a, b) => b.taken * b.price.ap - a.taken * a.price.ap);
-  const trials = candidates.map((row) => reviewArmy(takeAway(army, row, 1)));
-  const better =
-    trials.find((trial) => overLimits(trial) < overLimits(now) && trial.verdict.faults <= now.verdict.faults) ??
-    trials.find((trial) => overspent && trial.totals.ap < now.totals.ap && trial.verdict.faults <= now.verdict.faults);
-  return better ? trim(better.army) : army;
+  let trimmed = army;
+  for (let step = 0; step < MOST_TRIMMED; step++) {
+    const next = trimOne(rosterOf(trimmed));
+    if (!next) break;
+    trimmed = next;
+  }
+  return trimmed;
 }
 
 /** The same army in proportion at the other scale, brought within that scale's limits where simple steps can. */
 export function rescale(army: DbmArmy, scale: Scale): DbmArmy {
   if (scale === army.scale) return army;
-  const before = rosterOf(army);
+  const { rows, totals } = rosterOf(army);
   const apLimit = USUAL_AP[scale];
   const empty: DbmArmy = {
     ...army,
     scale,
     apLimit,
-    rows: army.rows.filter(({ line }) => line === undefined).map((row): ArmyRow => ({ ...row, counts: [] })),
+    rows: army.rows.filter(({ line }) => line === undefined).map((row) => ({ ...row, counts: noCounts() })),
     standards: army.standards.map((standard) => ({ ...standard, command: 0 })),
   };
-  const muster = musterOf(empty);
-  const scaled = ({ role, taken }: RosterRow): number =>
-    role ? 1 : Math.max(1, Math.round((taken * apLimit) / army.apLimit));
-  const kept = before.rows.filter(({ role }) => role === 'cinc' || !role);
-  const carried = kept.reduce((current, row) => carryOver(current, row, scaled(row), muster), empty);
+  const factor = apLimit / Math.max(army.apLimit, fromHalves(totals.ap));
+  const scaled = ({ taken, troop }: RosterRow): number =>
+    troop.type === 'Bge' ? Math.min(taken, BAGGAGE_PER_COMMAND) : Math.max(1, Math.round(taken * factor));
+  const commander = rows.find(({ role }) => role === 'cinc');
+  const led = addGenerals(commander ? carryCommander(empty, commander) : empty);
+  const carried = rows
+    .filter(({ role }) => !role)
+    .reduce((current, row) => carryTroops(current, row, scaled(row)), led);
   return trim(addCompulsory(carried));
 }

@@ -75,7 +75,7 @@ function totalsOf(
 
 /** The rows in use, each described by its list where the list still offers it. */
 function rowsInUse({ rows, scale }: DbmArmy, muster: Muster | undefined): Omit<RosterRow, 'price'>[] {
-  const places = new Map([...(muster?.offers.keys() ?? [])].map((id, place) => [id, place]));
+  const placeOf = ({ id }: ArmyRow): number => muster?.places.get(id) ?? muster?.places.size ?? 0;
   return rows
     .map((row) => {
       const offer = muster?.offers.get(row.id);
@@ -90,7 +90,7 @@ function rowsInUse({ rows, scale }: DbmArmy, muster: Muster | undefined): Omit<R
       };
     })
     .filter(({ taken }) => taken > 0)
-    .sort((a, b) => (places.get(a.id) ?? places.size) - (places.get(b.id) ?? places.size));
+    .sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 export function rosterOf(army: DbmArmy): Roster {

@@ -1,3 +1,4 @@
+import { sum } from '../collections';
 import type { Fraction, Range } from './limit';
 
 /** A weighted sum of an army's counts, by option id. A double base weighs 2. */
@@ -60,7 +61,8 @@ export type Constraint = BoundConstraint | ExclusiveConstraint | CommandConstrai
 
 export function total(tally: Tally, counts: Counts): number {
   let taken = 0;
-  for (const [id, weight] of tally) taken += weight * (counts.get(id) ?? 0);
+  const [fewer, more] = tally.size < counts.size ? [tally, counts] : [counts, tally];
+  for (const [id, amount] of fewer) taken += amount * (more.get(id) ?? 0);
   return taken;
 }
 
@@ -81,3 +83,11 @@ export function excess(constraint: BoundConstraint, counts: Counts): number {
   const { min, max } = allowedBy(constraint, counts);
   return taken < min ? taken - min : Math.max(0, taken - (max ?? taken));
 }
+
+/** How far an army is from meeting some constraints, in elements. A forbidden mix counts as two. */
+export const distance = (constraints: readonly Constraint[], counts: Counts): number =>
+  sum(constraints, (constraint) => {
+    if (constraint.kind === 'command') return 0;
+    if (constraint.kind !== 'exclusive') return Math.abs(excess(constraint, counts));
+    return Math.max(0, constraint.groups.filter((group) => total(group, counts) > 0).length - 1) * 2;
+  });

@@ -1,5 +1,4 @@
-import type { Scale } from '../troops/element';
-import { countsAsElement } from '../troops/troop';
+import { elementsIn, type Scale } from '../troops/element';
 import { holds, type Circumstances } from './condition';
 import type { Constraint } from './constraint';
 import { isCompulsory, type Range } from './limit';
@@ -68,9 +67,9 @@ function ownConstraints(
 ): Constraint[] {
   const condensed = scale === 'condensed';
   const all = tallyOf(options, scale);
-  const elements = tallyOf(
-    options.filter(({ troop }) => countsAsElement(troop.type)),
-    scale,
+  // A cap counts elements, so here a general's double base is two.
+  const elements = new Map(
+    options.map((option) => [option.id, elementsIn(option, scale)] as const).filter(([, each]) => each > 0),
   );
   const size = condensed ? name : `${name}, besides their 2 baggage`;
   // Only the first of several contingents can be compulsory.
@@ -142,9 +141,9 @@ export function musterContingent(
   const body: Body = {
     options,
     scale,
-    contingent: { name, prefix },
+    contingent: { name, prefix, all: tallyOf(options.all, scale) },
     find: (reference) => options.find(reference),
-    starred: (stars) => starredOptions(options, open, stars),
+    starred: (stars) => starredOptions(options, stars),
   };
   const general = generalLine(heading, options, scale);
   const troops = open.map((line) => musterLine(line, body, circumstances, true)).filter(({ line }) => !line.closed);

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../result';
-import { holds, parseCondition, type Circumstances, type Condition } from './condition';
+import { holds, parseCondition, type Circumstances, type Condition, type Era } from './condition';
 import { CLIMATES, type HeaderFact, type Homeland } from './list';
 import { tidy } from './text';
 
@@ -18,15 +18,15 @@ export const isHeader = (plain: string): boolean =>
 
 /** "Ag 2 until 1200 AD, then 3" is two clauses. The stop of "Ag. 1" ends none. */
 const clausesOf = (plain: string): string[] =>
-  plain
-    .replace(/\b(ag)\./gi, '$1 ')
+  tidy(plain)
+    .replace(/\b(ag|aggr?)\./gi, '$1 ')
     .replace(/\b([AB])\.([DC])\b/gi, '$1$2')
     .split(new RegExp(String.raw`[.;]|,\s*(?=then\b|otherwise\b|else\b|ag\s*\d|(?:${CLIMATES.join('|')})\b)`, 'i'))
     .map(tidy)
     .filter(Boolean);
 
 /** Reads climate, aggression and terrain, in any order, each perhaps for some dates or a region only. */
-export function parseHeader(plain: string, governing: Condition | undefined, era: 1 | -1): Result<HeaderFact[]> {
+export function parseHeader(plain: string, governing: Condition | undefined, era: Era): Result<HeaderFact[]> {
   const facts: HeaderFact[] = [];
   let opening = governing;
   for (const clause of clausesOf(plain)) {
@@ -46,7 +46,7 @@ export function parseHeader(plain: string, governing: Condition | undefined, era
     if (unknown && !terrain) return fail(`“${unknown}” is not a climate, an aggression or a terrain code`);
 
     const written = lead ?? (qualified < 0 ? undefined : others.slice(qualified).replace(')', ''));
-    const condition = written === undefined ? undefined : parseCondition(tidy(written.replace(/^only/i, '')), era);
+    const condition = written === undefined ? undefined : parseCondition(written, era);
     if (condition?.ok === false) return condition;
     if (lead) opening = condition?.value;
     facts.push({

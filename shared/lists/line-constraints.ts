@@ -12,7 +12,7 @@ export interface Body {
   options: Options;
   scale: Scale;
   /** Set for a contingent, whose minima bind only once it is used. */
-  contingent?: { name: string; prefix: string };
+  contingent?: { name: string; prefix: string; all: Tally };
   /** Everything that a reference names, which in the main army may be a contingent. */
   find: (reference: Reference) => TroopOption[];
   /** Everything on lines with this many stars. */
@@ -25,8 +25,10 @@ export type OfferingLine = TroopLine | ChangeLine | MountLine;
 export const tallyOf = (options: readonly TroopOption[], scale: Scale): Tally =>
   new Map(options.map((option) => [option.id, !option.role && rearAt(option, scale) ? 2 : 1]));
 
-const without = (options: TroopOption[], others: TroopOption[]): TroopOption[] =>
-  options.filter((option) => !others.includes(option));
+function without(options: TroopOption[], others: TroopOption[]): TroopOption[] {
+  const unwanted = new Set(others);
+  return options.filter((option) => !unwanted.has(option));
+}
 
 export function limitOf(line: ListLine, limit: Limit, scale: Scale, asAlly: boolean): Limit {
   const paired = 'choices' in line && line.choices.every(({ rear }) => rear && !rear.optional);
@@ -58,20 +60,26 @@ function shareBounds({ min, max }: ShareLimit): Bound[] {
   return bounds;
 }
 
+export const onceStarred = (stars: number): string => `once troops marked ${'*'.repeat(stars)} are used`;
+
+/** The troops whose use makes a minimum bind, and the words for it. With none, it always binds. */
+function minimumBinds({ orNone, stars }: Limit, subject: Subject, body: Body): [Tally?, string?] {
+  const { scale, contingent } = body;
+  if (orNone) return [tallyOf(subject.own, scale), 'or none'];
+  if (stars) return [tallyOf(body.starred(stars), scale), onceStarred(stars)];
+  return [subject.minOnlyWith ? tallyOf(subject.minOnlyWith, scale) : contingent?.all];
+}
+
 function limitConstraints(line: OfferingLine, written: Limit, subject: Subject, body: Body): Constraint[] {
-  const { scale, contingent, options } = body;
+  const { scale, contingent } = body;
   const limit = limitOf(line, written, scale, contingent !== undefined);
   const tally = (of: readonly TroopOption[]): Tally => tallyOf(of, scale);
-  const [trigger, minBecause] = limit.orNone
-    ? [subject.own, 'or none']
-    : limit.stars
-      ? [body.starred(limit.stars), `once troops marked ${'*'.repeat(limit.stars)} are used`]
-      : [subject.minOnlyWith ?? (contingent && options.all)];
+  const [trigger, minBecause] = minimumBinds(limit, subject, body);
   const about = {
     label: contingent ? `${contingent.name}, ${subject.label}` : subject.label,
     line: `${contingent?.prefix ?? ''}${line.id}`,
     of: tally(subject.own),
-    ...(trigger && hasMinimum(limit) && { minOnlyWith: tally(trigger), minBecause }),
+    ...(trigger && hasMinimum(limit) && { minOnlyWith: trigger, minBecause }),
   };
   if (limit.kind === 'count')
     return [{ ...about, kind: 'count', min: limit.min, max: limit.max, condensed: scale === 'condensed' }];

@@ -16,10 +16,9 @@ export function linkTarget(line: ListLine, above: readonly ListLine[]): string |
   if (line.kind !== 'change' && line.kind !== 'mount') return undefined;
   const troops = above.filter((other) => other.kind !== 'ally');
   if (!link(line.target, troops, false)) return notFound(line.target, 'above');
-  const onFoot = line.target.picks.some(({ line: id }) =>
-    troops.some(
-      (other) => other.id === id && 'choices' in other && other.choices.some(({ troop }) => isFoot(troop.type)),
-    ),
+  const named = new Set(line.target.picks.map((pick) => pick.line));
+  const onFoot = troops.some(
+    (other) => named.has(other.id) && 'choices' in other && other.choices.some(({ troop }) => isFoot(troop.type)),
   );
   return line.kind === 'mount' && !onFoot ? `“${line.target.text}” are not foot, so they cannot be mounted` : undefined;
 }
@@ -58,6 +57,9 @@ function referencesOf(rule: NoteRule): Reference[] {
   return rule.kind === 'excludes' ? [rule.troops, rule.others] : [rule.general, rule.troops];
 }
 
+/** Ten times what a long list has. Each is checked at every edit. */
+const MAX_RULES = 100;
+
 function linkNote(note: Note, lines: readonly ListLine[]): Note {
   const { rule, ...unchecked } = note;
   if (!rule) return note;
@@ -74,7 +76,12 @@ function linkNote(note: Note, lines: readonly ListLine[]): Note {
 }
 
 /** Ties notes and permissions to the lines that they name. */
-export const linkNotes = ({ lines, notes }: Pick<DbmList, 'lines' | 'notes'>): Note[] =>
-  [...lines.flatMap((line) => linkPermissions(line, lines)), ...notes.map((note) => linkNote(note, lines))].sort(
-    (a, b) => a.line - b.line,
+export function linkNotes({ lines, notes }: Pick<DbmList, 'lines' | 'notes'>): Note[] {
+  const surplus = new Set(notes.filter(({ rule }) => rule).slice(MAX_RULES));
+  const linked = notes.map((note) =>
+    surplus.has(note)
+      ? { ...note, rule: undefined, uncheckedBecause: `only a list’s first ${MAX_RULES} rules are checked` }
+      : linkNote(note, lines),
   );
+  return [...lines.flatMap((line) => linkPermissions(line, lines)), ...linked].sort((a, b) => a.line - b.line);
+}

@@ -75,6 +75,8 @@ export interface ChangeLine extends Line, Choices, Permissions {
   target: Reference;
   /** The new name, where the line gives one. */
   becomes?: string;
+  /** The new role of the generals that it changes, as in "Downgrade sub-general to ally-general". */
+  role?: Role;
   limit: Limit;
 }
 

@@ -44,5 +44,5 @@ export const ruleConstraints = (list: DbmList, body: Body, circumstances: Circum
     rule && holds(condition, circumstances) ? noteConstraints(rule, body) : [],
   );
 
-export const starredOptions = (options: Options, lines: readonly ListLine[], stars: number): TroopOption[] =>
-  lines.filter(({ limit }) => limit.stars === stars).flatMap((line) => options.family(options.offeredBy(line)));
+export const starredOptions = (options: Options, stars: number): TroopOption[] =>
+  options.family(options.all.filter(({ line, guise }) => line.limit.stars === stars && guise !== 'fastBows'));

@@ -1,8 +1,9 @@
+import { sum } from '../collections';
 import type { Scale } from '../troops/element';
 import { holds, type Circumstances } from './condition';
 import type { Constraint } from './constraint';
 import { findAlliedList, musterContingent, type Contingent } from './contingent';
-import type { Body } from './line-constraints';
+import { onceStarred, tallyOf, type Body } from './line-constraints';
 import type { AllyLine, DbmList, Note } from './list';
 import { musterLine, ruleConstraints, starredOptions } from './muster-body';
 import { exactly, isGeneralLine, recastGenerals, type MusterLine } from './muster-line';
@@ -28,12 +29,17 @@ export interface Muster {
   lines: MusterLine[];
   contingents: Contingent[];
   offers: ReadonlyMap<string, Offer>;
+  /** Each offer's rank in the list's order. */
+  places: ReadonlyMap<string, number>;
   constraints: Constraint[];
   /** The notes in force that the app cannot check. */
   notes: Note[];
   /** The ids of the options that a reference names, in the main army or in a contingent's own list. */
   named(reference: Reference, contingent?: Contingent): string[];
 }
+
+/** Several times what the longest roll of allies offers. */
+const MAX_ALLIED_OPTIONS = 1_000;
 
 function contingentsOf(list: DbmList, allies: readonly DbmList[], setting: Setting): Contingent[] {
   const bringsOf = (line: AllyLine): string[] => [
@@ -44,13 +50,37 @@ function contingentsOf(list: DbmList, allies: readonly DbmList[], setting: Setti
         : [],
     ),
   ];
-  return list.lines.flatMap((line) =>
-    line.kind === 'ally'
-      ? Array.from({ length: line.contingents }, (_, number) =>
-          musterContingent(line, number, findAlliedList(line.listName, allies), bringsOf(line), setting),
-        )
-      : [],
-  );
+  const contingents: Contingent[] = [];
+  for (const line of list.lines.filter((other) => other.kind === 'ally')) {
+    const [allied, brings] = [findAlliedList(line.listName, allies), bringsOf(line)];
+    for (let number = 0; number < line.contingents; number++) {
+      const full = sum(contingents, ({ options }) => options.length) >= MAX_ALLIED_OPTIONS;
+      const contingent = musterContingent(line, number, full ? undefined : allied, brings, setting);
+      contingents.push(
+        full ? { ...contingent, closed: 'the allies above offer too many kinds of element' } : contingent,
+      );
+    }
+  }
+  return contingents;
+}
+
+/** A starred ally line with a minimum must be used once other troops with its stars are. */
+function starredAllies({ id, name, source, options }: Contingent, { scale, starred }: Body): Constraint[] {
+  const { stars, min } = source.limit;
+  if (!stars || min === 0 || id !== source.id || options.length === 0) return [];
+  const binds = { minOnlyWith: tallyOf(starred(stars), scale), minBecause: onceStarred(stars) };
+  return [
+    {
+      kind: 'count',
+      label: name,
+      line: id,
+      of: tallyOf(options, scale),
+      min: 1,
+      max: null,
+      condensed: false,
+      ...binds,
+    },
+  ];
 }
 
 /** C3: the first C-in-C line offers every general's type, and the other generals' lines lapse. */
@@ -79,7 +109,7 @@ export function muster(list: DbmList, allies: readonly DbmList[], setting: Setti
       ...options.find(reference),
       ...alliesWhere(({ id }) => reference.picks.some(({ line }) => line === id)),
     ],
-    starred: (stars) => [...starredOptions(options, open, stars), ...alliesWhere(({ limit }) => limit.stars === stars)],
+    starred: (stars) => [...starredOptions(options, stars), ...alliesWhere(({ limit }) => limit.stars === stars)],
   };
   const own = list.lines.flatMap((line) =>
     line.kind === 'ally' ? [] : [musterLine(line, body, setting, scale === 'condensed')],
@@ -87,19 +117,22 @@ export function muster(list: DbmList, allies: readonly DbmList[], setting: Setti
   const ownLines = own.map(({ line }) => line);
   const lines = scale === 'condensed' ? withOneGeneral(ownLines, options) : ownLines;
 
-  const offersOf = (from: MusterLine[], contingent?: Contingent): [string, Offer][] =>
-    from.flatMap((line) => line.options.map((option): [string, Offer] => [option.id, { option, line, contingent }]));
+  const bodies = [
+    { from: lines, contingent: undefined },
+    ...contingents.map((contingent) => ({ from: contingent.lines, contingent })),
+  ];
+  const offers = bodies.flatMap(({ from, contingent }) =>
+    from.flatMap((line) => line.options.map((option) => ({ option, line, contingent }))),
+  );
   return {
     list,
     lines,
     contingents,
-    offers: new Map([
-      ...offersOf(lines),
-      ...contingents.flatMap((contingent) => offersOf(contingent.lines, contingent)),
-    ]),
+    offers: new Map(offers.map((offer) => [offer.option.id, offer])),
+    places: new Map(offers.map(({ option }, place) => [option.id, place])),
     constraints: [
       ...own.flatMap(({ constraints }) => constraints),
-      ...contingents.flatMap(({ constraints }) => constraints),
+      ...contingents.flatMap((contingent) => [...contingent.constraints, ...starredAllies(contingent, body)]),
       ...ruleConstraints(list, body, setting),
     ],
     notes: list.notes.filter(({ rule, condition }) => !rule && holds(condition, setting)),

@@ -25,6 +25,9 @@ export interface TroopOption extends ElementKind {
   supersededBy?: ChangeLine;
 }
 
+/** Several times what a long list offers. Changes multiply options, and checking slows with their square. */
+export const MAX_OPTIONS = 400;
+
 const classicPrice = (kind: ElementKind): Halves => priceKind({ ...kind, rear: undefined }, 'normal', CLASSIC).ap;
 const MOUNTING = CLASSIC.adjustment('mounted');
 
@@ -42,7 +45,12 @@ function changedTroop({ troop }: Choice, line: ChangeLine, sources: TroopOption[
 }
 
 /** `all` is everything that the line changes: its price holds a surcharge only if those are all generals. */
-function changedPrice(choice: Choice, sources: TroopOption[], all: TroopOption[]): PrintedPrice | undefined {
+function changedPrice(
+  choice: Choice,
+  line: ChangeLine,
+  sources: TroopOption[],
+  all: TroopOption[],
+): PrintedPrice | undefined {
   const role = sources[0]?.role;
   if (choice.extra !== undefined) {
     const base = only(unique(sources.map(classicPrice)));
@@ -50,12 +58,14 @@ function changedPrice(choice: Choice, sources: TroopOption[], all: TroopOption[]
   }
   if (role && choice.printedIfGeneral !== undefined) return { ap: choice.printedIfGeneral, role: 'sub' };
   if (!choice.printed || all.some((source) => !source.role)) return choice.printed;
-  return { ap: choice.printed.ap, role: all.every((source) => source.role === 'ally') ? 'ally' : 'sub' };
+  return { ap: choice.printed.ap, role: line.role ?? (all.every((source) => source.role === 'ally') ? 'ally' : 'sub') };
 }
 
 /** Every option that some open lines offer, and how the options descend from one another. */
 export class Options {
   readonly all: TroopOption[] = [];
+  /** The lines that there was no room for. */
+  readonly leftOut = new Set<ListLine>();
   private readonly ids = new Set<string>();
   private readonly sources = new Map<ListLine, TroopOption[]>();
 
@@ -65,8 +75,10 @@ export class Options {
     private readonly prefix = '',
   ) {
     for (const line of lines) {
-      if (line.kind === 'troops') this.addTroops(line);
-      if (line.kind === 'change') this.addChange(line);
+      if (line.kind !== 'troops' && line.kind !== 'change') continue;
+      if (this.all.length >= MAX_OPTIONS) this.leftOut.add(line);
+      else if (line.kind === 'troops') this.addTroops(line);
+      else this.addChange(line);
     }
     this.addFastBows();
     // Last, so that troops can be mounted whatever they have been changed into.
@@ -93,18 +105,15 @@ export class Options {
   }
 
   find({ picks }: Reference): TroopOption[] {
-    return unique(
-      picks.flatMap((pick) =>
-        pick.choice === undefined ? this.family(this.picked([pick])) : this.guises(this.picked([pick])),
-      ),
-    );
+    const lines = this.picked(picks.filter(({ choice }) => choice === undefined));
+    return unique([...this.family(lines), ...this.guises(this.picked(picks))]);
   }
 
   private picked(picks: Reference['picks']): TroopOption[] {
+    const byLine = groupBy(picks, ({ line }) => line);
     return this.all.filter(
       (option) =>
-        !option.guise &&
-        picks.some(({ line, choice }) => line === option.line.id && (choice ?? option.choice) === option.choice),
+        !option.guise && byLine.get(option.line.id)?.some(({ choice = option.choice }) => choice === option.choice),
     );
   }
 
@@ -119,6 +128,10 @@ export class Options {
   }
 
   private add(path: string, option: Omit<TroopOption, 'id'>): void {
+    if (this.all.length >= MAX_OPTIONS) {
+      if (option.guise !== 'fastBows') this.leftOut.add(option.line);
+      return;
+    }
     const id = `${this.prefix}${path}/${makeKind(option)}`;
     const free = this.ids.has(id) ? `${id}~${option.choice}` : id;
     this.ids.add(free);
@@ -135,26 +148,29 @@ export class Options {
   }
 
   /** Once a line has all been changed, its name means what it became. */
-  private successors(option: TroopOption): TroopOption[] {
-    if (!option.supersededBy) return [option];
-    const next = this.all.filter(({ line, from }) => line === option.supersededBy && from.includes(option));
-    return next.flatMap((successor) => this.successors(successor));
+  private successors(named: readonly TroopOption[]): TroopOption[] {
+    const found = new Set(named);
+    for (const option of this.all) {
+      if (option.from.some((source) => found.has(source) && source.supersededBy === option.line)) found.add(option);
+    }
+    return [...found].filter(({ supersededBy }) => !supersededBy);
   }
 
   private addChange(line: ChangeLine): void {
-    const all = unique(this.picked(line.target.picks).flatMap((option) => this.successors(option)));
+    const all = this.successors(this.picked(line.target.picks));
     this.sources.set(line, all);
     for (const [root, from] of groupBy(all, (option) => option.root)) {
       line.choices.forEach((written, choice) => {
         const newName = written.label ?? line.becomes;
         const oldName = only(unique(from.map((source) => source.name))) ?? root.name;
-        const name = !newName ? oldName : root.role ? `${root.name} (${newName})` : capitalise(newName);
+        const role = root.role && (line.role ?? root.role);
+        const renamed = newName && (role && !line.role ? `${root.name} (${newName})` : capitalise(newName));
         const kind = {
           troop: changedTroop(written, line, from),
-          printed: changedPrice(written, from, all),
+          printed: changedPrice(written, line, from, all),
           rear: written.rear,
         };
-        this.add(`${line.id}/${root.id}`, { ...kind, role: root.role, name, line, choice, root, from });
+        this.add(`${line.id}/${root.id}`, { ...kind, role, name: renamed ?? oldName, line, choice, root, from });
       });
     }
     if (changesAll(line)) for (const source of all) source.supersededBy = line;

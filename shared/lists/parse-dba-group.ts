@@ -35,7 +35,8 @@ const CODES = new Map(
   ),
 );
 
-const COUNT = /^(\d{1,2})\s*(?:[x×*](?![a-z]{4})|(?:bases?|elements?|stands?)\s+of\b)\s*/i;
+/** The x of "2 xystophoroi" is no sign of a count. */
+const COUNT = /^(\d{1,2})(?:x|\s*(?:[×*]|x(?![a-z]{4})|(?:bases?|elements?|stands?)\s+of\b))\s*/i;
 const GENERAL = /\(\s*(?:gen(?:eral)?|c-?in-?c)\.?\s*\)|\b(?:gen(?:eral)?|c-?in-?c)\b\.?/gi;
 
 export const startsGroup = (text: string): boolean => COUNT.test(text);
@@ -62,7 +63,7 @@ export function splitOutsideBrackets(text: string, separator: RegExp): { text: s
   });
 }
 
-const OR = /\s+or\s+|(?<=\p{L})\s?\/(?!\/)\s?/giu;
+const OR = /\sor\s|(?<=\p{L})\s?\/(?!\/)\s?/giu;
 
 function parseCodes(text: string): DbaElement[] | undefined {
   const codes = text.split(OR).map(parseCode);
@@ -74,8 +75,13 @@ function parseOption(text: string): DbaElement[] | undefined {
   const [, outside = text, inside] = /^([^()]*)\(([^()]*)\)\s*$/.exec(text) ?? [];
   const bracketed = inside === undefined ? undefined : parseCodes(inside);
   const name = tidy(bracketed ? outside : (inside ?? ''));
+  // A second group hidden in a name would be lost.
+  if (/\d\s?[x×*]\s?\w/i.test(name)) return undefined;
   return (bracketed ?? parseCodes(outside))?.map((element) => ({ ...element, ...(name && { name }) }));
 }
+
+/** Whether words with no count name an element all the same, as a piece of a broken group does. */
+export const namesElement = (text: string): boolean => /[\d(]/.test(text) && parseOption(tidy(text)) !== undefined;
 
 export function parseDbaGroup(written: string): Result<Omit<DbaGroup, 'line' | 'text'>> {
   const text = tidy(written.replace(GENERAL, ' '));

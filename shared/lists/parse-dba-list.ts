@@ -2,24 +2,59 @@ import { sum } from '../collections';
 import { plural } from '../words';
 import { DBA_ELEMENTS, type DbaList } from './dba-list';
 import type { Mark } from './list';
-import { parseDbaGroup, splitOutsideBrackets, startsGroup } from './parse-dba-group';
-import { UNTITLED } from './parse-dbm-list';
-import { parseTitle, unshout } from './parse-title';
-import { ABOUT, MAX_LINE_CHARACTERS, restOfLine, splitLines, type TextLine } from './text';
+import { namesElement, parseDbaGroup, splitOutsideBrackets, startsGroup } from './parse-dba-group';
+import { entitle, outranks, UNTITLED } from './parse-title';
+import {
+  ABOUT,
+  joinLines,
+  LINE_TOO_LONG,
+  MAX_LINE_CHARACTERS,
+  restOfLine,
+  splitLines,
+  withoutBullet,
+  type TextLine,
+} from './text';
 
-const BULLET = /^(?:[-*•·]\s+|•)/;
-const SEPARATORS = /[,;&•]|\s(?:and|\+)\s/gi;
+/** Only a space may part two groups, as in "2x3Kn 1x3Cv". */
+const SEPARATORS = /[,;&•]|\s(?:and|\+)\s|\s(?=\d{1,2}\s?[x×*]\s?[\d\p{Lu}])(?<!\bor\s+)/giu;
+/** What books say of an army besides its troops. */
+const BACKGROUND =
+  /^(?:(?:home\s+)?(?:terrain|topography)|ag(?:gression)?|enemies|allies|references?|arable|forest|hilly|steppe|dry|tropical|littoral)(?: type| factor)?\s?[:.,]/i;
+const NO_COUNT = 'it does not start with a count, as in 2x4Sp';
 
-const piecesOf = (line: TextLine): TextLine[] =>
-  splitOutsideBrackets(line.plain, SEPARATORS)
-    .map(({ text, from }) => {
-      const piece = restOfLine(line, from);
-      return { ...piece, plain: text.trim(), text: piece.text.slice(0, text.trim().length) };
-    })
-    .filter(({ plain }) => /[\p{L}\d]/u.test(plain));
+const slice = (line: TextLine, from: number, to: number): TextLine =>
+  restOfLine({ ...line, plain: line.plain.slice(0, to).trimEnd(), text: line.text.slice(0, to).trimEnd() }, from);
 
-export const holdsDbaGroups = ({ plain }: Pick<TextLine, 'plain'>): boolean =>
-  splitOutsideBrackets(plain.replace(BULLET, ''), /[,;&•:]/g).some(
+/** The groups of a line. A comma or "and" within a name, as in "2 x archers and slingers (Ps)", parts nothing. */
+function piecesOf(line: TextLine): TextLine[] {
+  const spans: { from: number; to: number; unfinished: boolean }[] = [];
+  for (const { text, from } of splitOutsideBrackets(line.plain, SEPARATORS)) {
+    if (!/[\p{L}\d]/u.test(text)) continue;
+    const last = spans.at(-1);
+    const to = from + text.length;
+    const unfinished = !/[()]|\d\s?[x×*]\s?\d/.test(text);
+    if (last?.unfinished && !/^\s*\d/.test(text)) Object.assign(last, { to, unfinished });
+    else spans.push({ from, to, unfinished });
+  }
+  return spans.map(({ from, to }) => slice(line, from, to));
+}
+
+/** Joins lines that wrapped at an "or", or after a count. */
+function unwrap(lines: readonly TextLine[]): TextLine[] {
+  const whole: TextLine[] = [];
+  for (const line of lines) {
+    const last = whole.at(-1);
+    const fits = last && line.from - last.from + line.plain.length <= MAX_LINE_CHARACTERS;
+    if (fits && (/(?:\bor|\d\s?[x×])$/i.test(last.plain) || /^(?:or\b|\(gen)/i.test(line.plain))) {
+      const joined = joinLines(last, line);
+      whole[whole.length - 1] = { ...joined, text: last.text.padEnd(line.from - last.from) + line.text };
+    } else whole.push(line);
+  }
+  return whole;
+}
+
+export const holdsDbaGroups = (line: TextLine): boolean =>
+  splitOutsideBrackets(withoutBullet(line).plain, /[,;&•:]/g).some(
     ({ text }) => startsGroup(text.trim()) || parseDbaGroup(text).ok,
   );
 
@@ -34,36 +69,39 @@ export function parseDbaList(text: string): DbaList {
     mark(source, 'unread');
   };
   const readWords = (source: TextLine): void => {
-    if (list.name || list.groups.length > 0) {
-      list.notes.push({ line: source.line, text: source.text });
-      return mark(source, 'note');
+    const { plain, text: written, line } = source;
+    if (list.groups.length === 0 && (!list.name || outranks(plain, list))) {
+      const fault = entitle(list, plain);
+      return fault ? reject(source, fault) : mark(source, 'title');
     }
-    const { fault, ...title } = parseTitle(source.plain.replace(/:$/, ''));
-    Object.assign(list, title, { name: unshout(title.name) });
-    return fault ? reject(source, fault) : mark(source, 'title');
+    if (/^\d/.test(plain) || namesElement(plain)) return reject(source, NO_COUNT);
+    list.notes.push({ line, text: written });
+    mark(source, 'note');
   };
 
-  for (const whole of splitLines(text).filter(({ plain }) => plain.trim())) {
-    if (whole.plain.length > MAX_LINE_CHARACTERS) {
-      reject(whole, 'a line may have 2,000 characters at most');
+  for (let line of unwrap(
+    splitLines(text)
+      .map(withoutBullet)
+      .filter(({ plain }) => plain),
+  )) {
+    if (line.plain.length > MAX_LINE_CHARACTERS) {
+      reject(line, LINE_TOO_LONG);
       continue;
     }
-    if (ABOUT.test(whole.plain)) {
-      list.about.push(whole.text.replace(ABOUT, ''));
-      mark(whole, 'note');
+    if (ABOUT.test(line.plain) || (BACKGROUND.test(line.plain) && !holdsDbaGroups(line))) {
+      list.about.push(line.text.replace(ABOUT, ''));
+      mark(line, 'note');
       continue;
     }
-    let line = restOfLine(whole, BULLET.exec(whole.plain)?.[0].length ?? 0);
     if (!holdsDbaGroups(line)) {
-      if (list.groups.length > 0 && /^\d/.test(line.plain)) reject(line, 'it does not start with a count, as in 2x4Sp');
-      else readWords(line);
+      readWords(line);
       continue;
     }
     // "Feudal French: 1x3Kn (Gen), …"
-    const label = /^[^:]*:/.exec(line.plain)?.[0];
-    if (label && !holdsDbaGroups({ plain: label })) {
-      readWords({ ...line, plain: label, text: line.text.slice(0, label.length) });
-      line = restOfLine(line, label.length);
+    const label = slice(line, 0, line.plain.indexOf(':') + 1);
+    if (label.plain && !holdsDbaGroups(label)) {
+      readWords(label);
+      line = restOfLine(line, label.plain.length);
     }
     for (const piece of piecesOf(line)) {
       const group = parseDbaGroup(piece.plain);

@@ -1,16 +1,20 @@
 import { capitalise } from '../words';
-import { parseCondition, type Condition } from './condition';
+import { conditionText, eraOf, parseCondition, type Condition } from './condition';
 import { parseHeader } from './header';
-import { CONDITION, shapeOf, unwrap, type Shape } from './line-shapes';
+import { conditionIn } from './line-shapes';
 import { linkNotes, linkRatio, linkTarget } from './link-list';
 import type { DbmList, ListLine, Mark, TroopLine } from './list';
+import { MAX_OPTIONS, Options } from './options';
+import { shaped, undoLayout, type ShapedLine } from './page-layout';
+import { takeAsides } from './parse-aside';
 import { parseLine } from './parse-line';
 import { explainsStars, parseNoteRule, splitSentences } from './parse-note';
-import { parseTitle, unshout } from './parse-title';
+import { entitle, outranks, UNTITLED } from './parse-title';
 import { nameWords } from './reference';
-import { ABOUT, MAX_LINE_CHARACTERS, restOfLine, splitLines, tidy, type TextLine } from './text';
+import { ABOUT, LINE_TOO_LONG, restOfLine, splitLines, type TextLine } from './text';
 
-export const UNTITLED = 'Untitled list';
+/** Each may be three contingents, and each of those is mustered like a whole list. */
+export const MAX_ALLY_LINES = 40;
 
 const markOf = ({ from, plain }: TextLine, kind: Mark['kind']): Mark => ({ from, to: from + plain.length, kind });
 
@@ -32,34 +36,39 @@ class ListReader {
   /** What "as above" repeats. It is lost with a line that cannot be read, rather than skip to an earlier one. */
   private above: TroopLine | undefined;
 
-  read(source: TextLine): void {
-    if (source.plain.length > MAX_LINE_CHARACTERS)
-      return this.reject(source, 'a line may have 2,000 characters at most');
-    const shape = shapeOf(source.plain);
-    if (shape === 'about') this.readAbout(source);
-    else if (this.isTitle(source, shape)) this.readTitle(source);
-    else if (shape === 'blank') this.condition = undefined;
+  /** Whether the condition has had no line yet, so that a blank one does not end it. */
+  private awaitsLine = false;
+
+  read(source: ShapedLine): void {
+    const { shape } = source;
+    if (shape === 'blank') {
+      if (!this.awaitsLine) this.condition = undefined;
+      return;
+    }
+    this.awaitsLine = shape === 'condition';
+    if (shape === 'overlong') this.reject(source, LINE_TOO_LONG);
+    else if (shape === 'about') this.readAbout(source);
     else if (shape === 'condition') this.readCondition(source);
     else if (shape === 'header') this.readHeader(source);
+    else if (this.isTitle(source)) this.readTitle(source);
     else if (shape === 'entry') this.readEntry(source);
     else this.readProse(source);
   }
 
   finish(): DbmList {
     const { list } = this;
+    const { leftOut } = new Options(list.lines);
     for (const [line, source] of this.sources) {
-      const fault = linkRatio(line, list.lines);
+      const fault = leftOut.has(line)
+        ? `a list may offer ${MAX_OPTIONS} kinds of element at most`
+        : linkRatio(line, list.lines);
       if (!fault) continue;
       list.lines = list.lines.filter((other) => other !== line);
+      list.marks = list.marks.filter(({ from }) => from < source.from || from >= source.from + source.plain.length);
       this.reject(source, fault);
     }
     list.unread.sort((a, b) => a.line - b.line);
     return { ...list, name: list.name || UNTITLED, notes: linkNotes(list) };
-  }
-
-  /** Years with no era are BC in a list that ends before the year 1. */
-  private get era(): 1 | -1 {
-    return (this.list.period?.to ?? 1) < 0 ? -1 : 1;
   }
 
   private reject(source: TextLine, reason: string): void {
@@ -67,28 +76,17 @@ class ListReader {
     this.list.marks.push(markOf(source, 'unread'));
   }
 
-  /** The first line is the title, unless a later one above the troops has the dates, as under a page heading. */
-  private isTitle({ plain }: TextLine, shape: Shape): boolean {
-    const { name, period, header, lines, unread } = this.list;
-    if (period || header.length + lines.length + unread.length > 0 || /@|\([SOIFX]\)|\blist\s*:/i.test(plain))
-      return false;
-    if (shape === 'blank' || shape === 'header' || shape === 'condition') return false;
-    return !name || parseTitle(plain).period !== undefined;
+  private isTitle({ plain }: TextLine): boolean {
+    const { list } = this;
+    const begun = list.header.length + list.lines.length + list.unread.length > 0 || this.condition !== undefined;
+    if (begun || /@|\([SOIFX]\)|\b(?:TF|PF|Reg|Irr)\b|\blist\s?:/i.test(plain)) return false;
+    return !list.name || outranks(plain, list);
   }
 
   private readTitle(source: TextLine): void {
-    const { list } = this;
-    const { fault, ...title } = parseTitle(source.plain);
-    const heading = list.name;
-    const book = /^(?:book|bk\.?)\s*(\d)\b/i.exec(heading)?.[1];
-    if (heading && title.name && !book) list.notes.push({ line: source.line - 1, text: heading });
-    Object.assign(list, title, {
-      name: unshout(title.name) || heading,
-      book: title.book ?? book,
-      number: title.number ?? list.number,
-    });
+    const fault = entitle(this.list, source.plain);
     if (fault) this.reject(source, fault);
-    else list.marks.push(markOf(source, 'title'));
+    else this.list.marks.push(markOf(source, 'title'));
   }
 
   private readAbout(source: TextLine): void {
@@ -97,9 +95,9 @@ class ListReader {
   }
 
   private readCondition(source: TextLine): void {
-    const [written = '', inside = ''] = CONDITION.exec(source.plain) ?? [];
-    const text = tidy(inside);
-    const condition = parseCondition(text, this.era);
+    const written = conditionIn(source.plain) ?? source.plain;
+    const text = conditionText(written);
+    const condition = parseCondition(written, eraOf(this.list.period));
     const head = { ...source, plain: written, text: source.text.slice(0, written.length) };
     if (condition.ok) this.list.marks.push(markOf(head, 'condition'));
     else this.reject(head, condition.reason);
@@ -108,25 +106,31 @@ class ListReader {
       ? condition.value
       : { text, periods: [], needs: [{ kind: 'proviso', anyOf: [text || 'condition'] }] };
     const rest = restOfLine(source, written.length);
-    if (rest.plain) this.read(rest);
+    if (rest.plain) this.read(shaped(rest));
   }
 
   private readHeader(source: TextLine): void {
-    const facts = parseHeader(source.plain, this.condition, this.era);
+    const facts = parseHeader(source.plain, this.condition, eraOf(this.list.period));
     if (!facts.ok) return this.reject(source, facts.reason);
     this.list.header.push(...facts.value);
     this.list.marks.push(markOf(source, 'header'));
   }
 
   private readEntry(source: TextLine): void {
-    const { list, condition } = this;
-    const read = parseLine(source.plain, this.above);
+    const { list } = this;
+    const { plain, asides } = takeAsides(source.plain);
+    const read = parseLine(plain, this.above);
     if (!read.ok) {
       this.above = undefined;
       return this.reject(source, read.reason);
     }
-    const { name } = read.value.line;
-    const place = { line: source.line, condition };
+    const { name, kind } = read.value.line;
+    if (kind === 'ally' && list.lines.filter((other) => other.kind === 'ally').length >= MAX_ALLY_LINES) {
+      return this.reject(source, `a list may have ${MAX_ALLY_LINES} ally lines at most`);
+    }
+    const own = this.ownCondition(asides[0]);
+    const remarks = [...asides.slice(own ? 1 : 0), ...read.value.remarks];
+    const place = { line: source.line, condition: own ?? this.condition };
     const line: ListLine = {
       ...read.value.line,
       ...place,
@@ -139,10 +143,16 @@ class ListReader {
     list.lines.push(line);
     this.sources.set(line, source);
     if (line.kind === 'troops') this.above = line;
-    list.notes.push(...read.value.remarks.map((remark) => ({ ...place, text: `${line.name}: ${remark}` })));
+    list.notes.push(...remarks.map((remark) => ({ ...place, text: `${line.name}: ${remark}` })));
     list.marks.push(
       ...read.value.marks.map(({ from, to, kind }) => ({ from: source.from + from, to: source.from + to, kind })),
     );
+  }
+
+  /** "(only after 1300 AD)" governs its own line. Conditions do not nest, so under another it is left as a note. */
+  private ownCondition(aside: string | undefined): Condition | undefined {
+    const read = aside && !this.condition ? parseCondition(aside, eraOf(this.list.period)) : undefined;
+    return read?.ok && read.value.periods.length > 0 && read.value.needs.length === 0 ? read.value : undefined;
   }
 
   private readProse(source: TextLine): void {
@@ -165,6 +175,6 @@ class ListReader {
 /** Never fails: what it cannot read is returned in `unread`, with the reason. */
 export function parseDbmList(text: string): DbmList {
   const reader = new ListReader();
-  for (const line of unwrap(splitLines(text))) reader.read(line);
+  for (const line of undoLayout(splitLines(text))) reader.read(line);
   return reader.finish();
 }

@@ -1,16 +1,15 @@
 import { fail, ok, type Result } from '../result';
-import { explainBadClass, findClasses } from '../troops/parse-class';
+import { explainBadClass, findClasses, type WrittenClass } from '../troops/parse-class';
 import { CLASSIC, surcharge, tablePrice } from '../troops/price';
-import { countsAsElement, isNaval, makeClass, makeTroop, type Role } from '../troops/troop';
-import { isAll, type Limit } from './limit';
+import { countsAsElement, GRADES, isNaval, makeClass, makeTroop, type Role } from '../troops/troop';
+import { isAll } from './limit';
 import type { ChangeLine, Choice, ListLine, Mark, TroopLine } from './list';
 import { isAllyLine, parseAlly } from './parse-ally';
-import { parseBrackets, type Brackets } from './parse-brackets';
-import { parseChoices, TRAILING_PART, type ReadChoices } from './parse-choices';
-import { findLimit } from './parse-limit';
-import { findPrices, type WrittenPrice } from './parse-price';
+import { parseChoices, type ReadChoices } from './parse-choices';
+import { rolesIn } from './parse-role';
 import { unresolved } from './reference';
-import { blank, tidy } from './text';
+import { scanLine, type Scanned } from './scan-line';
+import { blankOut, tidy } from './text';
 
 type Unplaced<T> = T extends unknown ? Omit<T, 'id' | 'line' | 'text' | 'condition'> : never;
 
@@ -21,74 +20,45 @@ export interface ReadLine {
   remarks: string[];
 }
 
-/** A line with its brackets, prices and limit read and blanked out of `text`. */
-interface Scanned extends Brackets {
-  prices: WrittenPrice[];
-  limit: Limit;
-}
+const NO_CLASS = 'it has no troop class, such as Irr Kn (O)';
+const NO_LIST = 'allies need the name of their list, as in “Fen allies - List: Fenfolk”';
 
-const CHANGE = /^(?:extra\s+to\s+)?(upgrade|downgrade|regrade|re-?arm|re-?equip|convert|replace)\b/i;
+const CHANGE = /^(?:extra\s+to\s+)?(upgrade|downgrade|regrade|re-?arm|re-?equip|convert|replace)\b(?!\s*[-:])/i;
 const MOUNT = /^(?:extra\s+to\s+)?mount\s+(.+?)(?:\s+(?:on|as)\s+.*)?$/i;
 const AS_ABOVE = /\b(?:as\s+above|ditto)\b/i;
-export const startsChange = (plain: string): boolean => CHANGE.test(plain) || MOUNT.test(plain);
+export const startsChange = (plain: string): boolean => CHANGE.test(plain) || MOUNT.test(tidy(plain));
 
-const ROLE_PATTERNS: [Role, string][] = [
-  ['cinc', String.raw`c[ -]?in[ -]?c|cic|cnc|commander[ -]in[ -]chief`],
-  ['ally', String.raw`all(?:y|ied)[ -]?generals?`],
-  ['sub', String.raw`sub[ -]?generals?|^generals?`],
-];
-
-/** "Hill ally-general" and "C-in-C in a chariot" are generals; "C-in-C's guard" and "Guard of the C-in-C" are not. */
-const roleOf = (name: string): Role | undefined =>
-  ROLE_PATTERNS.find(([, pattern]) =>
-    new RegExp(
-      String.raw`(?<!\b(?:of|for|with|to)\s+(?:the\s+|an?\s+)?)\b(?:${pattern})(?:$|,|\s+(?:\(|(?:in|on|of|with|and|as)\b))`,
-      'i',
-    ).test(name),
-  )?.[0];
-
-const blankOut = (text: string, { from, to }: { from: number; to: number }): string =>
-  text.slice(0, from) + blank(text.slice(from, to)) + text.slice(to);
-
-function scan(plain: string): Result<Scanned> {
-  const brackets = parseBrackets(plain);
-  if (!brackets.ok) return brackets;
-  const prices = findPrices(brackets.value.text);
-  if (!prices.ok) return prices;
-  const text = prices.value.reduce(blankOut, brackets.value.text);
-  const written = findLimit(text);
-  if (!written) return fail(explainBadClass(text) ?? 'it does not end with a limit, such as 4-12');
-  if (!written.limit.ok) return written.limit;
-  const marks: Mark[] = [
-    ...brackets.value.marks,
-    ...prices.value.map(({ from, to }): Mark => ({ from, to, kind: 'price' })),
-    { from: written.from, to: written.to, kind: 'limit' },
-  ];
-  return ok({
-    ...brackets.value,
-    text: text.slice(0, written.from),
-    prices: prices.value,
-    limit: written.limit.value,
-    marks,
-  });
-}
+const TRAILING_PART = /\s(?:(?:either )?all|(?:up to|at least) \S+|(?:\d+-)?(?:half|\d+\/\d+|[½⅓⅔¼¾])|\d+-\d+)$/i;
 
 /** Parts "Bowmen - up to 1/3" into the name and the words that lead the first class. */
-function splitName(words: string): { name: string; lead: string } {
-  const separator = /\s-|-\s|:\s|\s{2,}(?=\S)/.exec(words.trimStart());
-  const at = separator?.index ?? TRAILING_PART.exec(words.trim())?.index ?? Infinity;
-  return { name: tidy(words.trimStart().slice(0, at)), lead: tidy(words.trimStart().slice(at)) };
+function splitName(written: string): { name: string; lead: string } {
+  const words = ` ${written.trim()} `;
+  const separator = /(?<=\S)(?:\s+-|-\s(?!or\b)|:\s|\t|\s{2,}(?=\S))/.exec(words);
+  const at = separator?.index ?? TRAILING_PART.exec(words.trimEnd())?.index ?? Infinity;
+  return { name: tidy(words.slice(0, at)), lead: tidy(words.slice(at)) };
+}
+
+/** Adds the second class of "Irr Ax (O) or (S)", which gives its grade alone. */
+function withBareGrades(text: string, classes: WrittenClass[]): WrittenClass[] {
+  const bare = [...text.matchAll(/\(([SOIFX])\)(?<=\bor\s+(?:all\s+)?...)/gi)].flatMap(
+    ({ 0: written, 1: letter, index }) => {
+      const before = classes.findLast(({ to }) => to <= index);
+      const grade = GRADES.find((known) => known === letter?.toUpperCase());
+      return before ? [{ from: index, to: index + written.length, troop: { ...before.troop, grade } }] : [];
+    },
+  );
+  return [...classes, ...bare].sort((a, b) => a.from - b.from);
 }
 
 /** Reads the name and classes from an offset on, marking the classes. */
 function readChoices(scanned: Scanned, start: number): Result<ReadChoices & { name: string }> {
   const text = blankOut(scanned.text, { from: 0, to: start });
-  const classes = findClasses(text);
+  const classes = withBareGrades(text, findClasses(text));
   const bad = explainBadClass(classes.reduce(blankOut, text));
-  if (bad || !classes[0]) return fail(bad ?? 'it has no troop class, such as Irr Kn (O)');
+  if (bad || !classes[0]) return fail(bad ?? (/\ballies\b/i.test(text) ? NO_LIST : NO_CLASS));
   scanned.marks.push(...classes.map(({ from, to }): Mark => ({ from, to, kind: 'class' })));
   const { name, lead } = splitName(text.slice(0, classes[0].from));
-  const read = parseChoices({ text, classes, prices: scanned.prices, lead, name, doubleBased: scanned.doubleBased });
+  const read = parseChoices({ text, classes, prices: scanned.prices, lead, name, basing: scanned.basing });
   return read.ok ? ok({ ...read.value, name }) : read;
 }
 
@@ -122,17 +92,22 @@ function readAsAbove(
   scanned.marks.push({ from: at.index, to: end, kind: 'class' });
   const firstClass = findClasses(scanned.text).find(({ from }) => from >= end);
   const price = scanned.prices.find(({ from }) => from < (firstClass?.from ?? Infinity));
-  const role = roleOf(name);
+  const [role] = rolesIn(name);
+  if (price && above.choices.length > 1)
+    return fail('one price cannot serve the several classes above: write them out');
   const repeated = above.choices.map((choice) =>
-    price && above.choices.length === 1
+    price
       ? inRole(
           { ...choice, printed: price.extra ? undefined : { ap: price.ap }, extra: price.extra ? price.ap : undefined },
           role,
         )
       : { ...choice, role },
   );
-  if (!firstClass)
-    return ok({ ...above, name, choices: repeated, remarks: [tidy(scanned.text.slice(end))].filter(Boolean) });
+  if (!firstClass) {
+    const remark = tidy(scanned.text.slice(end));
+    if (/\d|^or\b/i.test(remark)) return fail(`“${remark}” is not understood`);
+    return ok({ ...above, name, choices: repeated, remarks: remark ? [remark] : [] });
+  }
   const or = /\bor\b/i.exec(scanned.text.slice(end, firstClass.from));
   if (!or) return fail(`${makeClass(firstClass.troop)} needs “or” in front of it`);
   const more = readChoices(
@@ -149,7 +124,12 @@ function parseTroops(scanned: Scanned, above: TroopLine | undefined): Result<Rea
   const read = asAbove ? readAsAbove(scanned, above, asAbove) : readChoices(scanned, 0);
   if (!read.ok) return read;
   const { uniform, parts, remarks } = read.value;
-  const role = roleOf(read.value.name);
+  const [role] = rolesIn(read.value.name);
+  const roles = [read.value.name, ...read.value.choices.map(({ label = '' }) => (asAbove ? '' : label))].flatMap(
+    rolesIn,
+  );
+  if (roles.some((other) => other !== role)) return fail('each kind of general needs a line of his own');
+  if (read.value.name.includes('*')) return fail('stars go on the limit, as in *4-12');
   const choices = asAbove ? read.value.choices : read.value.choices.map((choice) => inRole(choice, role));
   if (role && choices.some(({ troop }) => !countsAsElement(troop.type)))
     return fail('a general cannot be baggage or a fortification');
@@ -168,6 +148,7 @@ function parseTroops(scanned: Scanned, above: TroopLine | undefined): Result<Rea
 function mountLine(scanned: Scanned, target: string): Result<ReadLine> {
   const [price] = scanned.prices;
   const line = { name: tidy(scanned.text), target: unresolved(tidy(target)), extra: price?.ap, limit: scanned.limit };
+  // With no plus sign, a price above 2 AP is more likely the whole element's.
   if (price && !price.extra && price.ap > 4) return fail('a mounting line gives the extra cost, as in “@ +1AP”');
   return ok({ line: { kind: 'mount', ...line }, marks: scanned.marks, remarks: scanned.others });
 }
@@ -183,10 +164,20 @@ function parseChange(scanned: Scanned, [opening, verb = '']: RegExpExecArray): R
 
   const read = readChoices(scanned, start);
   if (!read.ok) return read;
-  const { choices, uniform, parts, remarks, name: becomes } = read.value;
+  const { choices, uniform, parts, remarks } = read.value;
+  // "Upgrade pikemen as guards to Reg Pk (S)".
+  const becomes = read.value.name.replace(/(?:^|\s)(?:to|as)$/i, '');
+  const [role] = rolesIn(becomes);
   const result = becomes || choices.map(({ troop }) => makeClass(troop)).join(' or ');
   const name = `${tidy(scanned.text.slice(0, start))} ${result}`;
-  const change = { name, replaces, target: unresolved(target), ...(becomes && { becomes }), limit: scanned.limit };
+  const change = {
+    name,
+    replaces,
+    target: unresolved(target),
+    ...(becomes && { becomes }),
+    role,
+    limit: scanned.limit,
+  };
   return finish(scanned, { kind: 'change', ...change, choices, uniform, parts }, remarks);
 }
 
@@ -199,7 +190,7 @@ export function parseLine(plain: string, above: TroopLine | undefined): Result<R
     const marks: Mark[] = from < 0 ? [] : [{ from, to: from + ally.value.listName.length, kind: 'class' }];
     return ok({ line: { kind: 'ally', ...ally.value }, marks, remarks: [] });
   }
-  const scanned = scan(plain);
+  const scanned = scanLine(plain);
   if (!scanned.ok) return scanned;
   const { text } = scanned.value;
   const change = CHANGE.exec(text);

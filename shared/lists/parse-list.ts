@@ -3,7 +3,8 @@ import { findClasses } from '../troops/parse-class';
 import type { DbaList } from './dba-list';
 import type { DbmList } from './list';
 import { holdsDbaGroups, parseDbaList } from './parse-dba-list';
-import { parseDbmList, UNTITLED } from './parse-dbm-list';
+import { parseDbmList } from './parse-dbm-list';
+import { UNTITLED } from './parse-title';
 import { ABOUT, listSizeFault, MAX_LINE_CHARACTERS, splitLines } from './text';
 
 export type List = DbmList | DbaList;

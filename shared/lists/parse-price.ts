@@ -11,8 +11,8 @@ export interface WrittenPrice {
   extra: boolean;
 }
 
-const NUMBER = String.raw`(?:\d+\s½(?=\s*AP)|\d*½|1\/2(?!\d)|\d*\.\d+|\d+,5(?![\d-])|\d+)`;
-const UNIT = String.raw`\s*(?:APs?|pts|points)\b`;
+const NUMBER = String.raw`(?:\d{1,4}\s(?:½|1\/2)(?=\s?AP)|\d{0,4}½|1\/2(?!\d)|\d{0,4}\.\d+|\d{1,4},5(?![\d-])|\d+)`;
+const UNIT = String.raw`\s*(?:APs?|pts|points)(?!\p{L})`;
 const FIGURES = String.raw`(\+\s?)?(${NUMBER})(?:(?:${UNIT})?\s?[+/]\s?(${NUMBER}))?`;
 const PRICE = new RegExp(
   String.raw`@\s*${FIGURES}(?:${UNIT})?(?:\s+each\b)?|(?<![\p{L}\d.,/])${FIGURES}${UNIT}`,

@@ -14,6 +14,7 @@ export interface Reference {
 
 type Pick = Reference['picks'][number];
 
+const MAX_PHRASES = 20;
 const FILLER = new Set(['a', 'an', 'the', 'any', 'all', 'of', 'their', 'own', 'other', 'element', 'troop']);
 
 const singular = (word: string): string =>
@@ -45,8 +46,19 @@ const TYPE_GROUPS: Record<string, (troop: Troop) => boolean> = {
 };
 
 const choicesOf = (line: ListLine): Choice[] => ('choices' in line ? line.choices : []);
-const nameOf = (line: ListLine): string =>
-  line.kind === 'change' ? (line.becomes ?? '') : line.kind === 'mount' ? '' : line.name;
+
+function nameOf(line: ListLine): string {
+  if (line.kind === 'mount') return '';
+  return line.kind === 'change' ? (line.becomes ?? '') : line.name;
+}
+
+// A list's every note and change is matched against all its names.
+const wordsOfLines = new WeakMap<ListLine, string[]>();
+function wordsOf(line: ListLine): string[] {
+  const words = wordsOfLines.get(line) ?? nameWords(nameOf(line));
+  wordsOfLines.set(line, words);
+  return words;
+}
 
 const pickChoices = (lines: readonly ListLine[], test: (choice: Choice) => boolean): Pick[] =>
   lines.flatMap((line) => choicesOf(line).flatMap((choice, i) => (test(choice) ? [{ line: line.id, choice: i }] : [])));
@@ -62,8 +74,9 @@ function byClass(phrase: string, lines: readonly ListLine[], withGenerals: boole
   if (!wanted) return [];
   const others = written ? `${phrase.slice(0, written.from)} ${phrase.slice(written.to)}` : '';
   const named = nameWords(others).length > 0 ? byName(others, lines) : undefined;
+  const ids = new Set(named?.map(({ line }) => line));
   return pickChoices(
-    named ? lines.filter(({ id }) => named.some((pick) => pick.line === id)) : lines,
+    named ? lines.filter(({ id }) => ids.has(id)) : lines,
     ({ troop, role }) =>
       (withGenerals || named !== undefined || !role) &&
       troop.type === wanted.type &&
@@ -79,11 +92,11 @@ function byName(phrase: string, lines: readonly ListLine[], partly = true): Pick
   if (!key) return [];
   const roles = Object.hasOwn(ROLE_GROUPS, key) ? ROLE_GROUPS[key] : undefined;
   if (roles) return pickLines(lines, (line) => line.kind === 'troops' && !!line.role && roles.includes(line.role));
-  const whole = pickLines(lines, (line) => nameWords(nameOf(line)).join(' ') === key);
+  const whole = pickLines(lines, (line) => wordsOf(line).join(' ') === key);
   if (whole.length > 0 || !partly) return whole;
-  const within = (name = ''): boolean => words.every((word) => nameWords(name).includes(word));
-  const named = pickLines(lines, (line) => within(nameOf(line)));
-  return named.length > 0 ? named : pickChoices(lines, ({ label }) => within(label));
+  const within = (name: string[]): boolean => words.every((word) => name.includes(word));
+  const named = pickLines(lines, (line) => within(wordsOf(line)));
+  return named.length > 0 ? named : pickChoices(lines, ({ label }) => label !== undefined && within(nameWords(label)));
 }
 
 /** "elephants", "foot". */
@@ -120,6 +133,7 @@ export function findReference(text: string, lines: readonly ListLine[], withGene
   const whole = byName(text, lines, false);
   if (whole.length > 0) return { text, picks: whole };
   const phrases = text.split(/\s*,\s*(?:(?:and|or)\s+)?|\s+(?:and\/or|and|or|&)\s+/i).filter(Boolean);
+  if (phrases.length > MAX_PHRASES) return undefined;
   const found = phrases.map((phrase) => findOne(phrase, lines, withGenerals));
   if (found.length > 0 && found.every((picks) => picks.length > 0)) return { text, picks: found.flat() };
   const partly = byName(text, lines);

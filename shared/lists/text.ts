@@ -2,6 +2,7 @@
 export const MAX_LIST_CHARACTERS = 100_000;
 export const MAX_LIST_LINES = 1_000;
 export const MAX_LINE_CHARACTERS = 2_000;
+export const LINE_TOO_LONG = 'a line may have 2,000 characters at most';
 
 export interface TextLine {
   line: number;
@@ -9,7 +10,7 @@ export interface TextLine {
   from: number;
   /** As written, trimmed. */
   text: string;
-  /** The same length as `text`, so that offsets carry over, but with one kind of dash and space, and no dot leaders. */
+  /** It keeps the offsets of `text`, but with one kind of dash, and no leaders, rules or bold. */
   plain: string;
 }
 
@@ -18,21 +19,23 @@ export const ABOUT = /^about\s*:\s*/i;
 
 export const blank = (text: string): string => ' '.repeat(text.length);
 
+export const blankOut = (text: string, { from, to }: { from: number; to: number }): string =>
+  text.slice(0, from) + blank(text.slice(from, to)) + text.slice(to);
+
 const plainOf = (text: string): string =>
   text
     .replace(/[\u2010-\u2015\u2212]/g, '-')
-    .replace(/[\s\u200b…]/g, ' ')
-    .replace(/\.(?: ?\.)+|_{2,}/g, blank);
+    .replace(/\u2044/g, '/')
+    .replace(/[^\S\t]|[\u200b…|]/g, ' ')
+    .replace(/\.(?: ?\.)+|_{2,}/g, blank)
+    .replace(/\*\*(\p{L}[^*]*[\p{L}):.])\*\*/gu, '  $1  ');
 
 export function splitLines(text: string): TextLine[] {
   return [...text.matchAll(/^.*(?:\r\n|[\n\r\u2028\u2029]|$)/gm)]
     .filter(({ 0: written }) => written !== '')
-    .map(({ 0: written, index }, i) => ({
-      line: i + 1,
-      from: index + written.length - written.trimStart().length,
-      text: written.trim(),
-      plain: plainOf(written.trim()),
-    }));
+    .map(({ 0: written, index }, i) =>
+      restOfLine({ line: i + 1, from: index, text: written.trimEnd(), plain: plainOf(written).trimEnd() }, 0),
+    );
 }
 
 /** Two lines as one, for text that wrapped when it was copied. */
@@ -48,11 +51,15 @@ export function restOfLine(line: TextLine, offset: number): TextLine {
   return { ...line, from: line.from + start, text: line.text.slice(start), plain: line.plain.slice(start) };
 }
 
+export const withoutBullet = (line: TextLine): TextLine =>
+  restOfLine(line, /^(?:[-*]\s|[•·▪●◦])/.exec(line.plain)?.[0].length ?? 0);
+
 /** Single spaces, and no separators at either end. */
-export const tidy = (text: string): string => text.replace(/\s+/g, ' ').replace(/^[ ,;:.•-]+|[ ,;:.-]+$/g, '');
+export const tidy = (text: string): string =>
+  text.replace(/\s+/g, ' ').replace(/^[ ,;:.•-]+|(?<![ ,;:.-])[ ,;:.-]+$/g, '');
 
 /** Why a text is too big to be a list, if it is. */
 export function listSizeFault(text: string): string | undefined {
   if (text.length > MAX_LIST_CHARACTERS) return 'a list may have 100,000 characters at most';
-  return text.split('\n').length > MAX_LIST_LINES ? 'a list may have 1,000 lines at most' : undefined;
+  return splitLines(text).length > MAX_LIST_LINES ? 'a list may have 1,000 lines at most' : undefined;
 }

@@ -90,12 +90,15 @@ export function completeClass(troop: Troop, lineDrill?: Drill): Result<Troop> {
   return lineDrill ? ok({ ...troop, drill: lineDrill }) : fail(`${makeClass(troop)} needs a drill: Reg or Irr`);
 }
 
+const ATTEMPT = new RegExp(String.raw`\b${DRILL}\.?\s+(\p{L}{1,4})\s*\(\s*([^)\s]{0,3})\s*\)`, 'giu');
+
 /** Says what is wrong with something that looks like a class and is not one. */
 export function explainBadClass(text: string): string | undefined {
-  const attempt = new RegExp(String.raw`\b(?:${DRILL}\.?\s+)(\p{L}{1,4})\s*\(\s*([^)\s]{0,3})\s*\)`, 'iu').exec(text);
-  if (!attempt) return undefined;
-  const [, type = '', grade = ''] = attempt;
-  return parseType(type) ? `“${grade}” is not a grade: use S, O, I, F or X` : `“${type}” is not a troop type`;
+  for (const [, type = '', grade = ''] of text.matchAll(ATTEMPT)) {
+    if (!parseType(type)) return `“${type}” is not a troop type`;
+    if (!grade.split('/').every(parseGrade)) return `“${grade}” is not a grade: use S, O, I, F or X`;
+  }
+  return undefined;
 }
 
 /** Reads a text that is one class and nothing else. */
