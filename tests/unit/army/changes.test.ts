@@ -1,0 +1,123 @@
+import { describe, expect, test } from 'vitest';
+import { compareArmies } from '@shared/army/compare';
+import { addCompulsory, addContingent } from '@shared/army/compulsory';
+import { detailsOf } from '@shared/army/details';
+import { setCounts } from '@shared/army/edit';
+import { withCurrentLists } from '@shared/army/list-update';
+import { newDbmArmy } from '@shared/army/new-army';
+import { rescale } from '@shared/army/rescale';
+import { reviewArmy } from '@shared/army/review';
+import { armySchema } from '@shared/formats/army-file';
+import {
+  apOf,
+  DUNE,
+  faultsOf,
+  fill,
+  listWith,
+  SHELF,
+  shelved,
+  start,
+  take,
+  takenOf,
+  VELDRA,
+} from '../../support/armies';
+
+const rowsOf = (army) => reviewArmy(army).rows.map(({ name, counts }) => `${name} ${counts.join('')}`);
+
+describe('compulsory troops', () => {
+  test('are shared evenly, and only once', () => {
+    const army = start(VELDRA);
+    expect(rowsOf(army)).toEqual([
+      'C-in-C 1000',
+      'Sub-general 0100',
+      'Knights 2200',
+      'Spearmen 6600',
+      'Foresters 3200',
+    ]);
+    expect(addCompulsory(army)).toEqual(army);
+  });
+
+  test('follow the choices already made', () => {
+    const army = addCompulsory(take(start(VELDRA), { Spearmen: 0, 'Spearmen Irr Sp(O)': 1, Hillmen: 1 }));
+    expect([faultsOf(army), takenOf(army, 'Spearmen Irr Sp(O)'), takenOf(army, 'Hill slingers')]).toEqual([[], 12, 2]);
+  });
+
+  test('include a second general, and compulsory changes and ratios', () => {
+    const lines = [
+      'Ally-general - as above 0-3',
+      'Foot - Irr Sp (I) 6',
+      'Regrade foot as Irr Pk (I) 1/2-all',
+      'Bows - Irr Ps (O) 1 per 3 foot',
+    ];
+    expect(faultsOf(start(['T', 'C-in-C - Irr Cv (O) 1', ...lines].join('\n')))).toEqual([]);
+  });
+
+  test('stop where minima feed one another', () => {
+    expect(
+      faultsOf(
+        start(listWith('Men - Irr Hd (I) 1', 'Cats - Irr Hd (I) 2 per men and dogs', 'Dogs - Irr Hd (I) 2 per cats')),
+      ),
+    ).not.toEqual([]);
+  });
+});
+
+describe('rescale', () => {
+  const allied = (scale) => fill(addContingent(start(VELDRA, { scale, choices: ['lowlands'] }), 'dune-ally'));
+
+  test('a full army with allies condenses to a legal one, allies and all', () => {
+    const army = rescale(allied('normal'), 'condensed');
+    expect([faultsOf(army), army.apLimit, takenOf(army, 'Dune allies, Tribal horse')]).toEqual([[], 100, 2]);
+    expect(apOf(army)).toBeGreaterThan(90);
+  });
+
+  test('condensed allies get a command and a general, and the rest are shared out', () => {
+    const army = rescale(allied('condensed'), 'normal');
+    const { commands } = reviewArmy(army);
+    expect(faultsOf(army)).toEqual([]);
+    expect(commands.map(({ generals }) => generals[0]!.role)).toEqual(['cinc', 'sub', 'ally']);
+    expect(commands[1]!.elements).toBeGreaterThan(10);
+  });
+
+  test('a C-in-C of a sub-general’s type gives way to a proper one', () => {
+    const army = take(start(DUNE, { scale: 'condensed' }), { 'C-in-C': 0, 'C-in-C Irr LH(O)': 1 });
+    expect(faultsOf(rescale(army, 'normal'))).toEqual([]);
+  });
+
+  test('a freehand army keeps its emptied rows, and can still be saved', () => {
+    const row = { id: '1', name: 'Prince', troop: { drill: 'Irr', type: 'Cv', grade: 'O' }, role: 'sub' } as const;
+    const army = rescale(setCounts(newDbmArmy('a', null, []), row, [0, 1]), 'condensed');
+    expect(armySchema.parse(army)).toMatchObject({ rows: [{ name: 'Prince', counts: [0, 0, 0, 0] }] });
+  });
+
+  test('can be previewed', () => {
+    const army = start(VELDRA);
+    const { limits, faults } = compareArmies(reviewArmy(army), reviewArmy(rescale(army, 'condensed')));
+    expect(limits).toContainEqual({ subject: 'Foresters', before: '5–20', after: '2–7' });
+    expect(faults).toEqual([]);
+  });
+});
+
+describe('withCurrentLists', () => {
+  const army = start(VELDRA);
+
+  test('offers nothing while the shelf is the same, or has lost the lists', () => {
+    expect([withCurrentLists(army, SHELF), withCurrentLists(army, [])]).toEqual([undefined, undefined]);
+  });
+
+  test('keeps the rows of an amended list', () => {
+    const amended = VELDRA.replace('Knights -', 'Squires - Irr Cv (O) 0-2\nKnights -').replace('4-14', '5-14');
+    expect(faultsOf(withCurrentLists(army, [shelved(amended)])!)).toEqual(['Knights: 4 taken, at least 5 needed']);
+  });
+
+  test('brings an amended or newly shelved ally, but not a namesake', () => {
+    const amended = DUNE.replace('19-40', '20-40');
+    expect(withCurrentLists(army, [shelved(amended)])!.allies).toMatchObject([{ text: amended }]);
+    expect(withCurrentLists(start(VELDRA, {}, []), SHELF)!.allies).toMatchObject([{ text: DUNE }]);
+    expect(withCurrentLists(army, [shelved(amended, 'other')])).toBeUndefined();
+  });
+});
+
+test('details come from the list unless the player enters them', () => {
+  const army = { ...start(VELDRA, { choices: ['lowlands'] }), details: { aggression: 0 } };
+  expect(detailsOf(army)).toMatchObject({ book: 'List 91', region: 'the lowlands', climate: 'Cold', aggression: 0 });
+});
