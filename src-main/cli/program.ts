@@ -1,5 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import { addCheckCommand } from './commands/check';
+import { addListCommand } from './commands/list';
+import { addPrintCommand } from './commands/print';
 import { addWebCommand } from './commands/web';
 import { EXIT, UsageError } from './exit';
 
@@ -16,6 +19,9 @@ function createProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: complain });
   addWebCommand(program);
+  addListCommand(program);
+  addCheckCommand(program);
+  addPrintCommand(program);
   return program;
 }
 

@@ -2,25 +2,12 @@ import { getRequestListener } from '@hono/node-server';
 import open from 'open';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { version } from '../../../package.json';
-import { run } from '../../../src-main/cli/program';
 import { createHost } from '../../../src-main/host/host';
+import { strategikon } from '../../support/command';
 import { scratchFolder, scratchServer } from '../../support/scratch';
 
 vi.mock('open', () => ({ default: vi.fn(async () => ({ on: vi.fn() })) }));
 beforeEach(() => void vi.mocked(open).mockClear());
-
-async function strategikon(...args) {
-  const output = { stdout: '', stderr: '' };
-  for (const stream of ['stdout', 'stderr'] as const) {
-    vi.spyOn(process[stream], 'write').mockImplementation((text) => Boolean((output[stream] += text)));
-  }
-  vi.spyOn(console, 'log').mockImplementation((text) => (output.stdout += `${text}\n`));
-  await run(args);
-  vi.restoreAllMocks();
-  const status = process.exitCode ?? 0;
-  process.exitCode = undefined;
-  return { ...output, status };
-}
 
 test('prints its help and its version with status 0', async () => {
   expect(await strategikon('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('web') });

@@ -1,0 +1,87 @@
+import { armyName, type Army, type DbaArmy, type DbmArmy } from '@shared/army/army';
+import { DBA_LOSS_LIMIT, reviewDbaArmy } from '@shared/army/dba-army';
+import { makeVerdict, type Finding } from '@shared/army/finding';
+import { reviewArmy } from '@shared/army/review';
+import type { Totals } from '@shared/army/roster';
+import { makeDbaElement } from '@shared/lists/dba-list';
+import type { UnreadLine } from '@shared/lists/list';
+import { fromHalves } from '@shared/troops/halves';
+import { columns, type Report } from './output';
+
+interface Sums {
+  /** Null for DBA, which has no points. */
+  ap: number | null;
+  elements: number;
+  equivalents: number;
+  breakPoint: number;
+}
+
+export interface ArmyJson extends Sums {
+  file: string;
+  name: string;
+  game: Army['game'];
+  legal: boolean;
+  commands: (Sums & { name: string })[];
+  findings: Pick<Finding, 'severity' | 'rule' | 'message' | 'toCheck'>[];
+  unread: UnreadLine[];
+}
+
+const sumsOf = ({ ap, elements, equivalents, breakPoint }: Totals): Sums => ({
+  ap: fromHalves(ap),
+  elements,
+  equivalents: fromHalves(equivalents),
+  breakPoint: fromHalves(breakPoint),
+});
+
+const figures = ({ ap, elements, equivalents, breakPoint }: Sums): string[] =>
+  [ap, elements, equivalents, breakPoint].map(String);
+
+/** What the two games' reports differ in. */
+interface Facts extends Pick<ReturnType<typeof reviewArmy>, 'findings' | 'verdict'> {
+  sums: Sums;
+  commands: ArmyJson['commands'];
+  unread: UnreadLine[];
+  body: string[];
+}
+
+function dbmFacts(army: DbmArmy): Facts {
+  const review = reviewArmy(army);
+  const sums = sumsOf(review.totals);
+  const commands = review.commands.map((command) => ({ name: command.name, ...sumsOf(command) }));
+  const rows = (army.scale === 'condensed' ? [] : commands).map((command) => [command.name, ...figures(command)]);
+  const body = [
+    `  DBM, ${army.apLimit} AP, ${army.scale} scale, ${army.edition} prices`,
+    ...columns([['', 'AP', 'Elements', 'EE', 'Breaks at'], ...rows, ['Army', ...figures(sums)]]),
+  ];
+  return { ...review, sums, commands, unread: review.muster?.list.unread ?? [], body };
+}
+
+function dbaFacts(army: DbaArmy): Facts {
+  const { slots, list, findings, verdict } = reviewDbaArmy(army);
+  const sums = { ap: null, elements: slots.length, equivalents: slots.length, breakPoint: DBA_LOSS_LIMIT };
+  const elements = slots.map(({ element, general }) => `${makeDbaElement(element)}${general ? ' (Gen)' : ''}`);
+  return { sums, commands: [], findings, verdict, unread: list.unread, body: [`  DBA: ${elements.join(', ')}`] };
+}
+
+export function armyReport(file: string, army: Army): Report<ArmyJson> {
+  const { sums, commands, findings, verdict, unread, body } = army.game === 'DBM' ? dbmFacts(army) : dbaFacts(army);
+  const name = armyName(army);
+  return {
+    json: {
+      file,
+      name,
+      game: army.game,
+      legal: verdict.legal,
+      ...sums,
+      commands,
+      findings: findings.map(({ severity, rule, message, toCheck }) => ({ severity, rule, message, toCheck })),
+      unread,
+    },
+    lines: [
+      `${file}: ${name}${army.player && ` (${army.player})`}: ${makeVerdict(verdict)}`,
+      ...body,
+      ...findings.map(({ severity, toCheck, message }) => `  ${toCheck ? 'check' : severity}: ${message}`),
+    ],
+    sound: verdict.legal && unread.length === 0,
+  };
+}

@@ -1,0 +1,22 @@
+import { EXIT } from './exit';
+import { fileError } from './files';
+import type { CommonFlags } from './flags';
+import { dbaListReport, dbmListReport } from './list-report';
+import { printJson, printLines } from './output';
+import { readList } from './read-list';
+
+export interface ListFlags extends CommonFlags {
+  asAlly?: boolean;
+  points?: number;
+}
+
+export async function showList(file: string, flags: ListFlags): Promise<void> {
+  const { scale = 'normal', asAlly = false, year = null, points, json } = flags;
+  const { list } = await readList(file);
+  if (list.game === 'DBM' && points !== undefined) throw fileError(file, 'it is a DBM list, and --points is for DBA');
+  if (list.game === 'DBA' && asAlly) throw fileError(file, 'it is a DBA list, and --as-ally is for DBM');
+  const report = list.game === 'DBM' ? dbmListReport(list, { scale, asAlly, year }) : dbaListReport(list, points);
+  if (json) printJson(report.json);
+  else printLines(report.lines);
+  process.exitCode = report.sound ? EXIT.ok : EXIT.findings;
+}
