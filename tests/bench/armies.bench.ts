@@ -10,7 +10,18 @@ import { summariseArmy } from '@shared/army/summary';
 import { makeFile } from '@shared/formats/file';
 import { parseList } from '@shared/lists/parse-list';
 import { shelve, starterId } from '@shared/lists/shelf';
-import { APP_URL, report, storeRecords, time, timeCommand, timeInput, timeLoad, timeScreen, withApp } from './harness';
+import {
+  APP_URL,
+  report,
+  storeRecords,
+  time,
+  timeCommand,
+  timeInput,
+  timeLoad,
+  timeScreen,
+  withApp,
+  type Response,
+} from './harness';
 
 export const SHELF = readdirSync('resources/lists')
   .filter((file) => file.endsWith('.txt'))
@@ -95,7 +106,7 @@ const benchApp = (armies: number, lists: number) =>
     await storeRecords(page, libraryRecords(armies, lists));
     report(`Load to the last army (${size})`, await timeLoad(page, 7, `${APP_URL}#/armies/army-1`, '.base-figure'));
 
-    const edits = [];
+    const edits: Response[] = [];
     await page.locator('[data-command="1"]').nth(8).focus();
     for (let run = 0; run < 100; run++)
       edits.push(await timeInput(page, 'keydown', () => page.keyboard.press(run % 4 < 2 ? '+' : '-')));
@@ -106,7 +117,7 @@ const benchApp = (armies: number, lists: number) =>
     );
     report('Edits not shown in the next frame, of 100', [edits.filter(({ nextFrame }) => !nextFrame).length], 0, '');
 
-    const sheets = [];
+    const sheets: number[] = [];
     for (let run = 0; run < 6; run++) {
       sheets.push(await timeScreen(page, () => page.getByRole('button', { name: 'Print' }).click(), '.pdf-page'));
       await page.keyboard.press('Escape');
@@ -126,7 +137,7 @@ const benchApp = (armies: number, lists: number) =>
 
     await rail('Armies')();
     await page.getByLabel('Search armies').focus();
-    const keys = [];
+    const keys: Response[] = [];
     for (const word of ['roman 4', 'season 11', 'hun', 'byz 5']) {
       for (const key of [...word, ...Array<string>(word.length).fill('Backspace')])
         keys.push(await timeInput(page, 'input', () => page.keyboard.press(key)));
