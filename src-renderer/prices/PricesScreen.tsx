@@ -1,5 +1,5 @@
 import { RotateCcw } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { unique } from '@shared/collections';
 import { parseClass } from '@shared/troops/parse-class';
 import { apKey, equivalentsKey, figureSubject, type PriceChanges } from '@shared/troops/price-table';
@@ -10,6 +10,7 @@ import { settings } from '../storage/settings';
 import { useStore } from '../storage/store';
 import { Button } from '../ui/Button';
 import { SearchBox } from '../ui/fields';
+import { useGradually } from '../ui/gradually';
 import { PageHeader } from '../ui/PageHeader';
 import { matcher } from '../ui/search';
 import { UndoButtons } from '../ui/UndoButtons';
@@ -48,6 +49,11 @@ const editionHeads = EDITIONS.map((edition) => (
 export function PricesScreen(): ReactElement {
   const { prices } = useStore(settings);
   const [query, setQuery] = useState('');
+  const classes = useGradually(
+    useMemo(() => classesShown(prices, query), [prices, query]),
+    14,
+  );
+  const adjustments = useGradually(Object.entries(PUBLISHED_ADJUSTMENTS), 6);
   const changes = Object.keys(prices).length;
   const apCells = (subject: string, label: string, signed?: boolean): ReactElement[] =>
     EDITIONS.map((edition) => (
@@ -88,7 +94,7 @@ export function PricesScreen(): ReactElement {
                 </tr>
               </thead>
               <tbody>
-                {classesShown(prices, query).map((troop) => {
+                {classes.map((troop) => {
                   const name = makeClass(troop);
                   return (
                     <tr key={name}>
@@ -123,7 +129,7 @@ export function PricesScreen(): ReactElement {
                 </tr>
               </thead>
               <tbody>
-                {Object.entries(PUBLISHED_ADJUSTMENTS).map(([adjustment, { label }]) => (
+                {adjustments.map(([adjustment, { label }]) => (
                   <tr key={adjustment}>
                     <th scope="row">{label}</th>
                     {apCells(adjustment, label, true)}
