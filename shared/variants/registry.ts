@@ -1,8 +1,54 @@
+import { activation } from './activation';
+import { artillery } from './artillery';
+import { bidding } from './bidding';
 import { bows } from './bows';
+import { characteristics } from './characteristics';
+import { condensed } from './condensed';
+import { dbaBasics } from './dba-basics';
+import { dbmBasics } from './dbm-basics';
+import { doubleBases } from './double-bases';
+import { grades } from './grades';
 import { isOn, type HouseRules } from './house-rules';
+import { pooledPips } from './pooled-pips';
+import { prestige } from './prestige';
+import { psiloiGroups } from './psiloi-groups';
+import { scouting } from './scouting';
 import { standards } from './standards';
-import type { Variant } from './variant';
+import { variableTerrain } from './variable-terrain';
+import { inForce, type RulesInPlay, type Variant } from './variant';
 
-export const VARIANTS: readonly Variant[] = [standards, bows];
+export const VARIANTS: readonly Variant[] = [
+  dbmBasics,
+  condensed,
+  grades,
+  characteristics,
+  standards,
+  scouting,
+  bidding,
+  psiloiGroups,
+  doubleBases,
+  artillery,
+  bows,
+  pooledPips,
+  prestige,
+  dbaBasics,
+  activation,
+  variableTerrain,
+];
+
+/** Those that change what an army may buy or what it pays. */
+export const ARMY_VARIANTS = VARIANTS.filter(({ extras, checkArmy }) => extras ?? checkArmy);
 
 export const variantsOn = (rules: HouseRules): Variant[] => VARIANTS.filter(({ id }) => isOn(rules, id));
+
+export const variantsInForce = (play: RulesInPlay): Variant[] => VARIANTS.filter((variant) => inForce(play, variant));
+
+/** The switches that condensed scale suspends, in whole or in part (C13). */
+export const clashesOf = ({ game, rules }: RulesInPlay): Variant[] =>
+  game === 'condensed' ? variantsOn(rules).filter(({ clash }) => clash) : [];
+
+/** The set's name, or else its switches. */
+export function makeRules(play: RulesInPlay): string {
+  const titles = variantsInForce(play).flatMap(({ always, title }) => (always ? [] : title));
+  return play.rules.name ?? (titles.join(', ') || 'No house rules');
+}

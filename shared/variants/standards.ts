@@ -1,7 +1,10 @@
 import type { DbmArmy } from '../army/army';
 import type { Roster, RosterRow } from '../army/roster';
+import type { BattleStandard, SideId } from '../battle/battle';
+import { makeDistance } from '../battle/field';
+import { isMarked, type BattleState } from '../battle/state';
 import { fold } from '../words';
-import type { Variant } from './variant';
+import { DBM_GAMES, inForce, type Circumstance, type Variant } from './variant';
 
 export const STANDARD_KINDS = ['army', 'personal', 'sacred'] as const;
 export type StandardKind = (typeof STANDARD_KINDS)[number];
@@ -45,11 +48,39 @@ export const commandOf = (army: DbmArmy, { command }: Standard): number => (army
 export const bearerOf = ({ army, rows }: Roster, standard: Standard): RosterRow | undefined =>
   rows.find(({ id, counts }) => id === standard.row && (counts[commandOf(army, standard)] ?? 0) > 0);
 
+export const standardsOn = (state: BattleState, side: SideId): BattleStandard[] =>
+  inForce(state, standards) ? state.sides[side].forces.flatMap((force) => force.standards) : [];
+
+export const hasFallen = (state: BattleState, standard: BattleStandard): boolean =>
+  standard.bearer in state.losses || isMarked(state, 'standardFled', standard);
+
+/** "600p (3 in)", or less in poor visibility. */
+export const makeReach = ({ field }: BattleState, kind: StandardKind): string =>
+  makeDistance(field, Math.min(STANDARD_REACH[kind], field.visibility ?? Infinity));
+
+export const makeEffect = (state: BattleState, standard: BattleStandard): string =>
+  !hasFallen(state, standard)
+    ? `Within ${makeReach(state, standard.kind)}, an element in its first close combat counts a 1 as 2.`
+    : standard.kind === 'sacred'
+      ? 'Fallen: elements that could see it count a 6 as 5 for the rest of the game.'
+      : `Fallen: elements that were within ${makeReach(state, standard.kind)} count a 6 as 5 in their next combat.`;
+
+function circumstanceOf(state: BattleState, standard: BattleStandard): Circumstance {
+  const { id, name, kind } = standard;
+  const reach = makeReach(state, kind);
+  if (!hasFallen(state, standard))
+    return { id, name: `First close combat, within ${reach} of ${name}`, value: 0, counts: [1, 2] };
+  const when = kind === 'sacred' ? `Saw the fall of ${name}` : `Next combat since ${name} fell within ${reach}`;
+  return { id: `${id} fallen`, name: when, value: 0, counts: [6, 5] };
+}
+
 export const standards: Variant = {
   id: 'standards',
   rule: 'V3',
   title: 'Standards',
   summary: 'Army, personal and sacred standards, bought with AP, steady the troops within their reach.',
+  credit: 'Adapted from SAGA magazine',
+  games: DBM_GAMES,
   extras: (army, table) =>
     army.standards.map((standard) => ({
       name: standardName(standard),
@@ -65,4 +96,28 @@ export const standards: Variant = {
         message: `${standardName(standard)} has no element to go with`,
         place: standard.id,
       })),
+  card: ({ state, distance }) => {
+    const borne = state && [...standardsOn(state, 0), ...standardsOn(state, 1)];
+    const reach = (kind: StandardKind): string =>
+      distance(Math.min(STANDARD_REACH[kind], state?.field.visibility ?? Infinity));
+    if (borne?.length === 0) return [];
+    return [
+      'Within reach of a friendly standard, an element in its first close combat counts a 1 as 2. Poor visibility shortens every reach. One that flees gives no more help.',
+      (borne?.some(({ kind }) => kind !== 'sacred') ?? true) &&
+        `Army or personal: reach ${reach('army')}. If it is eliminated or flees, elements within reach count a 6 as 5 in their next combat.`,
+      (borne?.some(({ kind }) => kind === 'sacred') ?? true) &&
+        `Sacred: reach ${reach('sacred')}, for its own faith only. If it is eliminated or flees, elements that can see it count a 6 as 5 for the rest of the game.`,
+    ];
+  },
+  reminders: (state) =>
+    [...standardsOn(state, 0), ...standardsOn(state, 1)].map(
+      (standard) => hasFallen(state, standard) && `${standard.name}. ${makeEffect(state, standard)}`,
+    ),
+  combat: ({ state, side, own, part }) =>
+    standardsOn(state, side).map(
+      (standard) =>
+        !standard.unmoved.includes(own.element?.id ?? '') &&
+        (part === 'close' || hasFallen(state, standard)) &&
+        circumstanceOf(state, standard),
+    ),
 };

@@ -2,7 +2,7 @@ import { Fragment, type ReactElement } from 'react';
 import type { DbmArmy } from '@shared/army/army';
 import type { Review } from '@shared/army/review';
 import { isOn, switchRule } from '@shared/variants/house-rules';
-import { VARIANTS } from '@shared/variants/registry';
+import { ARMY_VARIANTS } from '@shared/variants/registry';
 import { standards } from '@shared/variants/standards';
 import type { Edit } from '../../storage/library';
 import { Checkbox } from '../../ui/fields';
@@ -12,7 +12,7 @@ export function HouseRulesPanel({ review, edit }: { review: Review; edit: Edit<D
   const { houseRules } = review.army;
   return (
     <div className="stack">
-      {VARIANTS.map(({ id, title, summary }) => (
+      {ARMY_VARIANTS.map(({ id, title, summary }) => (
         <Fragment key={id}>
           <Checkbox
             toggle

@@ -1,0 +1,138 @@
+import { sum } from '../collections';
+import { FACES } from '../dice/dice';
+import { isMounted } from '../troops/troop';
+import { dbaEdition } from '../variants/dba-basics';
+import { variantsInForce } from '../variants/registry';
+import { signed, type Circumstance, type Combatant, type CombatView, type Factor } from '../variants/variant';
+import { bySide, enemyOf, type Pair, type SideId } from './battle';
+import {
+  bookOf,
+  DBA_ARTILLERY_IN_CONTACT,
+  entryOf,
+  GRADING_AGAINST,
+  GRADING_BOUNDS,
+  GRADING_PARTS,
+  GRADING_WHEN,
+  typeCode,
+  type Grading,
+  type RuleBook,
+  type TypeEntry,
+} from './rule-book';
+import type { BattleState } from './state';
+
+export interface Fighter extends Combatant {
+  /** The ids of the circumstances that are so. */
+  ticked: readonly string[];
+  /** Any other factors, typed in as one figure. */
+  other: number;
+}
+
+export interface Fight {
+  fighters: Pair<Fighter>;
+  /** Undefined for close combat. */
+  shooter?: SideId;
+}
+
+/** One side's sum. */
+export interface Reckoning {
+  /** All that might apply, for the player to tick. */
+  offered: Circumstance[];
+  applied: Circumstance[];
+  /** Undefined where the type's factor is the rule book's to give, and has not been entered. */
+  base?: Factor;
+  total: number;
+  grading: Grading[];
+  entry: TypeEntry;
+}
+
+function baseFactor({ state, own, enemy, part }: CombatView, entry: TypeEntry): Factor | undefined {
+  const { type } = own.troop;
+  if (state.game === 'DBA' && type === 'Art' && part === 'close')
+    return { name: 'Art in contact', value: DBA_ARTILLERY_IN_CONTACT };
+  const against = isMounted(enemy.troop.type) ? 'mounted' : 'foot';
+  const value = entry[against];
+  return value === undefined ? undefined : { name: `${typeCode(bookOf(state.game), type)} against ${against}`, value };
+}
+
+const gradingApplies = (
+  { grade, part, against, bound }: Grading,
+  { own, enemy, state, side, part: playing }: CombatView,
+): boolean =>
+  grade === own.troop.grade &&
+  (part === 'any' || part === playing) &&
+  (bound === 'any' || (bound === 'own') === (side === state.active)) &&
+  (against === 'any' ||
+    (against === 'otherGrade' ? enemy.troop.grade !== grade : (against === 'mounted') === isMounted(enemy.troop.type)));
+
+export const reckon = (state: BattleState, ruleBook: RuleBook, { fighters, shooter }: Fight): Pair<Reckoning> =>
+  bySide((side) => {
+    const own = fighters[side];
+    const part = shooter === undefined ? 'close' : shooter === side ? 'shooting' : 'shotAt';
+    const view: CombatView = { state, side, own, enemy: fighters[enemyOf(side)], part };
+    const book = bookOf(state.game);
+    const entry = entryOf(ruleBook, book, dbaEdition(state.rules), own.troop.type);
+    const offered: Circumstance[] = [
+      ...variantsInForce(state).flatMap((variant) => variant.combat?.(view).filter((made) => made !== false) ?? []),
+      ...ruleBook[book].factors
+        .map((factor, index) => ({ ...factor, id: `book ${index}` }))
+        .filter(({ name }) => name.trim()),
+    ];
+    const ticked = offered.filter(({ id }) => own.ticked.includes(id));
+    const applied = ticked.filter(
+      ({ group }, at) => !group || ticked.findIndex((other) => other.group === group) === at,
+    );
+    const base = baseFactor(view, entry);
+    const total = (base?.value ?? 0) + sum(applied, ({ value }) => value) + own.other;
+    const grading = book === 'DBM' ? ruleBook.grading.filter((row) => gradingApplies(row, view)) : [];
+    return { offered, applied, base, total, grading, entry };
+  });
+
+const isMet = ({ when }: Grading, lead: number): boolean =>
+  ({ lower: lead < 0, notHigher: lead <= 0, equal: lead === 0, higher: lead > 0 })[when];
+
+/** The final totals for one throw of the dice. */
+export function totalsFor(reckonings: Pair<Reckoning>, dice: Pair<number>): Pair<number> {
+  const raw = bySide((side) => {
+    const { total, applied } = reckonings[side];
+    return total + (applied.find(({ counts }) => counts?.[0] === dice[side])?.counts?.[1] ?? dice[side]);
+  });
+  return bySide(
+    (side) =>
+      raw[side] + sum(reckonings[side].grading, (row) => (isMet(row, raw[side] - raw[enemyOf(side)]) ? row.value : 0)),
+  );
+}
+
+/** Undefined for a tie. */
+export function resultOf(totals: Pair<number>): { loser: SideId; how: 'beaten' | 'doubled' } | undefined {
+  if (totals[0] === totals[1]) return undefined;
+  const loser = totals[0] < totals[1] ? 0 : 1;
+  return { loser, how: 2 * totals[loser] <= totals[enemyOf(loser)] ? 'doubled' : 'beaten' };
+}
+
+/** Counts out of 36, by the side that suffers. */
+export interface Odds {
+  doubled: Pair<number>;
+  beaten: Pair<number>;
+  tied: number;
+}
+
+export function oddsOf(reckonings: Pair<Reckoning>): Odds {
+  const odds: Odds = { doubled: [0, 0], beaten: [0, 0], tied: 0 };
+  for (const first of FACES.d6)
+    for (const second of FACES.d6) {
+      const result = resultOf(totalsFor(reckonings, [first, second]));
+      if (result) odds[result.how][result.loser]++;
+      else odds.tied++;
+    }
+  return odds;
+}
+
+export const makeGrading = ({ grade, when, part, against, bound, value }: Grading): string =>
+  [
+    `(${grade}) ${signed(value)} if it ${GRADING_WHEN[when]}`,
+    part !== 'any' && GRADING_PARTS[part],
+    against !== 'any' && GRADING_AGAINST[against],
+    bound !== 'any' && GRADING_BOUNDS[bound],
+  ]
+    .filter(Boolean)
+    .join(' ');

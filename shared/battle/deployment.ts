@@ -1,0 +1,106 @@
+import { auctionDefender, bidding } from '../variants/bidding';
+import { hasTrait } from '../variants/characteristics';
+import { scoutingResult } from '../variants/scouting';
+import { inForce } from '../variants/variant';
+import { bySide, enemyOf, type Command, type SideId } from './battle';
+import type { Ask, Orders, Placement } from './events';
+import {
+  aggressionOf,
+  chiefOf,
+  commandLabel,
+  commandsOf,
+  rolled,
+  sideName,
+  sideOf,
+  unrolled,
+  type BattleState,
+} from './state';
+
+export const PLACEMENT_NAMES: Record<Placement, string> = {
+  table: 'On the table',
+  base: 'Own base edge',
+  left: 'Left flank march',
+  right: 'Right flank march',
+};
+
+export const ordersOf = ({ orders }: BattleState, { id }: Command): Orders =>
+  orders[id] ?? { placement: 'table', ambush: '' };
+
+export const mayFlankMarch = (state: BattleState, side: SideId): boolean =>
+  state.game === 'DBM' && scoutingResult(state)?.outscouted !== side;
+
+/** Where it really starts: an outscouted side's flank march comes on at its base edge if paid for (V5), or else deploys. */
+export function placementOf(state: BattleState, command: Command): Placement {
+  const { placement } = ordersOf(state, command);
+  if (placement === 'table' || placement === 'base' || mayFlankMarch(state, sideOf(state, command))) return placement;
+  return inForce(state, bidding) ? 'base' : 'table';
+}
+
+export const isOffTable = (state: BattleState, command: Command): boolean =>
+  placementOf(state, command) !== 'table' && !state.arrived.includes(command.id);
+
+/** V2's +1 counts once, whether he leads the march or the army. */
+export function arrivalBonus(state: BattleState, command: Command): number {
+  const chief = chiefOf(state, sideOf(state, command));
+  return Number([command, chief].some((led) => led && hasTrait(state, led, 'Strategist')));
+}
+
+export const arrives = (state: BattleState, command: Command, roll: number): boolean =>
+  roll + arrivalBonus(state, command) >= (placementOf(state, command) === 'base' ? 5 : 6);
+
+export const arrivalAsk = (state: BattleState, command: Command): Ask => ({
+  turn: state.bound,
+  purpose: 'arrival',
+  subject: command.id,
+  label: `${commandLabel(state, command)}: arrival`,
+});
+
+export const arrivalAsks = (state: BattleState): Ask[] =>
+  unrolled(
+    state,
+    commandsOf(state, state.active)
+      .filter((command) => isOffTable(state, command))
+      .map((command) => arrivalAsk(state, command)),
+  );
+
+export interface Invasion {
+  invader?: SideId;
+  by: 'preset' | 'auction' | 'scout' | 'dice' | 'agreement';
+  /** The dice still to be rolled. */
+  asks: Ask[];
+  /** Each throw's totals, ties included. */
+  totals: number[][];
+}
+
+function dicedInvasion(state: BattleState): Invasion {
+  const totals: number[][] = [];
+  for (;;) {
+    const asks = bySide((side) => ({
+      turn: 0,
+      purpose: 'invasion',
+      subject: `${side}/${totals.length}`,
+      label: `${sideName(state, side)}: invasion die`,
+    }));
+    const waiting = unrolled(state, asks);
+    if (waiting.length > 0) return { by: 'dice', asks: waiting, totals };
+    const [first, second] = bySide((side) => (rolled(state, asks[side]) ?? 0) + (aggressionOf(state, side) ?? 0));
+    totals.push([first, second]);
+    if (first !== second) return { invader: first > second ? 0 : 1, by: 'dice', asks: [], totals };
+  }
+}
+
+export function invasion(state: BattleState): Invasion {
+  const settled = (by: Invasion['by'], invader: SideId | undefined): Invasion => ({
+    by,
+    invader,
+    asks: [],
+    totals: [],
+  });
+  if (state.setup.invader !== undefined) return settled('preset', state.setup.invader);
+  if (inForce(state, bidding)) {
+    const defender = auctionDefender(state);
+    return settled('auction', defender === undefined ? undefined : enemyOf(defender));
+  }
+  if (scoutingResult(state)?.better !== undefined) return settled('scout', state.chosenInvader);
+  return state.chosenInvader === undefined ? dicedInvasion(state) : settled('agreement', state.chosenInvader);
+}

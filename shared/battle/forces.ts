@@ -1,0 +1,206 @@
+import { armyName, type Army, type DbaArmy, type DbmArmy } from '../army/army';
+import { reviewDbaArmy } from '../army/dba-army';
+import { detailsOf } from '../army/details';
+import { countIn, rosterOf, type Roster, type RosterRow } from '../army/roster';
+import { dbaBase } from '../drawing/array';
+import { baseCode } from '../drawing/base';
+import { makeDbaElement, type DbaElement } from '../lists/dba-list';
+import { BAGGAGE_PER_COMMAND } from '../lists/scale-limit';
+import { rearAt } from '../troops/element';
+import type { Halves } from '../troops/halves';
+import { isWorks } from '../troops/troop';
+import { isOn } from '../variants/house-rules';
+import { commandOf, inspires, standardName, standards } from '../variants/standards';
+import {
+  isBaggage,
+  type BattleGame,
+  type BattleStandard,
+  type Command,
+  type Element,
+  type Force,
+  type General,
+} from './battle';
+
+const ONE_EE: Halves = 2;
+
+export const gameOf = (army: Army): BattleGame =>
+  army.game === 'DBA' ? 'DBA' : army.scale === 'condensed' ? 'condensed' : 'DBM';
+
+const baggage = (command: string, count: number): Element[] =>
+  Array.from({ length: Math.max(0, count) }, (_, index) => ({
+    id: `${command}/baggage/${index}`,
+    name: 'Baggage',
+    troop: { type: 'Bge' },
+    code: 'Bge',
+    equivalents: 0,
+  }));
+
+const camp = (command: string): Element => ({
+  id: `${command}/camp`,
+  name: 'Camp',
+  troop: { type: 'Bge' },
+  code: 'Camp',
+  equivalents: 0,
+});
+
+function rowElements({ army, priceOf }: Roster, row: RosterRow, command: number, prefix: string): Element[] {
+  const rear = rearAt(row, army.scale);
+  const front = rear ? priceOf({ troop: row.troop, role: row.role }).equivalents : row.price.equivalents;
+  const double = (rank: 'front' | 'rear'): Element['double'] => rear && { rank, compulsory: !rear.optional };
+  const common = { name: row.name, row: row.id, command, contingent: row.offer?.contingent?.name };
+  return Array.from({ length: countIn(row, command) }, (_, index): Element[] => {
+    const id = `${prefix}/${row.id}/${index}`;
+    const { troop } = row;
+    const general = row.role !== undefined;
+    const first = { ...common, id, troop, code: baseCode(troop), general, equivalents: front, double: double('front') };
+    if (!rear) return [first];
+    const equivalents = row.price.equivalents - front;
+    return [
+      first,
+      {
+        ...common,
+        id: `${id}/rear`,
+        troop: rear.troop,
+        code: baseCode(rear.troop),
+        equivalents,
+        double: double('rear'),
+      },
+    ];
+  }).flat();
+}
+
+function standardsOf({ army, rows }: Roster, elements: Element[], force: string): BattleStandard[] {
+  const borne: BattleStandard[] = [];
+  for (const standard of isOn(army.houseRules, standards.id) ? army.standards : []) {
+    const able = elements.filter(({ row, command }) => row === standard.row && command === commandOf(army, standard));
+    const bearer = able.find(({ id }) => !borne.some((other) => other.bearer === id)) ?? able[0];
+    const unmoved = rows.filter((row) => !inspires(army, standard, row)).map(({ id }) => id);
+    if (!bearer) continue;
+    borne.push({
+      id: `${force}/${standard.id}`,
+      name: standardName(standard),
+      kind: standard.kind,
+      bearer: bearer.id,
+      unmoved: elements.filter(({ row = '' }) => unmoved.includes(row)).map(({ id }) => id),
+    });
+  }
+  return borne;
+}
+
+export interface ForceOptions {
+  /** The army's own id unless given. The two sides must differ. */
+  id?: string;
+  /** By the army's own command number. A DBA or condensed army has only 0. */
+  generals?: Record<number, General | undefined>;
+}
+
+function dbmForce(army: DbmArmy, { id = army.id, generals = {} }: ForceOptions): Force {
+  const roster = rosterOf(army);
+  const commands = roster.commands.map(({ index, name, rows, generals: [leader] }): Command => {
+    const prefix = `${id}/${index}`;
+    const elements = rows
+      .filter(({ troop }) => !isWorks(troop.type))
+      .toSorted((a, b) => Number(!a.role) - Number(!b.role))
+      .flatMap((row) => rowElements(roster, row, index, prefix));
+    return {
+      id: prefix,
+      name: army.scale === 'condensed' ? armyName(army) : name,
+      role: leader?.role ?? 'sub',
+      regular: leader?.troop.drill === 'Reg',
+      general: generals[index] ?? {},
+      elements: [...elements, ...baggage(prefix, BAGGAGE_PER_COMMAND - elements.filter(isBaggage).length)],
+      unlisted: 0,
+    };
+  });
+  const borne = standardsOf(
+    roster,
+    commands.flatMap(({ elements }) => elements),
+    id,
+  );
+  const flagged = (element: Element): Element =>
+    borne.some(({ bearer }) => bearer === element.id) ? { ...element, standard: true } : element;
+  return {
+    id,
+    army: army.id,
+    name: armyName(army),
+    player: army.player,
+    aggression: detailsOf(army).aggression,
+    ap: roster.totals.ap,
+    commands: commands.map((command) => ({ ...command, elements: command.elements.map(flagged) })),
+    standards: borne,
+  };
+}
+
+export interface DbaForceSource extends Pick<Force, 'id' | 'name' | 'player' | 'aggression'> {
+  /** Any number. An element's place here is its `slot` in the outcome. */
+  elements: readonly { element: DbaElement; general: boolean }[];
+  general?: General;
+  /** True unless given. */
+  camp?: boolean;
+}
+
+export function dbaForce({ elements, general = {}, camp: hasCamp = true, ...force }: DbaForceSource): Force {
+  const id = `${force.id}/0`;
+  const fielded = elements.map(({ element, general: leads }, slot): Element => ({
+    ...dbaBase(element, leads),
+    id: `${id}/${slot}`,
+    name: element.name ?? makeDbaElement(element),
+    slot,
+    equivalents: ONE_EE,
+  }));
+  const all = hasCamp ? [...fielded, camp(id)] : fielded;
+  return {
+    ...force,
+    army: force.id,
+    commands: [{ id, name: force.name, role: 'cinc', regular: false, general, elements: all, unlisted: 0 }],
+    standards: [],
+  };
+}
+
+const savedDbaForce = (army: DbaArmy, { id = army.id, generals }: ForceOptions): Force => ({
+  ...dbaForce({
+    id,
+    name: armyName(army),
+    player: army.player,
+    aggression: detailsOf(army).aggression,
+    elements: reviewDbaArmy(army).slots,
+    general: generals?.[0],
+  }),
+  army: army.id,
+});
+
+/** A snapshot of a saved army. */
+export const forceOf = (army: Army, options: ForceOptions = {}): Force =>
+  army.game === 'DBM' ? dbmForce(army, options) : savedDbaForce(army, options);
+
+export interface StandIn {
+  name: string;
+  regular: boolean;
+  /** The first is the C-in-C's. In DBA an element is 1 EE. */
+  commands: { equivalents: Halves; ally: boolean }[];
+}
+
+/** An opponent known only by the strength of each command. Its generals are taken to be 1 EE each. */
+export function standInForce(id: string, game: BattleGame, { name, regular, commands }: StandIn): Force {
+  const made = commands.map(({ equivalents, ally }, index): Command => {
+    const prefix = `${id}/${index}`;
+    const general: Element = {
+      id: `${prefix}/general`,
+      name: 'General',
+      troop: { type: 'Cv' },
+      code: 'Gen',
+      general: true,
+      equivalents: ONE_EE,
+    };
+    return {
+      id: prefix,
+      name: game === 'DBM' ? `Command ${index + 1}` : name,
+      role: index === 0 ? 'cinc' : ally ? 'ally' : 'sub',
+      regular: regular && game !== 'DBA',
+      general: {},
+      elements: [general, ...(game === 'DBA' ? [camp(prefix)] : baggage(prefix, BAGGAGE_PER_COMMAND))],
+      unlisted: equivalents - ONE_EE,
+    };
+  });
+  return { id, name, player: '', commands: made, standards: [] };
+}

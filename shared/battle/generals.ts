@@ -1,0 +1,32 @@
+import { ROLE_NAMES } from '../troops/troop';
+import { generalsHaveQuality, QUALITY_NAMES } from '../variants/activation';
+import { characteristics, traitAsks, traitsOf } from '../variants/characteristics';
+import { gradeAsks, gradeOf, grades } from '../variants/grades';
+import { inForce } from '../variants/variant';
+import { listWords } from '../words';
+import type { Command } from './battle';
+import type { Ask } from './events';
+import { allCommands, type BattleState } from './state';
+
+export const generalAsks = (state: BattleState): Ask[] =>
+  allCommands(state).flatMap((command) => [...gradeAsks(state, command), ...traitAsks(state, command)]);
+
+/** "Superior, Heroic and Tactician", as far as the rules in force care. */
+export function makeCharacter(state: BattleState, command: Command): string {
+  const grade = gradeOf(state, command);
+  if (generalsHaveQuality(state)) return grade ? QUALITY_NAMES[grade] : '';
+  return listWords([
+    ...(grade && inForce(state, grades) ? [grade] : []),
+    ...(inForce(state, characteristics) ? (traitsOf(state, command) ?? []) : []),
+  ]);
+}
+
+/** "Belisarius · Reg C-in-C · Superior". */
+export const makeGeneral = (state: BattleState, command: Command): string =>
+  [
+    command.general.name,
+    state.game !== 'DBA' && `${command.regular ? 'Reg' : 'Irr'} ${ROLE_NAMES[command.role]}`,
+    makeCharacter(state, command),
+  ]
+    .filter(Boolean)
+    .join(' · ');

@@ -1,0 +1,22 @@
+import { tacticianPrompts } from '../variants/characteristics';
+import { variantsInForce } from '../variants/registry';
+import { enemyOf } from './battle';
+import { isOffTable } from './deployment';
+import { pipsOf } from './pips';
+import { commandsOf, type BattleState } from './state';
+
+/** Things to act on in this very bound. */
+export const promptsOf = (state: BattleState): string[] =>
+  tacticianPrompts(
+    state,
+    commandsOf(state, enemyOf(state.active)).filter((command) => !isOffTable(state, command)),
+    pipsOf(state)
+      .filter(({ roll, command }) => (state.thisBound.shares[command.id] ?? roll) <= 2)
+      .map(({ name }) => name),
+  );
+
+/** The rules that turn on positions on the table, for the troops whose bound it is. */
+export const remindersOf = (state: BattleState): string[] =>
+  variantsInForce(state).flatMap(
+    (variant) => variant.reminders?.(state).filter((line): line is string => Boolean(line)) ?? [],
+  );

@@ -1,0 +1,111 @@
+import { breakPoint, defeatPoint } from '../army/break-point';
+import { sum } from '../collections';
+import type { Halves } from '../troops/halves';
+import { campWorth, dbaLossLimit } from '../variants/dba-basics';
+import { bySide, enemyOf, isBaggage, type Command, type Pair, type SideId } from './battle';
+import { chiefOf, commandsOf, generalIsLost, isMarked, type BattleState, type Ending } from './state';
+
+/** Strength and losses in halves of an EE. In DBA an element is 1 EE. */
+export interface Strength {
+  equivalents: Halves;
+  lost: Halves;
+  breakPoint: Halves;
+  /** Demoralised, of a command; meeting the conditions of defeat, of a side. */
+  broken: boolean;
+}
+export interface CommandStanding extends Strength {
+  command: Command;
+}
+export interface Standing extends Strength {
+  commands: CommandStanding[];
+}
+
+export const strengthOf = ({ elements, unlisted }: Command): Halves =>
+  unlisted + sum(elements, ({ equivalents }) => equivalents);
+
+function commandStanding(state: BattleState, command: Command): CommandStanding {
+  const { game, rules, losses, tallies } = state;
+  const gone = command.elements.filter(({ id }) => id in losses);
+  const baggage =
+    game === 'DBA'
+      ? 2 * campWorth(rules) * gone.filter(isBaggage).length
+      : sum(Object.values(losses), ({ counts }) => (counts?.command === command.id ? counts.equivalents : 0));
+  const lost = sum(gone, (element) => element.equivalents) + sum(tallies[command.id] ?? [], Number) + baggage;
+  const equivalents = strengthOf(command);
+  const at = breakPoint(equivalents);
+  const gaveWay = isMarked(state, 'gaveWay', command) && generalIsLost(state, command);
+  return {
+    command,
+    equivalents,
+    lost,
+    breakPoint: at,
+    broken: game === 'DBM' && ((lost > 0 && lost >= at) || gaveWay),
+  };
+}
+
+function tally(state: BattleState, side: SideId): Omit<Standing, 'broken'> {
+  const { game, rules } = state;
+  const commands = commandsOf(state, side).map((command) => commandStanding(state, command));
+  const equivalents = sum(commands, (command) => command.equivalents);
+  return {
+    commands,
+    equivalents,
+    lost: sum(commands, (command) => (command.broken ? Math.max(command.equivalents, command.lost) : command.lost)),
+    breakPoint:
+      game === 'DBA'
+        ? 2 * dbaLossLimit(rules, equivalents / 2)
+        : defeatPoint(equivalents, game === 'DBM' ? 'normal' : 'condensed'),
+  };
+}
+
+const known = new WeakMap<BattleState, Pair<Standing>>();
+
+/** B3, C11 or A1, whichever is in force. */
+export function standings(state: BattleState): Pair<Standing> {
+  const found = known.get(state);
+  if (found) return found;
+  const tallies = bySide((side) => tally(state, side));
+  const both = bySide((side): Standing => {
+    const own = tallies[side];
+    const chief = chiefOf(state, side);
+    const leaderless = state.game === 'DBA' && chief !== undefined && generalIsLost(state, chief);
+    const enough = leaderless || (own.lost > 0 && own.lost >= own.breakPoint);
+    // A small army can be wiped out without ever losing more than its enemy.
+    const wipedOut = own.commands.every(
+      ({ command, lost, equivalents }) =>
+        lost >= equivalents && command.elements.every((element) => isBaggage(element) || element.id in state.losses),
+    );
+    const worse = state.game === 'DBM' || own.lost > tallies[enemyOf(side)].lost;
+    return { ...own, broken: (enough && worse) || (own.lost > 0 && wipedOut) };
+  });
+  known.set(state, both);
+  return both;
+}
+
+/** How the battle would end if the bound ended now. */
+export function pendingEnding(state: BattleState): Ending | undefined {
+  const [first, second] = standings(state);
+  if (!first.broken && !second.broken) return undefined;
+  return { how: 'defeat', winner: first.broken && second.broken ? null : first.broken ? 1 : 0 };
+}
+
+export const isDemoralised = (state: BattleState, command: Command): boolean =>
+  standings(state).some(({ commands }) => commands.some((standing) => standing.command === command && standing.broken));
+
+const ARMY_POINTS = 5;
+
+/** B3's score out of 10. */
+export function score(state: BattleState): Pair<number> {
+  const givenUp = bySide((side) => {
+    const { broken, commands } = standings(state)[side];
+    if (broken || state.ending?.winner === enemyOf(side)) return ARMY_POINTS;
+    const chief = chiefOf(state, side);
+    const worth = (command: Command): number =>
+      command === chief ? Math.max(1, ARMY_POINTS + 1 - commands.length) : 1;
+    return Math.min(
+      ARMY_POINTS,
+      sum(commands, (standing) => (standing.broken ? worth(standing.command) : 0)),
+    );
+  });
+  return bySide((side) => ARMY_POINTS - givenUp[side] + givenUp[enemyOf(side)]);
+}

@@ -1,0 +1,128 @@
+import type { Roll } from '../dice/dice';
+import type { Halves } from '../troops/halves';
+import type { HouseRules } from '../variants/house-rules';
+import {
+  generalOf,
+  type BattleGame,
+  type BattleSetup,
+  type Command,
+  type Element,
+  type General,
+  type Pair,
+  type Side,
+  type SideId,
+} from './battle';
+import type { Ask, Fought, Loss, Mark, Orders, Piece } from './events';
+import { usualField, type Field } from './field';
+
+/** What is forgotten when a bound ends. */
+export interface ThisBound {
+  /** Dice as they were shared out, by command. */
+  shares: Record<string, number>;
+  /** PIPs given, received and saved. */
+  transfers: { command: string; value: number; name: string }[];
+  activations: { command: string; roll: Roll; moved: boolean }[];
+  halted: string[];
+  combats: Pair<Fought>[];
+}
+
+export interface Ending {
+  /** Null for a draw. */
+  winner: SideId | null;
+  how: 'defeat' | 'concession' | 'time';
+}
+
+export interface BattleState {
+  setup: BattleSetup;
+  game: BattleGame;
+  rules: HouseRules;
+  sides: Pair<Side>;
+  field: Field;
+  rolls: Record<string, Roll>;
+  declared: Pair<{ aggression?: number; scouting?: number }>;
+  bids?: Pair<number>;
+  chosenInvader?: SideId;
+  orders: Record<string, Orders>;
+  assigned: Record<string, General>;
+  pieces: Piece[];
+  /** 0 during set-up. */
+  bound: number;
+  /** Whose bound it is. */
+  active: SideId;
+  thisBound: ThisBound;
+  marks: Record<Mark, string[]>;
+  arrived: string[];
+  /** The commands whose generals hold a saved PIP, and the bound in which they saved it. */
+  saved: Record<string, number>;
+  /** The elements that have had their Heroic +1. */
+  led: string[];
+  losses: Record<string, Loss>;
+  /** A stand-in's losses by command, an entry for each element. */
+  tallies: Record<string, Halves[]>;
+  ending?: Ending;
+  extraRound?: { firstWinner: SideId | null; askedBy: SideId };
+}
+
+export const NEW_BOUND: ThisBound = { shares: {}, transfers: [], activations: [], halted: [], combats: [] };
+
+export const startingState = (setup: BattleSetup): BattleState => ({
+  setup,
+  game: setup.game,
+  rules: setup.rules,
+  sides: setup.sides,
+  field: { ...usualField(setup.game), ...setup.field },
+  rolls: {},
+  declared: [{}, {}],
+  orders: {},
+  assigned: {},
+  pieces: [],
+  bound: 0,
+  active: 0,
+  thisBound: NEW_BOUND,
+  marks: { rerolled: [], unreliable: [], gaveWay: [], ambushSprung: [], standardFled: [] },
+  arrived: [],
+  saved: {},
+  led: [],
+  losses: {},
+  tallies: {},
+});
+
+export const askKey = ({ turn, purpose, subject }: Omit<Ask, 'label'>): string => `${turn} ${purpose} ${subject}`;
+export const rolled = ({ rolls }: BattleState, ask: Omit<Ask, 'label'>): number | undefined =>
+  rolls[askKey(ask)]?.value;
+export const unrolled = (state: BattleState, asks: Ask[]): Ask[] => asks.filter((ask) => !rolled(state, ask));
+
+export const sideName = ({ sides }: BattleState, side: SideId): string => sides[side].name;
+
+export const commandsOf = ({ sides }: BattleState, side: SideId): Command[] =>
+  sides[side].forces.flatMap(({ commands }) => commands);
+export const allCommands = (state: BattleState): Command[] => [...commandsOf(state, 0), ...commandsOf(state, 1)];
+export const elementsOf = (state: BattleState, side: SideId): Element[] =>
+  commandsOf(state, side).flatMap(({ elements }) => elements);
+export const allElements = (state: BattleState): Element[] => allCommands(state).flatMap(({ elements }) => elements);
+
+export const sideOf = (state: BattleState, command: Command): SideId =>
+  commandsOf(state, 0).includes(command) ? 0 : 1;
+
+/** The command of the side's C-in-C: that of its senior army, where it has several. */
+export function chiefOf(state: BattleState, side: SideId): Command | undefined {
+  const commands = commandsOf(state, side);
+  return commands.find(({ role }) => role === 'cinc') ?? commands[0];
+}
+
+/** Names a command among those of both sides. */
+export function commandLabel(state: BattleState, command: Command): string {
+  const side = sideOf(state, command);
+  return commandsOf(state, side).length > 1 ? `${sideName(state, side)}, ${command.name}` : sideName(state, side);
+}
+
+export const isMarked = ({ marks }: BattleState, mark: Mark, { id }: { id: string }): boolean =>
+  marks[mark].includes(id);
+
+export function generalIsLost({ losses }: BattleState, command: Command): boolean {
+  const general = generalOf(command);
+  return general !== undefined && general.id in losses;
+}
+
+export const aggressionOf = ({ declared, sides }: BattleState, side: SideId): number | undefined =>
+  declared[side].aggression ?? sides[side].forces[0]?.aggression;

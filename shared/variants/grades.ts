@@ -1,0 +1,83 @@
+import type { Command, GeneralGrade } from '../battle/battle';
+import type { Ask } from '../battle/events';
+import { commandLabel, generalIsLost, isMarked, rolled, unrolled, type BattleState } from '../battle/state';
+import type { HouseRules } from './house-rules';
+import { DBM_GAMES, inForce, settingOf, type Setting, type Variant } from './variant';
+
+const inferiorTo: Setting<number> = { id: 'grades.inferiorTo', label: 'Inferior up to', usual: 5, range: [1, 12] };
+const superiorFrom: Setting<number> = { id: 'grades.superiorFrom', label: 'Superior from', usual: 11, range: [2, 13] };
+const reroll: Setting<boolean> = {
+  id: 'grades.reroll',
+  label: 'One regular general an army may be rolled again',
+  usual: false,
+};
+
+export const gradeFor = (rules: HouseRules, total: number): GeneralGrade =>
+  total <= settingOf(rules, inferiorTo)
+    ? 'Inferior'
+    : total >= settingOf(rules, superiorFrom)
+      ? 'Superior'
+      : 'Ordinary';
+
+const diceOf = (state: BattleState, command: Command): Ask[] =>
+  [1, 2].map((die) => ({
+    turn: 0,
+    purpose: isMarked(state, 'rerolled', command) ? 'grade again' : 'grade',
+    subject: `${command.id}/${die}`,
+    label: `${commandLabel(state, command)}: grade die ${die}`,
+  }));
+
+const givenGrade = (state: BattleState, command: Command): GeneralGrade | undefined =>
+  state.assigned[command.id]?.grade ?? command.general.grade;
+
+/** Undefined until it has been rolled or assigned. */
+export function gradeOf(state: BattleState, command: Command): GeneralGrade | undefined {
+  const given = givenGrade(state, command);
+  if (given || !inForce(state, grades)) return given;
+  const [first, second] = diceOf(state, command).map((ask) => rolled(state, ask));
+  return first && second ? gradeFor(state.rules, first + second) : undefined;
+}
+
+export const gradeAsks = (state: BattleState, command: Command): Ask[] =>
+  inForce(state, grades) && !givenGrade(state, command) ? unrolled(state, diceOf(state, command)) : [];
+
+export function mayReroll(state: BattleState, command: Command): boolean {
+  const army = state.sides.flatMap(({ forces }) => forces).find(({ commands }) => commands.includes(command));
+  return (
+    settingOf(state.rules, reroll) &&
+    command.regular &&
+    !givenGrade(state, command) &&
+    gradeOf(state, command) !== undefined &&
+    !army?.commands.some((other) => isMarked(state, 'rerolled', other))
+  );
+}
+
+export const GRADE_BONUS: Record<GeneralGrade, number> = { Inferior: -1, Ordinary: 0, Superior: 1 };
+
+export const gradeBonus = (state: BattleState, command: Command | undefined): number =>
+  command && inForce(state, grades) && !generalIsLost(state, command)
+    ? GRADE_BONUS[gradeOf(state, command) ?? 'Ordinary']
+    : 0;
+
+export const makeBands = (rules: HouseRules): string =>
+  `On 2d6, up to ${settingOf(rules, inferiorTo)} is Inferior, ${settingOf(rules, superiorFrom)} or more is Superior, and the rest are Ordinary.`;
+
+export const grades: Variant = {
+  id: 'grades',
+  rule: 'V1',
+  title: 'General grades',
+  summary: 'Each general is Inferior, Ordinary or Superior, and takes from or adds to his PIPs.',
+  games: DBM_GAMES,
+  settings: [inferiorTo, superiorFrom, reroll],
+  fault: (rules) =>
+    settingOf(rules, inferiorTo) >= settingOf(rules, superiorFrom) &&
+    'The bands overlap: a roll that is in both counts as Inferior.',
+  card: ({ rules, state }) => [
+    !state?.bound && makeBands(rules),
+    !state?.bound &&
+      settingOf(rules, reroll) &&
+      'One regular general an army may be rolled again. The second result stands.',
+    'Inferior: −1 PIP, but never below 0. Superior: +1 PIP. Both last until he is eliminated.',
+    'Grades never change rolls for ally reliability or for arrival.',
+  ],
+};

@@ -1,0 +1,97 @@
+import { bySide, enemyOf, type Country, type Pair, type SideId } from '../battle/battle';
+import type { Ask } from '../battle/events';
+import { chiefOf, elementsOf, rolled, sideName, unrolled, type BattleState } from '../battle/state';
+import { sum } from '../collections';
+import type { Troop } from '../troops/troop';
+import { gradeBonus } from './grades';
+import { DBM_GAMES, inForce, type Variant } from './variant';
+
+export function scoutingValue({ type, grade }: Troop, country: Country = 'open'): number {
+  if (type === 'LH') return country === 'open' ? 3 : 2;
+  if (type === 'Ps') return grade === 'X' ? 0 : country === 'open' ? 2 : 3;
+  return type === 'Cv' || type === 'Ax' ? 1 : 0;
+}
+
+export const scoutingBand = (larger: number, smaller: number): 'nothing' | 'choice' | 'ambush' =>
+  larger <= 2 * smaller ? 'nothing' : larger < 5 * smaller ? 'choice' : 'ambush';
+
+const springs = (better: number, worse: number): boolean => better >= 6 && worse <= 1;
+
+/** In 36, given each C-in-C's grade as a bonus. */
+export function ambushChances(better: number, worse: number): number {
+  const faces = [1, 2, 3, 4, 5, 6];
+  return sum(faces, (high) => faces.filter((low) => springs(high + better, low + worse)).length);
+}
+
+export interface Scouting {
+  totals: Pair<number>;
+  /** The side that chooses to attack or defend. */
+  better?: SideId;
+  /** The side that may not flank march, and risks the ambush. */
+  outscouted?: SideId;
+  chances: number;
+  asks: Ask[];
+  ambushed: boolean;
+}
+
+export function scoutingResult(state: BattleState): Scouting | undefined {
+  if (!inForce(state, scouting)) return undefined;
+  const totals = bySide(
+    (side) =>
+      state.declared[side].scouting ??
+      // A stand-in's general is only a token, of no known type.
+      sum(elementsOf(state, side), ({ troop, row }) =>
+        row === undefined ? 0 : scoutingValue(troop, state.setup.country),
+      ),
+  );
+  const better = totals[0] >= totals[1] ? 0 : 1;
+  const worse = enemyOf(better);
+  const band = scoutingBand(totals[better], totals[worse]);
+  if (band !== 'ambush')
+    return { totals, better: band === 'choice' ? better : undefined, chances: 0, asks: [], ambushed: false };
+  const asks = bySide((side) => ({
+    turn: 0,
+    purpose: 'ambush',
+    subject: String(side),
+    label: `${sideName(state, side)}: ambush die`,
+  }));
+  const bonus = bySide((side) => gradeBonus(state, chiefOf(state, side)));
+  const [high, low] = [rolled(state, asks[better]), rolled(state, asks[worse])];
+  return {
+    totals,
+    better,
+    outscouted: worse,
+    chances: ambushChances(bonus[better], bonus[worse]),
+    asks: unrolled(state, asks),
+    ambushed: high !== undefined && low !== undefined && springs(high + bonus[better], low + bonus[worse]),
+  };
+}
+
+export const AMBUSHED = [
+  'An ambushed army does not deploy. Each command enters at one point on its base edge, in a column one element wide.',
+  'It heads for the enemy base edge at best speed, by the shortest way through good going or by road. Rivers do not block it.',
+  'It may deploy from the bound after it sees the enemy; skirmishers may on entry. The rest follow later, in column, at the same point.',
+];
+
+export const scouting: Variant = {
+  id: 'scouting',
+  rule: 'V4',
+  title: 'Scouting',
+  summary: 'The army with far more light troops chooses to attack or defend, and may spring an ambush.',
+  credit: 'Adapted from WRG 7th edition',
+  games: DBM_GAMES,
+  card: ({ state }) => [
+    ...(state?.bound
+      ? []
+      : [
+          'Scouting values: LH 3, Ps other than (X) 2, Cv 1, Ax 1. In rough or close country LH and Ps swap.',
+          'Over 2 to 1: the better scout chooses to attack or defend.',
+          '5 to 1 or more: also no enemy flank march, and an ambush on 6 or more against 1 or less, after C-in-Cs’ grades.',
+        ]),
+    ...(!state?.bound || scoutingResult(state)?.ambushed ? AMBUSHED : []),
+  ],
+  reminders: (state) => {
+    const result = scoutingResult(state);
+    return result?.ambushed && result.outscouted === state.active ? AMBUSHED : [];
+  },
+};
