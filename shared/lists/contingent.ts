@@ -29,12 +29,17 @@ export interface Contingent {
   closed?: string;
 }
 
+// The whole shelf is searched for each ally line, at every edit of an army.
+const titles = new WeakMap<object, string[]>();
+const titleWords = (list: { name: string }): string[] =>
+  titles.get(list) ?? (titles.set(list, nameWords(list.name)).get(list) as string[]);
+
 /** An ally line names a list by its title, or by enough of it to leave no doubt. */
 export function findAlliedList<T extends { name: string }>(listName: string, lists: readonly T[]): T | undefined {
   const words = nameWords(listName);
-  const partly = lists.filter(({ name }) => words.every((word) => nameWords(name).includes(word)));
+  const partly = lists.filter((list) => words.every((word) => titleWords(list).includes(word)));
   return (
-    partly.find(({ name }) => nameWords(name).length === words.length) ?? (partly.length === 1 ? partly[0] : undefined)
+    partly.find((list) => titleWords(list).length === words.length) ?? (partly.length === 1 ? partly[0] : undefined)
   );
 }
 

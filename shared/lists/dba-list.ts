@@ -1,4 +1,5 @@
 import type { TroopType } from '../troops/troop';
+import type { Background } from './background';
 import type { ListTitle, Mark, Placed, UnreadLine } from './list';
 
 export const DBA_ELEMENTS = 12;
@@ -50,10 +51,8 @@ export interface DbaGroup extends Placed {
   uniform: boolean;
 }
 
-export interface DbaList extends ListTitle {
+export interface DbaList extends ListTitle, Background {
   game: 'DBA';
-  /** Its `About:` lines: for the reader, and never something to check. */
-  about: string[];
   groups: DbaGroup[];
   notes: Placed[];
   unread: UnreadLine[];

@@ -1,9 +1,10 @@
 import { findClasses } from '../troops/parse-class';
+import { BACKGROUND_LABEL } from './background';
 import { isHeader } from './header';
 import { isAllyLine } from './parse-ally';
 import { findLimit } from './parse-limit';
 import { startsChange } from './parse-line';
-import { ABOUT, blank } from './text';
+import { blank } from './text';
 
 export type Shape = 'blank' | 'about' | 'header' | 'condition' | 'entry' | 'prose';
 
@@ -49,7 +50,7 @@ function isEntry(plain: string): boolean {
 /** What a line is meant to be, which decides who reads it and what a failure to read it is called. */
 export function shapeOf(plain: string): Shape {
   if (!plain) return 'blank';
-  if (ABOUT.test(plain)) return 'about';
+  if (BACKGROUND_LABEL.test(plain)) return 'about';
   if (conditionIn(plain)) return 'condition';
   if (isAllyLine(plain)) return 'entry';
   if (isHeader(plain) && !VERB.test(plain) && findClasses(plain).length === 0) return 'header';

@@ -1,6 +1,7 @@
 import type { ElementKind } from '../troops/element';
 import type { Halves } from '../troops/halves';
 import type { Role } from '../troops/troop';
+import type { Background } from './background';
 import type { Condition } from './condition';
 import type { CountLimit, Limit } from './limit';
 import type { Reference } from './reference';
@@ -133,10 +134,8 @@ export interface ListTitle {
   period?: Required<Period>;
 }
 
-export interface DbmList extends ListTitle {
+export interface DbmList extends ListTitle, Background {
   game: 'DBM';
-  /** Its `About:` lines: for the reader, and never something to check. */
-  about: string[];
   header: HeaderFact[];
   lines: ListLine[];
   notes: Note[];

@@ -1,11 +1,11 @@
 import { sum } from '../collections';
 import { plural } from '../words';
+import { addBackground, BACKGROUND_LABEL, noBackground } from './background';
 import { DBA_ELEMENTS, type DbaList } from './dba-list';
 import type { Mark } from './list';
 import { namesElement, parseDbaGroup, splitOutsideBrackets, startsGroup } from './parse-dba-group';
 import { entitle, outranks, UNTITLED } from './parse-title';
 import {
-  ABOUT,
   joinLines,
   LINE_TOO_LONG,
   MAX_LINE_CHARACTERS,
@@ -60,7 +60,7 @@ export const holdsDbaGroups = (line: TextLine): boolean =>
 
 /** Never fails: what it cannot read is returned in `unread`, with the reason. */
 export function parseDbaList(text: string): DbaList {
-  const list: DbaList = { game: 'DBA', name: '', about: [], groups: [], notes: [], unread: [], marks: [] };
+  const list: DbaList = { game: 'DBA', name: '', ...noBackground(), groups: [], notes: [], unread: [], marks: [] };
   const mark = ({ from, plain }: TextLine, kind: Mark['kind']): void => {
     list.marks.push({ from, to: from + plain.length, kind });
   };
@@ -88,8 +88,8 @@ export function parseDbaList(text: string): DbaList {
       reject(line, LINE_TOO_LONG);
       continue;
     }
-    if (ABOUT.test(line.plain) || (BACKGROUND.test(line.plain) && !holdsDbaGroups(line))) {
-      list.about.push(line.text.replace(ABOUT, ''));
+    if (BACKGROUND_LABEL.test(line.plain) || (BACKGROUND.test(line.plain) && !holdsDbaGroups(line))) {
+      addBackground(list, line);
       mark(line, 'note');
       continue;
     }

@@ -1,4 +1,5 @@
 import { capitalise } from '../words';
+import { addBackground, noBackground } from './background';
 import { conditionText, eraOf, parseCondition, type Condition } from './condition';
 import { parseHeader } from './header';
 import { conditionIn } from './line-shapes';
@@ -11,7 +12,7 @@ import { parseLine } from './parse-line';
 import { explainsStars, parseNoteRule, splitSentences } from './parse-note';
 import { entitle, outranks, UNTITLED } from './parse-title';
 import { nameWords } from './reference';
-import { ABOUT, LINE_TOO_LONG, restOfLine, splitLines, type TextLine } from './text';
+import { LINE_TOO_LONG, restOfLine, splitLines, type TextLine } from './text';
 
 /** Each may be three contingents, and each of those is mustered like a whole list. */
 export const MAX_ALLY_LINES = 40;
@@ -23,7 +24,7 @@ class ListReader {
   private readonly list: DbmList = {
     game: 'DBM',
     name: '',
-    about: [],
+    ...noBackground(),
     header: [],
     lines: [],
     notes: [],
@@ -90,7 +91,7 @@ class ListReader {
   }
 
   private readAbout(source: TextLine): void {
-    this.list.about.push(source.text.replace(ABOUT, ''));
+    addBackground(this.list, source);
     this.list.marks.push(markOf(source, 'note'));
   }
 

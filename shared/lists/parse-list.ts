@@ -1,18 +1,21 @@
 import { recentCache } from '../collections';
 import { findClasses } from '../troops/parse-class';
+import { BACKGROUND_LABEL, noBackground } from './background';
 import type { DbaList } from './dba-list';
 import type { DbmList } from './list';
 import { holdsDbaGroups, parseDbaList } from './parse-dba-list';
 import { parseDbmList } from './parse-dbm-list';
 import { UNTITLED } from './parse-title';
-import { ABOUT, listSizeFault, MAX_LINE_CHARACTERS, splitLines } from './text';
+import { listSizeFault, MAX_LINE_CHARACTERS, splitLines } from './text';
 
 export type List = DbmList | DbaList;
 export type Game = List['game'];
 
 /** DBA has no drills or grades, so one graded class makes a list DBM's. */
 function gameOf(text: string): Game {
-  const lines = splitLines(text).filter(({ plain }) => plain.length <= MAX_LINE_CHARACTERS && !ABOUT.test(plain));
+  const lines = splitLines(text).filter(
+    ({ plain }) => plain.length <= MAX_LINE_CHARACTERS && !BACKGROUND_LABEL.test(plain),
+  );
   const graded = lines.some(({ plain }) => findClasses(plain).some(({ troop }) => troop.grade));
   return !graded && lines.some(holdsDbaGroups) ? 'DBA' : 'DBM';
 }
@@ -21,7 +24,7 @@ function parse(text: string): List {
   const reason = listSizeFault(text);
   if (!reason) return gameOf(text) === 'DBA' ? parseDbaList(text) : parseDbmList(text);
   const unread = [{ line: 1, text: text.slice(0, 60), reason }];
-  return { game: 'DBM', name: UNTITLED, about: [], header: [], lines: [], notes: [], unread, marks: [] };
+  return { game: 'DBM', name: UNTITLED, ...noBackground(), header: [], lines: [], notes: [], unread, marks: [] };
 }
 
 const cached = recentCache<List>(64);

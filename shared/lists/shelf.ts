@@ -1,26 +1,71 @@
+import { unique } from '../collections';
+import { countsAsElement, TROOP_TYPES, type TroopType } from '../troops/troop';
+import { dbaType } from './dba-list';
 import type { Game, List } from './parse-list';
 import type { Period } from './year';
 
 const STARTER = 'starter-';
 
-/** A list in the library, with what is needed to find it without reading it again. */
-export interface ShelvedList {
-  id: string;
-  text: string;
+/** Chariots fight as knights or cavalry, but players look for them by name. */
+export type Arm = TroopType | 'chariots';
+export const ARMS: readonly Arm[] = ['chariots', ...TROOP_TYPES.filter(countsAsElement)];
+
+/** What is needed to find a list without reading it again. */
+export interface ListSummary {
   name: string;
   game: Game;
   period?: Required<Period>;
+  /** Its place in a book, as in "II/12", by which other lists may name it as an enemy. */
+  number?: string;
+  regions: string[];
+  enemies: string[];
+  /** The lists that its ally lines name. */
+  allies: string[];
+  arms: Arm[];
   unread: number;
+}
+
+export interface ShelvedList extends ListSummary {
+  id: string;
+  text: string;
 }
 
 export const starterId = (fileStem: string): string => `${STARTER}${fileStem}`;
 export const isStarter = (id: string | null | undefined): boolean => id?.startsWith(STARTER) ?? false;
 
-export const shelve = (id: string, text: string, { name, game, period, unread }: List): ShelvedList => ({
-  id,
-  text,
-  name,
-  game,
-  period,
-  unread: unread.length,
-});
+function armsOf(list: List): Arm[] {
+  const fielded: Arm[] =
+    list.game === 'DBA'
+      ? list.groups
+          .flatMap(({ options }) => options)
+          .map((element) => (element.code === 'HCh' || element.code === 'LCh' ? 'chariots' : dbaType(element)))
+      : list.lines
+          .flatMap((line) => ('choices' in line ? line.choices : []))
+          .flatMap(({ troop, rear }) => (rear ? [troop, rear.troop] : [troop]))
+          .map(({ type, chariots }) => (chariots ? 'chariots' : type));
+  return ARMS.filter((arm) => fielded.includes(arm));
+}
+
+export function summariseList(list: List): ListSummary {
+  const { name, game, period, book, number, regions, enemies, unread } = list;
+  const allies = list.game === 'DBM' ? list.lines.flatMap((line) => (line.kind === 'ally' ? line.listName : [])) : [];
+  return {
+    name,
+    game,
+    period,
+    number: book && number ? `${book}/${number}` : undefined,
+    regions,
+    enemies,
+    allies: unique(allies),
+    arms: armsOf(list),
+    unread: unread.length,
+  };
+}
+
+export const shelve = (id: string, text: string, list: List): ShelvedList => ({ id, text, ...summariseList(list) });
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+/** By name, and DBM before DBA where both have it. */
+export const inShelfOrder = (a: ListSummary, b: ListSummary): number =>
+  collator.compare(a.name, b.name) || Number(a.game === 'DBA') - Number(b.game === 'DBA');

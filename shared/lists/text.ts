@@ -14,9 +14,6 @@ export interface TextLine {
   plain: string;
 }
 
-/** Starts a line that describes the list, in either game. */
-export const ABOUT = /^about\s*:\s*/i;
-
 export const blank = (text: string): string => ' '.repeat(text.length);
 
 export const blankOut = (text: string, { from, to }: { from: number; to: number }): string =>

@@ -1,10 +1,10 @@
 import { Fragment, type ReactElement } from 'react';
 import { groupBy } from '@shared/collections';
-import { findAlliedList } from '@shared/lists/contingent';
 import { describeChoice, describeReference, describeRule, lineRemarks } from '@shared/lists/describe-line';
 import { makeHomeland } from '@shared/lists/header';
 import { makeLimit } from '@shared/lists/limit';
 import type { DbmList, ListLine } from '@shared/lists/list';
+import { findAlly } from '@shared/lists/relations';
 import { contingentRange, scaleLimit } from '@shared/lists/scale-limit';
 import type { ShelvedList } from '@shared/lists/shelf';
 import { makeHalves } from '@shared/troops/halves';
@@ -21,7 +21,7 @@ interface Props {
 function meaningOf(line: ListLine, { lines }: DbmList, shelf: readonly ShelvedList[]): string[] {
   const per = line.limit.kind === 'ratio' && line.limit.of ? [`counts ${describeReference(line.limit.of, lines)}`] : [];
   if (line.kind === 'ally') {
-    const found = findAlliedList(line.listName, shelf);
+    const found = findAlly(line.listName, shelf);
     return [
       found ? `Allies from ${found.name}` : `Allies from “${line.listName}”, which is not in your library yet`,
       ...(line.contingents > 1 ? [`up to ${line.contingents} contingents`] : []),

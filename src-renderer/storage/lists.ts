@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { parseList } from '@shared/lists/parse-list';
-import { shelve, type ShelvedList } from '@shared/lists/shelf';
+import { inShelfOrder, shelve, type ShelvedList } from '@shared/lists/shelf';
 import { useAwaited } from './awaited';
 import { Library, useSummaries } from './library';
 
@@ -17,16 +17,12 @@ let starters: Promise<readonly ShelvedList[]> | undefined;
 const loadStarters = (): Promise<readonly ShelvedList[]> =>
   (starters ??= import('@shared/lists/starter-lists').then(({ STARTER_LISTS }) => STARTER_LISTS));
 
-const byName = (a: ShelvedList, b: ShelvedList): number => a.name.localeCompare(b.name);
-
 /** The player's lists, then the starters: where two have one name, an ally line means the player's. */
 export function useShelf(): ShelvedList[] | undefined {
   const own = useSummaries(lists);
   const shipped = useAwaited(loadStarters())?.value;
   return useMemo(
-    () =>
-      own &&
-      shipped && [...[...own.values()].filter(({ binned }) => !binned).sort(byName), ...shipped.toSorted(byName)],
+    () => own && shipped && [...[...own.values()].filter(({ binned }) => !binned).sort(inShelfOrder), ...shipped],
     [own, shipped],
   );
 }

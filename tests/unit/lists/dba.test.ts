@@ -52,7 +52,8 @@ test('keeps a title, background and notes apart', () => {
     unread: [],
     notes: [{ text: 'No camp.' }],
   });
-  expect(list.about).toEqual(['Book II', 'Unofficial, 2x too big.', 'Enemies: II/5']);
+  expect(list.about).toEqual(['Book II', 'Unofficial, 2x too big.']);
+  expect(list.enemies).toEqual(['II/5']);
   expect(read('Vikings: 12x4Bd')).toMatchObject({ name: 'Vikings', unread: [] });
 });
 

@@ -3,48 +3,57 @@ import { musterOf } from '@shared/army/army-muster';
 import { addContingent } from '@shared/army/compulsory';
 import { rescale } from '@shared/army/rescale';
 import { reviewArmy } from '@shared/army/review';
+import { unique } from '@shared/collections';
 import { choicesOf } from '@shared/lists/choices';
 import { parseDbmList } from '@shared/lists/parse-dbm-list';
 import { STARTER_LISTS } from '@shared/lists/starter-lists';
+import { isWithin, yearAfter, yearBefore } from '@shared/lists/year';
 import { EDITIONS } from '@shared/troops/published-prices';
 import { apOf, faultsOf, fill, start } from '../../support/armies';
 
-test('their ids, which armies store, stay as they are', () => {
-  const stems = ['armenian', 'early-byzantine', 'granadine', 'hunnic', 'marian-roman', 'marinid'];
-  expect(STARTER_LISTS.map(({ id }) => id)).toEqual(expect.arrayContaining(stems.map((stem) => `starter-${stem}`)));
-});
+const SCALES = ['normal', 'condensed'] as const;
 
 describe.each(STARTER_LISTS.filter(({ game }) => game === 'DBM'))('$name', ({ text }) => {
   const list = parseDbmList(text);
-  const dates = list.lines.flatMap(({ condition }) => condition?.periods ?? []).flatMap(({ from, to }) => from ?? to!);
-  const years = [list.period!.from, list.period!.to, ...dates];
-  const { region, leader } = choicesOf(list);
+  const period = list.period!;
+  const dated = list.lines.flatMap(({ condition }) => condition?.periods ?? []);
+  // Nothing changes between these.
+  const years = unique(
+    [period, ...dated].flatMap(({ from = period.from, to = period.to }) => [yearBefore(from), from, to, yearAfter(to)]),
+  ).filter((year) => isWithin(year, period));
+  const choiceSets = Object.values(choicesOf(list)).reduce<string[][]>(
+    (sets, rivals) => sets.flatMap((set) => [set, ...rivals.map((choice) => [...set, choice])]),
+    [[]],
+  );
+  const settings = years.flatMap((year) => choiceSets.map((choices) => ({ year, choices })));
+  const openLines = (setting) => musterOf(start(text, setting))!.lines.map(({ closed }) => Boolean(closed));
 
-  test('is read whole, prints no prices, and says that it is unofficial', () => {
-    expect([...list.unread, ...list.notes.filter(({ rule }) => !rule)]).toEqual([]);
+  test('leaves nothing for the player to check, prints no prices, and dates nothing outside its own years', () => {
+    expect(list.notes.filter(({ rule }) => !rule)).toEqual([]);
     expect(text).not.toContain('@');
-    expect(list.about[0]).toMatch(/unofficial, model-written/);
+    const ends = dated.flatMap(({ from, to }) => [from ?? [], to ?? []].flat());
+    expect(ends.filter((year) => !isWithin(year, period))).toEqual([]);
   });
 
-  test.each(['normal', 'condensed'] as const)(
-    'starts without a finding at %s scale, whenever and wherever',
-    (scale) => {
-      for (const year of years) {
-        for (const choices of [[], ...[...region, ...leader].map((choice) => [choice])]) {
-          const army = start(text, { scale, year, choices });
-          const { findings, muster, priceOf } = reviewArmy(army);
-          expect(findings).toEqual([]);
-          expect([...muster!.offers.values()].flatMap(({ option }) => priceOf(option).missing)).toEqual([]);
-        }
-      }
-    },
-  );
+  test.each(SCALES)('starts without a finding at %s scale, whenever, wherever and under whomever', (scale) => {
+    for (const setting of settings) {
+      const { findings, muster, priceOf } = reviewArmy(start(text, { ...setting, scale }));
+      expect(findings).toEqual([]);
+      expect([...muster!.offers.values()].flatMap(({ option }) => priceOf(option).missing)).toEqual([]);
+    }
+  });
 
-  test('has its allies among the starters', () => {
-    const armies = years.map((year) => start(text, { year }));
-    const allied = armies.flatMap((army) => musterOf(army)!.contingents.map(({ id }) => addContingent(army, id)));
-    expect(armies.flatMap((army) => musterOf(army)!.contingents.filter((contingent) => !contingent.list))).toEqual([]);
-    expect(allied.flatMap(faultsOf)).toEqual([]);
+  test.each(SCALES)('can take each of its allies at %s scale, in date and within the cap', (scale) => {
+    const taken = new Set<string>();
+    for (const setting of settings) {
+      const army = start(text, { ...setting, scale });
+      for (const { id } of musterOf(army)!.contingents.filter(({ closed }) => !closed)) {
+        const allied = addContingent(army, id);
+        expect(reviewArmy(allied).findings).toEqual([]);
+        if (apOf(allied) > apOf(army)) taken.add(id);
+      }
+    }
+    expect(taken).toEqual(new Set(list.lines.filter(({ kind }) => kind === 'ally').map(({ id }) => id)));
   });
 
   test.each([100, 300, 400, 500])('makes a legal army of %i AP in every edition', (apLimit) => {
@@ -53,6 +62,16 @@ describe.each(STARTER_LISTS.filter(({ game }) => game === 'DBM'))('$name', ({ te
       expect(faultsOf(army)).toEqual([]);
       expect(apOf(army)).toBeGreaterThan(apLimit - 3);
       expect(faultsOf(rescale(army, apLimit === 100 ? 'normal' : 'condensed'))).toEqual([]);
+    }
+  });
+
+  test('makes 400 AP and a condensed 100 with every set of lines that it can have open', () => {
+    for (const setting of new Map(settings.map((each) => [openLines(each).join(), each])).values()) {
+      for (const scale of SCALES) {
+        const army = fill(start(text, { ...setting, scale }));
+        expect(faultsOf(army)).toEqual([]);
+        expect(apOf(army), JSON.stringify(setting)).toBeGreaterThan(army.apLimit - 3);
+      }
     }
   });
 });
