@@ -4,12 +4,14 @@ export const MENU_COMMANDS = [
   'new-list',
   'open-file',
   'save-file',
+  'export-library',
   'print',
   'undo',
   'redo',
   'show-armies',
   'show-lists',
   'show-prices',
+  'show-backups',
 ] as const;
 export type MenuCommand = (typeof MENU_COMMANDS)[number];
 
@@ -29,4 +31,8 @@ export interface DesktopBridge {
   }): void;
   /** Opens a PDF in the system's viewer, since Electron has no print preview. */
   viewPdf(name: string, bytes: Uint8Array): Promise<void>;
+  /** Opens the backup folder in the system's file manager. */
+  showBackups(): Promise<void>;
+  /** Asks for a folder with the system's dialog. Undefined if that is cancelled. */
+  chooseFolder(): Promise<string | undefined>;
 }

@@ -1,5 +1,8 @@
 import { fileURLToPath } from 'node:url';
-import { ABOUT_PATH, createHost } from '../host/host';
+import { ABOUT_PATH } from '@shared/backup/api';
+import { BackupStore } from '../host/backup-store';
+import { dataFolder } from '../host/data-folder';
+import { createHost } from '../host/host';
 import { UsageError } from './exit';
 import { listenOnLoopback, loopbackAddress } from './loopback';
 
@@ -22,7 +25,7 @@ async function isStrategikon(address: string): Promise<boolean> {
 export async function serveApp(port: number): Promise<string> {
   const address = loopbackAddress(port);
   try {
-    await listenOnLoopback(createHost(BUILD_FOLDER), port);
+    await listenOnLoopback(createHost(BUILD_FOLDER, new BackupStore(dataFolder(), 'browser')), port);
     console.log(`Strategikon is at ${address} (Ctrl+C stops it)`);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;

@@ -6,4 +6,6 @@ export const CHANNEL = {
   closing: 'closing',
   closingAnswer: 'closing-answer',
   viewPdf: 'view-pdf',
+  showBackups: 'show-backups',
+  chooseFolder: 'choose-folder',
 } as const;

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 
-const TIME_LIMIT_MS = 5000;
+const TIME_LIMIT_MS = 10_000;
 
 export interface ClosingSteps {
   /** Asks the window to finish saving. False means that work is unsaved. */

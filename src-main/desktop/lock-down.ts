@@ -17,3 +17,15 @@ export function lockDownContents(contents: WebContents): void {
     if (!isAppUrl(event.url)) event.preventDefault();
   });
 }
+
+/** Takes calls from the app's own page only. */
+export function answerApp<Arguments extends unknown[]>(
+  contents: WebContents,
+  channel: string,
+  answer: (...values: Arguments) => Promise<unknown>,
+): void {
+  contents.ipc.handle(channel, ({ senderFrame }, ...values) => {
+    if (!senderFrame || !isAppUrl(senderFrame.url)) throw new Error('Only the app may ask for this.');
+    return answer(...(values as Arguments));
+  });
+}

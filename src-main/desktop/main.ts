@@ -1,15 +1,18 @@
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BrowserWindow, dialog, Menu, protocol, session, shell } from 'electron';
 import type { MenuCommand, OpenedFile } from '@shared/bridge';
+import { backupFolder, BackupStore } from '../host/backup-store';
+import { dataFolder } from '../host/data-folder';
 import { createHost } from '../host/host';
 import { APP_SCHEME, APP_URL, isAppUrl } from './app-url';
 import { CHANNEL } from './channels';
-import { lockDownContents, lockDownSession } from './lock-down';
+import { answerApp, lockDownContents, lockDownSession } from './lock-down';
 import { historyCommand, menuTemplate } from './menu';
 import { filesInArguments, readOpenedFile } from './opened-files';
 import { Outbox } from './outbox';
 import { removeOldPdfs, writeTemporaryPdf } from './temporary-pdf';
-import { createWindow, holdClose } from './window';
+import { createWindow, holdClose, offerReload } from './window';
 
 type Message = [typeof CHANNEL.command, MenuCommand] | [typeof CHANNEL.file, OpenedFile];
 
@@ -42,9 +45,23 @@ async function viewPdf(name: string, bytes: Uint8Array): Promise<void> {
   if (failure) throw new Error(`No PDF viewer could be opened: ${failure}`);
 }
 
-function connectBridge({ webContents }: BrowserWindow): void {
+async function showBackups(): Promise<void> {
+  const folder = backupFolder(app.getPath('userData'));
+  mkdirSync(folder, { recursive: true });
+  const failure = await shell.openPath(folder);
+  if (failure) throw new Error(`The folder could not be shown: ${failure}`);
+}
+
+async function chooseFolder(window: BrowserWindow): Promise<string | undefined> {
+  return (await dialog.showOpenDialog(window, { properties: ['openDirectory', 'createDirectory'] })).filePaths[0];
+}
+
+function connectBridge(window: BrowserWindow): void {
+  const { webContents } = window;
   webContents.ipc.on(CHANNEL.connect, () => outbox.connect(([channel, payload]) => webContents.send(channel, payload)));
-  webContents.ipc.handle(CHANNEL.viewPdf, (_event, name: string, bytes: Uint8Array) => viewPdf(name, bytes));
+  answerApp(webContents, CHANNEL.viewPdf, viewPdf);
+  answerApp(webContents, CHANNEL.showBackups, showBackups);
+  answerApp(webContents, CHANNEL.chooseFolder, () => chooseFolder(window));
   webContents.on('before-input-event', (event, input) => {
     const command = historyCommand(process.platform, input);
     if (!command) return;
@@ -53,13 +70,19 @@ function connectBridge({ webContents }: BrowserWindow): void {
   });
   // A reload drops the page's listeners. Changing the hash route does not fire this.
   webContents.on('did-navigate', () => outbox.disconnect());
-  webContents.on('render-process-gone', () => outbox.disconnect());
+  webContents.on('render-process-gone', (_event, { reason }) => {
+    outbox.disconnect();
+    if (reason !== 'clean-exit') void offerReload(window);
+  });
   webContents.on('destroyed', () => outbox.disconnect());
 }
 
 async function start(): Promise<void> {
   await app.whenReady();
-  const host = createHost(join(import.meta.dirname, '../renderer'));
+  const host = createHost(
+    join(import.meta.dirname, '../renderer'),
+    new BackupStore(app.getPath('userData'), 'desktop'),
+  );
   protocol.handle(APP_SCHEME, (request) =>
     isAppUrl(request.url) ? host(request) : new Response(null, { status: 404 }),
   );
@@ -83,7 +106,10 @@ async function start(): Promise<void> {
 }
 
 // Pinned, since a later productName would move it and strand the database. The lock lives there, so this comes first.
-app.setPath('userData', join(app.getPath('appData'), 'Strategikon'));
+const userData = dataFolder(app.getPath('appData'));
+// `setPath` is documented to throw for a folder that does not exist.
+mkdirSync(userData, { recursive: true });
+app.setPath('userData', userData);
 
 // Chromium reorders the argv that a second instance reports, so each instance reads its own and passes on the result.
 const files = filesInArguments(process.argv, process.cwd(), app.isPackaged);

@@ -25,5 +25,9 @@ const bridge: DesktopBridge = {
   async viewPdf(name, bytes) {
     await ipcRenderer.invoke(CHANNEL.viewPdf, name, bytes);
   },
+  async showBackups() {
+    await ipcRenderer.invoke(CHANNEL.showBackups);
+  },
+  chooseFolder: () => ipcRenderer.invoke(CHANNEL.chooseFolder) as Promise<string | undefined>,
 };
 contextBridge.exposeInMainWorld('strategikon', bridge);

@@ -62,3 +62,17 @@ export function holdClose(window: BrowserWindow, isListening: () => boolean): vo
       .finally(() => (asking = false));
   });
 }
+
+/** A page that has crashed leaves a blank window. Asking first keeps a crash at start-up from looping. */
+export async function offerReload(window: BrowserWindow): Promise<void> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'error',
+    message: 'Strategikon’s window has stopped.',
+    detail: 'All that was shown as saved is safe.',
+    buttons: ['Reopen', 'Quit'],
+    defaultId: 0,
+    cancelId: 1,
+  });
+  if (response === 0) window.webContents.reload();
+  else window.destroy();
+}

@@ -1,6 +1,8 @@
 import { useEffect, type ReactElement } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { NewArmyDialogHost, startNewArmy } from '../armies/NewArmyDialog';
+import { exportLibrary } from '../backups/library-export';
+import { Notices } from '../backups/Notices';
 import { startNewList } from '../lists/new-list';
 import { chooseFiles } from '../ui/files';
 import { Toasts } from '../ui/ToastStack';
@@ -18,9 +20,8 @@ export function App(): ReactElement {
     'new-army': () => startNewArmy(),
     'new-list': () => startNewList(),
     'open-file': () => chooseFiles(openFiles),
-    'show-armies': () => navigate('/armies'),
-    'show-lists': () => navigate('/lists'),
-    'show-prices': () => navigate('/prices'),
+    'export-library': () => void exportLibrary(),
+    ...Object.fromEntries(SECTIONS.map(({ path }) => [`show-${path.slice(1)}`, () => navigate(path)])),
   });
   useEffect(connectWindow, []);
   useEffect(() => localStorage.setItem('location', location), [location]);
@@ -29,6 +30,7 @@ export function App(): ReactElement {
       <Rail />
       <main>
         <SaveFailure />
+        <Notices />
         <ErrorBoundary location={location}>
           <Switch>
             {SECTIONS.map(({ path, Screen }) => (

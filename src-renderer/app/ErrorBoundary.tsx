@@ -1,6 +1,9 @@
 import { Component, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { repairLibrary } from '../storage/repair';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
+import { SECTIONS } from './sections';
 
 interface Props {
   children: ReactNode;
@@ -25,14 +28,23 @@ export class ErrorBoundary extends Component<Props, State> {
     return location === state.location ? null : { location, error: undefined };
   }
 
+  /** Records are not checked as they are read, which would slow every screen, so this is where damage shows. */
+  override componentDidCatch(): void {
+    void repairLibrary();
+  }
+
   override render(): ReactNode {
     const { error } = this.state;
     if (!error) return this.props.children;
+    const section = SECTIONS.find(({ path }) => this.props.location.startsWith(`${path}/`));
+    const actions = (
+      <>
+        {section && <Link href={section.path}>Back to {section.label}</Link>}
+        <Button onClick={() => this.setState({ error: undefined })}>Try again</Button>
+      </>
+    );
     return (
-      <EmptyState
-        title="This screen could not be shown"
-        actions={<Button onClick={() => this.setState({ error: undefined })}>Try again</Button>}
-      >
+      <EmptyState title="This screen could not be shown" actions={actions}>
         Nothing has been lost, and the rail on the left still works. The cause: {error.message}
       </EmptyState>
     );

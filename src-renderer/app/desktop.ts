@@ -1,16 +1,23 @@
-import type { DesktopBridge } from '@shared/bridge';
+import { backUpIfDue } from '../storage/backups';
 import { flush, saveState } from '../storage/writes';
+import { bridge } from './bridge';
 import { onShortcut, runCommand } from './commands';
 import { openFiles } from './open-files';
 
+/** Unsaved work is reported at once: the shell's time limit must not run out during a backup and hide it. */
+async function finishUp(): Promise<boolean> {
+  const saved = await flush();
+  if (saved) await backUpIfDue();
+  return saved;
+}
+
 /** Ties the window to the desktop shell, or does its jobs where there is none. */
 export function connectWindow(): void {
-  const { strategikon: bridge } = window as { strategikon?: DesktopBridge };
   if (bridge) {
     bridge.connect({
       onCommand: runCommand,
       onFile: ({ name, bytes }) => void openFiles([new File([bytes.slice()], name)]),
-      onClosing: flush,
+      onClosing: finishUp,
     });
   } else {
     addEventListener('keydown', onShortcut);

@@ -1,30 +1,30 @@
-import Dexie from 'dexie';
-import { FORMAT_VERSION } from '@shared/formats/file';
+import type { Collection } from 'dexie';
+import { openRecords } from './open-database';
 
 /** What a record is, such as `armies` or `armySummaries`. Kinds are part of the stored format: never rename one. */
 export type Kind = string;
 
+/** How many databases would not open, and have been left as they were in favour of a new one. */
+export const abandonedDatabases = Number(localStorage.getItem('abandoned-databases'));
+
 // The name is part of where the data lives: it must never change.
-export const database = new Dexie('strategikon', { chromeTransactionDurability: 'strict' });
-// One table, keyed by kind and id, so that a new kind needs no upgrade and a backup cannot miss one.
-database.version(1).stores({ records: '' });
-export const records = database.table<unknown, [Kind, string]>('records');
+export const records = openRecords(abandonedDatabases ? `strategikon-${abandonedDatabases + 1}` : 'strategikon');
+export const database = records.db;
+
+/** Reloads with the next database, or the one before. None is ever deleted. */
+export function switchDatabase(step: 1 | -1): void {
+  localStorage.setItem('abandoned-databases', String(abandonedDatabases + step));
+  location.reload();
+}
 
 export const readRecord = <T>(kind: Kind, id: string): Promise<T | undefined> =>
   records.get([kind, id]) as Promise<T | undefined>;
 
+const startingWith = (kind: Kind, prefix: string): Collection<unknown> =>
+  records.where(':id').between([kind, prefix], [kind, `${prefix}\uffff`]);
+
 /** In the order of their ids, and only those whose ids start with `prefix`. */
 export const readRecords = <T>(kind: Kind, prefix = ''): Promise<T[]> =>
-  records
-    .where(':id')
-    .between([kind, prefix], [kind, `${prefix}\uffff`])
-    .toArray() as Promise<T[]>;
+  startingWith(kind, prefix).toArray() as Promise<T[]>;
 
-/** Dexie lets old code open a newer database, so we keep and check a version of our own. */
-export async function checkFormat(): Promise<void> {
-  const format = await readRecord<{ version: number }>('settings', 'format');
-  if (!format) await records.put({ version: FORMAT_VERSION }, ['settings', 'format']);
-  else if (format.version > FORMAT_VERSION) {
-    throw new Error(`It was saved by a newer Strategikon (format ${format.version}). Update the app to open it.`);
-  }
-}
+export const countRecords = (kind: Kind): Promise<number> => startingWith(kind, '').count();

@@ -1,8 +1,13 @@
+import { BOOKKEEPING, type StoredRecord } from '@shared/backup/records';
 import { database, records, type Kind } from './database';
+import { storageFault } from './open-database';
 import { Store } from './store';
 
 export type SaveState = { state: 'saved' | 'saving' } | { state: 'failed'; reason: string };
 export const saveState = new Store<SaveState>({ state: 'saved' });
+
+/** Counts transactions, tried or done. It is stored with each, so that a launch can tell if a backup is due. */
+export const revision = new Store(0);
 
 interface Write {
   kind: Kind;
@@ -15,30 +20,27 @@ interface Write {
 const pending = new Map<string, Write>();
 let running: Promise<boolean> | undefined;
 
-function reasonOf(error: unknown): string {
-  const { name, message, inner } = error as { name?: string; message?: string; inner?: Error };
-  return [name, inner?.name].includes('QuotaExceededError') ? 'the disk is full' : (message ?? String(error));
-}
-
 async function drain(): Promise<boolean> {
   // Waiting a tick puts all that one action writes into one transaction.
   await Promise.resolve();
   try {
     while (pending.size > 0) {
       const batch = [...pending];
+      revision.set(revision.get() + 1);
       await database.transaction('rw', records, () =>
-        Promise.all(
-          batch.map(([, { kind, id, record }]) =>
+        Promise.all([
+          records.put(revision.get(), BOOKKEEPING.revision),
+          ...batch.map(([, { kind, id, record }]) =>
             record ? records.put(record, [kind, id]) : records.delete([kind, id]),
           ),
-        ),
+        ]),
       );
       for (const [key, written] of batch) if (pending.get(key) === written) pending.delete(key);
     }
     saveState.set({ state: 'saved' });
     return true;
   } catch (error) {
-    saveState.set({ state: 'failed', reason: reasonOf(error) });
+    saveState.set({ state: 'failed', reason: storageFault(error) });
     return false;
   } finally {
     running = undefined;
@@ -56,3 +58,6 @@ export function write(kind: Kind, id: string, record: object | undefined): void 
 
 /** What is waiting to be written, which is newer than what a read would find. */
 export const unwritten = (kind: Kind, id: string): Write | undefined => pending.get(`${kind}/${id}`);
+
+export const allUnwritten = (): StoredRecord[] =>
+  [...pending.values()].map(({ kind, id, record }) => [kind, id, record]);

@@ -1,7 +1,7 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../support/browser';
+import { startApp, type ServedApp } from '../support/served-app';
 
 const COMMAND = 'out/cli/strategikon.js';
 const PORT = process.env.STRATEGIKON_TEST_PORT ?? '24602';
@@ -49,20 +49,18 @@ export const timeCommand = (runs: number, args: string[]) =>
     if (status !== 0 && status !== 1) throw new Error(`strategikon ${args[0]}: ${stderr}`);
   });
 
-/** Runs against the built app in a fresh browser profile. */
-export async function withApp(work: (page: Page) => Promise<void>) {
-  const server = spawn(process.execPath, [COMMAND, 'web', '--no-open', '--port', PORT]);
-  await once(server.stdout, 'data');
+/** Runs against the built app in a fresh browser profile, with a data folder of its own. */
+export async function withApp(work: (page: Page, app: ServedApp) => Promise<void>) {
+  const app = await startApp({ port: Number(PORT) });
   const browser = await chromium.launch(launchOptions());
   try {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.goto(APP_URL);
     await page.getByRole('navigation').first().waitFor();
-    await work(page);
+    await work(page, app);
   } finally {
     await browser.close();
-    server.kill();
-    await once(server, 'exit');
+    await app.dispose();
   }
 }
 

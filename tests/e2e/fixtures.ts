@@ -1,7 +1,16 @@
 import { test as base, expect } from '@playwright/test';
+import { startApp, type ServedApp } from '../support/served-app';
 
 /** Playwright's `test`, failing on a CSP violation, an uncaught error or a request to an outside host. */
-export const test = base.extend<{ faults: string[] }>({
+export const test = base.extend<{ faults: string[]; app: ServedApp }>({
+  // Each test has a server and a data folder of its own, so that none sees another's backups, or the player's.
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern
+  app: async ({}, use) => {
+    const app = await startApp();
+    await use(app);
+    await app.dispose();
+  },
+  baseURL: ({ app }, use) => use(app.url),
   faults: [
     async ({ context, baseURL }, use) => {
       const faults: string[] = [];

@@ -1,5 +1,6 @@
 import type { DesktopBridge } from '../../shared/bridge';
 import { button, cell, createArmy, expectSaved } from './app';
+import { allRecords, putRecords } from './database';
 import { expect, test } from './fixtures';
 
 declare global {
@@ -33,42 +34,42 @@ test('a failed write is shown, and nothing is lost once the disk has room', asyn
   await expect(page.getByLabel('Army name')).toHaveValue('Attila');
 });
 
-test('a second tab waits, then takes over with all that the first had done', async ({ page, context }) => {
+test('other tabs wait, and the one that asks takes over with all that the first had done', async ({
+  page,
+  context,
+}) => {
   await page.goto('/');
   await createArmy(page, 'Hunnic');
   const second = await context.newPage();
   await second.goto('/');
   await expect(second.getByText('Strategikon is open in another tab')).toBeVisible();
+  const third = await context.newPage();
+  await third.goto('/');
   await page.getByLabel('Army name').fill('Attila');
-  await button(second, 'Use it here').click();
-  await expect(second.getByLabel('Army name')).toHaveValue('Attila');
-  await expect(page.getByText('Strategikon is open in another tab')).toBeVisible();
+  await button(third, 'Use it here').click();
+  await expect(third.getByLabel('Army name')).toHaveValue('Attila');
+  for (const tab of [page, second]) await expect(tab.getByText('Strategikon is open in another tab')).toBeVisible();
 });
 
 test('a library from a newer version is refused', async ({ page }) => {
   await page.goto('/');
   await expect(page.getByText('Muster your first army')).toBeVisible();
-  await page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('strategikon');
-        opening.onsuccess = () => {
-          const transaction = opening.result.transaction('records', 'readwrite');
-          transaction.objectStore('records').put({ version: 99 }, ['settings', 'format']);
-          transaction.oncomplete = resolve;
-        };
-      }),
-  );
+  await putRecords(page, [['settings', 'format', { version: 99 }]]);
+  const before = await allRecords(page);
   await page.reload();
   await expect(page.getByText('saved by a newer Strategikon (format 99)')).toBeVisible();
+  await expect(page.getByRole('button')).toHaveCount(0);
+  expect(await allRecords(page)).toEqual(before);
 });
 
-test('the desktop shell drives the window through its bridge', async ({ page }) => {
+test('the desktop shell drives the window through its bridge', async ({ page, app }) => {
   await page.addInitScript(() => {
     const strategikon: DesktopBridge = {
       connect: (listeners) => (window.shell = listeners),
       viewPdf: async (name, bytes) =>
         void (window.viewed = { name, start: new TextDecoder().decode(bytes.slice(0, 5)) }),
+      showBackups: async () => undefined,
+      chooseFolder: async () => undefined,
     };
     Object.assign(window, { strategikon });
   });
@@ -87,6 +88,7 @@ test('the desktop shell drives the window through its bridge', async ({ page }) 
   await page.evaluate(() => window.shell.onCommand('undo'));
   await expect(cell(page, 'Fenmen')).toHaveText('2');
   expect(await page.evaluate(() => window.shell.onClosing())).toBe(true);
+  expect(app.backups()).not.toEqual([]);
 
   await page.evaluate(() => window.shell.onCommand('print'));
   await page.getByRole('dialog').getByRole('button', { name: 'Print' }).click({ timeout: 20_000 });

@@ -2,6 +2,7 @@ import { getRequestListener } from '@hono/node-server';
 import open from 'open';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { version } from '../../../package.json';
+import { BackupStore } from '../../../src-main/host/backup-store';
 import { createHost } from '../../../src-main/host/host';
 import { strategikon } from '../../support/command';
 import { scratchFolder, scratchServer } from '../../support/scratch';
@@ -39,7 +40,9 @@ test('web stops, rather than move, when another program has the port', async () 
 });
 
 test('web opens the copy that is already running, unless told not to', async () => {
-  const port = await scratchServer(getRequestListener(createHost(scratchFolder())));
+  const port = await scratchServer(
+    getRequestListener(createHost(scratchFolder(), new BackupStore(scratchFolder(), 'browser'))),
+  );
   const address = `http://127.0.0.1:${port}/`;
   const expected = { status: 0, stdout: `Strategikon is already running at ${address}\n`, stderr: '' };
   expect(await strategikon('web', '--port', String(port), '--no-open')).toEqual(expected);

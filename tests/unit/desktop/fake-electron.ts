@@ -7,18 +7,19 @@ const spies = <Name extends string>(...names: Name[]) =>
 /** As much of Electron as the shell and its preload use, with their messages joined up. */
 export function fakeElectron(dataFolder: string, isFirstInstance: boolean) {
   const display = { workArea: { x: 0, y: 0, width: 1920, height: 1080 } };
+  const frame = { url: 'app://strategikon/#/armies' };
   const handlers = new Map();
   const ipc = Object.assign(new EventEmitter(), { handle: (channel, handler) => handlers.set(channel, handler) });
   const ipcRenderer = Object.assign(new EventEmitter(), {
     send: (channel, ...args) => ipc.emit(channel, {}, ...args),
-    invoke: (channel, ...args) => handlers.get(channel)({}, ...args),
+    invoke: async (channel, ...args) => handlers.get(channel)({ senderFrame: frame }, ...args),
   });
   const window = Object.assign(new EventEmitter(), {
     ...spies('loadURL', 'destroy', 'focus', 'isDestroyed', 'isMinimized'),
     isMaximized: () => false,
     getNormalBounds: () => display.workArea,
     webContents: Object.assign(new EventEmitter(), {
-      ...spies('setWindowOpenHandler'),
+      ...spies('setWindowOpenHandler', 'reload'),
       ipc,
       send: (channel, ...args) => ipcRenderer.emit(channel, {}, ...args),
     }),
@@ -44,5 +45,5 @@ export function fakeElectron(dataFolder: string, isFirstInstance: boolean) {
     },
     shell: spies('openPath'),
   };
-  return { electron, window };
+  return { electron, window, frame };
 }

@@ -132,3 +132,20 @@ test('the window is sandboxed, stays in the app and gets two permissions', async
   expect((await serve(new Request('app://strategikon/api/about'))).status).toBe(200);
   expect((await serve(new Request('app://other/api/about'))).status).toBe(404);
 });
+
+test('the page can choose a folder and show its backups, and no other page can', async () => {
+  const { bridge, dialog, shell, frame } = await launch();
+  dialog.showOpenDialog.mockResolvedValueOnce({ filePaths: ['/disk'] }).mockResolvedValueOnce({ filePaths: [] });
+  expect([await bridge.chooseFolder(), await bridge.chooseFolder()]).toEqual(['/disk', undefined]);
+  await bridge.showBackups();
+  expect(shell.openPath).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/backups$/));
+  frame.url = 'app://other/';
+  await expect(bridge.showBackups()).rejects.toThrow('Only the app');
+});
+
+test('a crashed page is offered a reload', async () => {
+  const { dialog, window } = await launch();
+  dialog.showMessageBox.mockResolvedValue({ response: 0 });
+  window.webContents.emit('render-process-gone', {}, { reason: 'oom' });
+  await vi.waitFor(() => expect(window.webContents.reload).toHaveBeenCalledOnce());
+});

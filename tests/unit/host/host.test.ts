@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CONTENT_SECURITY_POLICY } from '../../../src-main/host/content-security-policy';
+import { BackupStore } from '../../../src-main/host/backup-store';
 import { createHost } from '../../../src-main/host/host';
 import { scratchFolder } from '../../support/scratch';
 
@@ -19,7 +20,7 @@ function ask(path, init = {}, origin = 'app://strategikon') {
   ]) {
     writeFileSync(join(folder, 'build', file), file);
   }
-  return createHost(join(folder, 'build'))(new Request(origin + path, init));
+  return createHost(join(folder, 'build'), new BackupStore(folder, 'browser'))(new Request(origin + path, init));
 }
 
 test.each(['app://strategikon', 'http://127.0.0.1:24600'])('serves the page with its policy at %s', async (origin) => {

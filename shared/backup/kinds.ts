@@ -1,0 +1,56 @@
+import type { z } from 'zod';
+import { summariseArmy } from '../army/summary';
+import { armySchema } from '../formats/army-file';
+import { houseRuleSetSchema } from '../formats/house-rules-file';
+import { settingsSchema, storedListSchema } from '../formats/stored-schemas';
+import { parseList } from '../lists/parse-list';
+import { shelve } from '../lists/shelf';
+
+/** Something that the player would restore by itself, and the records that it is stored as. */
+export interface ItemKind<T = unknown> {
+  kind: string;
+  /** Set where there is only ever one, under this id. It is then named by its noun. */
+  id?: string;
+  noun: string;
+  nouns: string;
+  schema: z.ZodType<T>;
+  /** Stored under the item's id. It names the item. */
+  summary?: { kind: string; make(value: T): { name: string } };
+  /** The schemas of further records, by kind. Each is stored under the item's id, a slash and a name of its own. */
+  parts?: Record<string, z.ZodType>;
+}
+
+const itemKind = <T>(kind: ItemKind<T>): ItemKind => kind;
+const single = (kind: string, id: string, noun: string, schema: z.ZodType): ItemKind => ({
+  kind,
+  id,
+  noun,
+  nouns: noun,
+  schema,
+});
+
+/** A kind that is missing here is still backed up and restored, but whole and unchecked. */
+export const ITEM_KINDS: readonly ItemKind[] = [
+  itemKind({
+    kind: 'armies',
+    noun: 'army',
+    nouns: 'armies',
+    schema: armySchema,
+    summary: { kind: 'armySummaries', make: summariseArmy },
+  }),
+  itemKind({
+    kind: 'lists',
+    noun: 'list',
+    nouns: 'lists',
+    schema: storedListSchema,
+    summary: { kind: 'listSummaries', make: ({ id, text }) => shelve(id, text, parseList(text)) },
+  }),
+  itemKind({
+    kind: 'houseRuleSets',
+    noun: 'set of house rules',
+    nouns: 'sets of house rules',
+    schema: houseRuleSetSchema,
+    summary: { kind: 'houseRuleSetSummaries', make: (set) => set },
+  }),
+  single('settings', 'settings', 'prices and preferences', settingsSchema),
+];

@@ -1,0 +1,4 @@
+import type { DesktopBridge } from '@shared/bridge';
+
+/** Undefined in the browser edition. */
+export const { strategikon: bridge } = window as { strategikon?: DesktopBridge };

@@ -1,0 +1,87 @@
+import { useState, type ReactElement } from 'react';
+import type { Offered } from '@shared/backup/merge';
+import { plural } from '@shared/words';
+import { useAwaited } from '../storage/awaited';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import './backups.css';
+import { OfferedTable } from './OfferedTable';
+import type { Review } from './review';
+import { countItems, take, wanted, type Refusal } from './take';
+import { makeMoment } from './words';
+
+const WORDS = {
+  restore: { title: 'Restore from a backup', verb: 'Restore', all: 'Restore everything' },
+  import: { title: 'Import a library', verb: 'Import', all: 'Import all that is new' },
+};
+
+function describePlan(items: readonly Offered[], all: string): string {
+  const replaced = items.filter(({ replaces }) => replaces).length;
+  if (items.length === 0) return 'Your library has nothing to gain from it as a whole.';
+  const replacing = replaced > 0 ? ` and replaces ${replaced}, after backing up your library as it is now` : '';
+  return `“${all}” adds ${plural(items.length - replaced, 'item')}${replacing}. Nothing else is changed or deleted.`;
+}
+
+export function ReviewDialog({ purpose, subject, reading, onClose }: Review & { onClose: () => void }): ReactElement {
+  const read = useAwaited(reading)?.value;
+  const [working, setWorking] = useState(false);
+  const [refused, setRefused] = useState<Refusal & { items: readonly Offered[] }>();
+  const { title, verb, all } = WORDS[purpose];
+  const busy = working && 'Your library is being changed';
+
+  if (!read?.ok) {
+    return (
+      <Dialog title={title} onClose={onClose} actions={<Button onClick={onClose}>{read ? 'Done' : 'Cancel'}</Button>}>
+        <p role={read ? 'alert' : 'status'}>
+          {read ? `${subject} could not be read: ${read.reason}. Your library has not been changed.` : 'Reading…'}
+        </p>
+      </Dialog>
+    );
+  }
+
+  const { file, madeAt, offered, remark } = read.value;
+  const everything = wanted(offered, purpose);
+  const run = async (items: readonly Offered[], withoutCopy = false): Promise<void> => {
+    setWorking(true);
+    const refusal = await take(file, items, purpose, withoutCopy);
+    setRefused(refusal && { ...refusal, items });
+    setWorking(!refusal);
+  };
+  const actions = (
+    <>
+      <span className="spacer muted" role="status">
+        {working ? 'Working…' : describePlan(everything, all)}
+      </span>
+      <Button disabledBecause={busy} onClick={onClose}>
+        Cancel
+      </Button>
+      <Button
+        kind="primary"
+        disabledBecause={busy || (everything.length === 0 && 'Your library already has all of it')}
+        onClick={() => void run(everything)}
+      >
+        {all}
+      </Button>
+    </>
+  );
+  return (
+    // It stays up while it works, so that nothing can be edited beneath the change.
+    <Dialog key="read" title={title} size="large" onClose={() => working || onClose()} actions={actions}>
+      {remark && <p className="banner">{remark}</p>}
+      <p>
+        Made on <strong>{makeMoment(madeAt)}</strong>, it holds {countItems(offered) || 'nothing'}.
+      </p>
+      {refused && (
+        <div className="banner banner-error" role="alert">
+          <span>Nothing was changed: {refused.reason}.</span>
+          {refused.copyFailed && (
+            <Button disabledBecause={busy} onClick={() => void run(refused.items, true)}>
+              {verb} without a backup
+            </Button>
+          )}
+        </div>
+      )}
+      <OfferedTable offered={offered} verb={verb} busy={busy} onTake={(item) => void run([item])} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,78 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import type { ShelvedBackup } from '@shared/backup/api';
+import { keyOf, SET_ASIDE, type SetAside } from '@shared/backup/records';
+import { fileName, makeFile } from '@shared/formats/file';
+import { readRecord, readRecords } from '../storage/database';
+import { write } from '../storage/writes';
+import { Button } from '../ui/Button';
+import { Confirm } from '../ui/Confirm';
+import { download } from '../ui/files';
+import { setAsideCount } from './Notices';
+import { reviewBackups } from './review';
+
+type Entry = SetAside & { restored: boolean };
+
+async function readEntries(): Promise<Entry[]> {
+  const isBack = async ({ records }: SetAside): Promise<boolean> =>
+    records[0] !== undefined && (await readRecord(...keyOf(records[0]))) !== undefined;
+  const entries = await readRecords<SetAside>(SET_ASIDE);
+  return Promise.all(entries.map(async (entry) => ({ ...entry, restored: await isBack(entry) })));
+}
+
+const save = ({ restored, ...entry }: Entry): void =>
+  download(fileName(`${entry.name} (damaged)`, 'json'), makeFile('damaged', entry), 'application/json');
+
+/** `sound` are the backups from before the damage. */
+export function SetAsidePanel({ sound }: { sound: readonly ShelvedBackup[] }): ReactElement | null {
+  const [entries, setEntries] = useState<Entry[]>([]);
+  const [discarding, setDiscarding] = useState<Entry>();
+  useEffect(() => void readEntries().then(setEntries), []);
+  const discard = ({ id }: Entry): void => {
+    write(SET_ASIDE, id, undefined);
+    setEntries(entries.filter((entry) => entry.id !== id));
+    setAsideCount.set(entries.length - 1);
+  };
+  if (entries.length === 0) return null;
+  return (
+    <section className="panel stack set-aside">
+      <h2>Set aside</h2>
+      <p className="muted">Until these are discarded, no backup from before the damage is removed.</p>
+      {entries.map((entry) => (
+        <div key={entry.id} className="stack" role="group" aria-label={entry.name}>
+          <p>
+            The {entry.noun} <strong>{entry.name}</strong> could not be read{' '}
+            <small className="muted">({entry.fault})</small>.{' '}
+            {entry.restored && <span className="good">Your library has a sound version again.</span>}
+          </p>
+          <div className="row row-wrap">
+            {!entry.restored && (
+              <Button
+                small
+                disabledBecause={sound.length === 0 && 'There is no backup from before the damage'}
+                onClick={() => reviewBackups(sound)}
+              >
+                Find in a backup…
+              </Button>
+            )}
+            <Button small onClick={() => save(entry)}>
+              Save as file
+            </Button>
+            <Button small onClick={() => setDiscarding(entry)}>
+              Discard
+            </Button>
+          </div>
+        </div>
+      ))}
+      {discarding && (
+        <Confirm
+          title="Discard the damaged copy?"
+          action="Discard for good"
+          onConfirm={() => discard(discarding)}
+          onClose={() => setDiscarding(undefined)}
+        >
+          What is left of “{discarding.name}” will be deleted. Any version that you have restored stays.
+        </Confirm>
+      )}
+    </section>
+  );
+}

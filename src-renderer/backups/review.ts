@@ -1,0 +1,48 @@
+import type { ShelvedBackup } from '@shared/backup/api';
+import { fail, ok, type Result } from '@shared/result';
+import { fetchBackup } from '../storage/host-client';
+import { Store } from '../storage/store';
+import { flush } from '../storage/writes';
+import { runLibraryJob } from '../workers/library-jobs';
+import type { Preview } from '../workers/library.worker';
+import { makeMoment } from './words';
+
+export interface Reading extends Preview {
+  file: Blob;
+  /** Says which later backups were passed over. */
+  remark?: string;
+}
+
+export interface Review {
+  /** A restore puts back older versions too. An import keeps whichever is newer. */
+  purpose: 'restore' | 'import';
+  /** Completes "… could not be read". */
+  subject: string;
+  reading: Promise<Result<Reading>>;
+}
+
+/** The backup or library file that is being previewed. */
+export const review = new Store<Review | undefined>(undefined);
+
+async function read(file: Blob): Promise<Result<Reading>> {
+  await flush();
+  const preview = await runLibraryJob('preview', file);
+  return preview.ok ? ok({ ...preview.value, file }) : preview;
+}
+
+async function readFirstSound([backup, ...earlier]: readonly ShelvedBackup[]): Promise<Result<Reading>> {
+  if (!backup) return fail('there is none');
+  const file = await fetchBackup(backup.name);
+  const reading = file.ok ? await read(file.value) : file;
+  if (reading.ok) return reading;
+  const next = await readFirstSound(earlier);
+  const remark = `The backup of ${makeMoment(backup.madeAt)} could not be read: ${reading.reason}. This is the latest that can.`;
+  return next.ok ? ok({ ...next.value, remark }) : reading;
+}
+
+/** Previews the first of them that can be read. */
+export const reviewBackups = (backups: readonly ShelvedBackup[]): void =>
+  review.set({ purpose: 'restore', subject: 'The backup', reading: readFirstSound(backups) });
+
+export const reviewLibraryFile = (file: File): void =>
+  review.set({ purpose: 'import', subject: `“${file.name}”`, reading: read(file) });

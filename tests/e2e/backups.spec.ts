@@ -1,0 +1,218 @@
+import { mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { BackupStore } from '../../src-main/host/backup-store';
+import { filedList, libraryBytes, readLibrary } from '../support/library';
+import { backupsIn, type ServedApp } from '../support/served-app';
+import { button, createArmy, downloaded, expectAccessible, expectSaved, goTo } from './app';
+import { allRecords, putRecords, wipeDatabase } from './database';
+import { expect, test } from './fixtures';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+const latestText = (app: ServedApp) => {
+  const name = app.backups().at(-1);
+  return name ? JSON.stringify(readLibrary(readFileSync(join(app.backupFolder, name)))) : '';
+};
+const expectBackedUp = (app: ServedApp, text: string) =>
+  expect.poll(() => latestText(app), { timeout: 40_000 }).toContain(text);
+
+async function backUp(page: Page, app: ServedApp) {
+  const before = app.backups().filter((name) => name.includes('request')).length;
+  await goTo(page, 'Backups');
+  await button(page, 'Back up now').click();
+  await expect(page.getByRole('cell', { name: 'When you asked' })).toHaveCount(before + 1);
+}
+
+async function expectArmies(page: Page, names: string[]) {
+  await goTo(page, 'Armies');
+  await expect(page.locator('.army-row')).toHaveCount(names.length);
+  for (const name of names) await expect(page.locator('.army-row').filter({ hasText: name })).toHaveCount(1);
+}
+
+/** A restore ends in a reload. */
+const reloadedBy = (page: Page, act: () => Promise<unknown>) => Promise.all([page.waitForEvent('load'), act()]);
+
+async function importLibrary(page: Page, buffer: Buffer) {
+  await goTo(page, 'Backups');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import a library…').click()]);
+  await chooser.setFiles({ name: 'club.sglibrary', mimeType: 'application/octet-stream', buffer });
+}
+
+test('a wiped library comes back from the latest backup that is whole', async ({ page, app }) => {
+  await page.goto('/');
+  await createArmy(page, 'Hunnic', { name: 'Attila' });
+  await createArmy(page, 'Armenian', { name: MARKUP });
+  await expectBackedUp(app, MARKUP);
+  await createArmy(page, 'Hunnic', { name: 'Bleda' });
+  await backUp(page, app);
+  await expect(page.getByText(app.backupFolder)).toBeVisible();
+  await expect(page.getByText('Last backed up on')).toBeVisible();
+  await expectAccessible(page);
+  truncateSync(join(app.backupFolder, app.backups().at(-1)!), 300);
+  const before = app.backups();
+
+  await reloadedBy(page, () => wipeDatabase(page));
+  await expect(page.getByText('This library was found empty')).toBeVisible();
+  await button(page, 'Restore…').click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText(/could not be read: it is cut short.*it holds 2 armies/);
+  await expectAccessible(page);
+  await reloadedBy(page, () => button(page, 'Restore everything').click());
+  await expectArmies(page, ['Attila', MARKUP]);
+  await expect(page.getByText('This library was found empty')).toBeHidden();
+  expect(app.backups()).toEqual(expect.arrayContaining(before));
+});
+
+test('one army is restored by itself, after a copy of the library as it was', async ({ page, app }) => {
+  await page.goto('/');
+  await createArmy(page, 'Hunnic', { name: 'Attila' });
+  const first = page.url();
+  await createArmy(page, 'Armenian', { name: 'Tigranes' });
+  const second = page.url();
+  await backUp(page, app);
+  for (const [url, was, name] of [
+    [first, 'Attila', 'Spoilt'],
+    [second, 'Tigranes', 'Improved'],
+  ] as const) {
+    await page.goto(url);
+    await expect(page.getByLabel('Army name')).toHaveValue(was);
+    await page.getByLabel('Army name').fill(name);
+  }
+  await goTo(page, 'Backups');
+  await page.getByRole('row', { name: 'When you asked' }).getByRole('button').click();
+  await expect(page.getByRole('row', { name: 'Attila' })).toContainText('Older than yours');
+  await reloadedBy(page, () => button(page, 'Restore Attila').click());
+  await expectArmies(page, ['Attila', 'Improved']);
+  const copy = app.backups().find((name) => name.includes('_restore_'))!;
+  expect(JSON.stringify(readLibrary(readFileSync(join(app.backupFolder, copy))))).toContain('Spoilt');
+});
+
+test('an exported library merges into another without duplicates, and a bad file changes nothing', async ({ page }) => {
+  await page.goto('/');
+  await createArmy(page, 'Hunnic', { name: 'Attila' });
+  await goTo(page, 'Backups');
+  const { name, bytes } = await downloaded(page, () => button(page, 'Export the library').click());
+  expect(name).toMatch(/^Strategikon library \d{4}-\d\d-\d\d\.sglibrary$/);
+  await reloadedBy(page, () => wipeDatabase(page));
+  await createArmy(page, 'Armenian', { name: 'Tigranes' });
+  await importLibrary(page, bytes);
+  await reloadedBy(page, () => button(page, 'Import all that is new').click());
+
+  for (const [file, words] of [
+    [bytes, 'nothing to gain'],
+    [bytes.subarray(0, -5), 'cut short'],
+    [libraryBytes(filedList('a', 'Huns'), {}, 99), 'saved by a newer Strategikon'],
+  ] as const) {
+    await importLibrary(page, file);
+    await expect(page.getByRole('dialog')).toContainText(words);
+    await page.keyboard.press('Escape');
+  }
+  await expectArmies(page, ['Attila', 'Tigranes']);
+});
+
+test('damage is mended or set aside while the rest opens, and the army comes back', async ({ page, app }) => {
+  await page.goto('/');
+  await createArmy(page, 'Armenian', { name: 'Tigranes' });
+  await createArmy(page, 'Hunnic', { name: 'Attila' });
+  const address = page.url();
+  const id = address.split('/').at(-1)!;
+  await backUp(page, app);
+
+  await putRecords(page, [['armySummaries', id, null]]);
+  await page.reload();
+  await goTo(page, 'Armies');
+  await expect(page.getByText('Damage was found')).toBeVisible({ timeout: 30_000 });
+  await expectArmies(page, ['Attila', 'Tigranes']);
+
+  await putRecords(page, [['armies', id, { id, game: 'DBM', rows: 'lost' }]]);
+  await page.goto(address);
+  await expect(page.getByText('1 damaged item has been set aside')).toBeVisible({ timeout: 30_000 });
+  await expectArmies(page, ['Tigranes']);
+  await page.getByRole('link', { name: 'See what can be restored' }).click();
+  await button(page, 'Find in a backup…').click();
+  await reloadedBy(page, () => button(page, 'Restore Attila').click());
+  await expect(page.getByRole('group', { name: 'Attila' })).toContainText('a sound version again');
+  await expectAccessible(page);
+  await button(page, 'Discard').click();
+  await button(page, 'Discard for good').click();
+  await expectArmies(page, ['Attila', 'Tigranes']);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('an unwritable folder and a stopped server are shown, and a second folder gets copies', async ({ page, app }) => {
+  await page.goto('/');
+  await createArmy(page, 'Hunnic', { name: 'Attila' });
+  await backUp(page, app);
+  // A file in its place stops even an administrator, which permissions would not.
+  rmSync(app.backupFolder, { recursive: true });
+  writeFileSync(app.backupFolder, '');
+  await button(page, 'Back up now').click();
+  await expect(page.getByRole('alert')).toContainText(/No backup could be made: .*backups cannot be written to/);
+
+  const disk = join(app.folder, 'other disk');
+  await page.getByLabel('Path of the folder').fill(disk);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('That folder cannot be used: it is not there')).toBeVisible();
+  mkdirSync(disk);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('One backup folder was missed')).toBeVisible();
+  expect(backupsIn(join(disk, 'Strategikon backups'))).toHaveLength(1);
+
+  rmSync(app.backupFolder);
+  await app.stop();
+  await button(page, 'Retry the backup').click();
+  await expect(page.getByRole('alert')).toContainText('the program that serves this page has stopped');
+  await app.start();
+  await button(page, 'Retry the backup').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(latestText(app)).toContain('Attila');
+});
+
+test('a launch catches up on a backup that was missed, and backs up before an upgrade', async ({ page, app }) => {
+  await page.goto('/');
+  await createArmy(page, 'Hunnic', { name: 'Attila' });
+  await expectSaved(page);
+  await page.goto('about:blank');
+  rmSync(app.backupFolder, { recursive: true, force: true });
+  await page.goto('/');
+  await expectBackedUp(app, 'Attila');
+
+  await putRecords(page, [['settings', 'format', { version: 0 }]]);
+  await page.reload();
+  await expect(page.getByLabel('Army name')).toHaveValue('Attila');
+  expect(app.backups().at(-1)).toContain('_upgrade_');
+});
+
+test('a database that will not open is kept, and the desktop app’s backup is offered', async ({ page, app }) => {
+  await page.goto('/');
+  await createArmy(page, 'Hunnic', { name: 'Attila' });
+  await expectSaved(page);
+  const before = await allRecords(page);
+  const desktop = new BackupStore(join(app.folder, 'data'), 'desktop');
+  await desktop.add(libraryBytes(filedList('a', 'Fenfolk'), { madeAt: Date.now() + 3_600_000 }));
+  const breakage = await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (name, version) {
+      if (name === 'strategikon') throw new DOMException('Internal error opening backing store', 'UnknownError');
+      return open.call(this, name, version);
+    };
+  });
+  await page.reload();
+  await expect(page.getByRole('main')).toContainText(
+    /could not be opened.*backing store.*The desktop app made a backup/s,
+  );
+  await expectAccessible(page);
+  await button(page, 'Restore into a new library').click();
+  await button(page, 'Restore…').click();
+  await reloadedBy(page, () => button(page, 'Restore everything').click());
+  await goTo(page, 'Lists');
+  await expect(page.getByText('Fenfolk').first()).toBeVisible();
+
+  await breakage.dispose();
+  await page.reload();
+  expect(await allRecords(page)).toEqual(before);
+  await goTo(page, 'Backups');
+  await reloadedBy(page, () => button(page, 'Try it again').click());
+  await expectArmies(page, ['Attila']);
+});

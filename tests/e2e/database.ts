@@ -1,0 +1,39 @@
+import type { Page } from '@playwright/test';
+import type { StoredRecord } from '../../shared/backup/records';
+
+/** Writes beneath the app, as damage would. Reload to see it. */
+export const putRecords = (page: Page, records: StoredRecord[]) =>
+  page.evaluate(
+    (json) =>
+      new Promise<void>((resolve) => {
+        const opening = indexedDB.open('strategikon');
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction('records', 'readwrite');
+          for (const [kind, id, value] of JSON.parse(json)) transaction.objectStore('records').put(value, [kind, id]);
+          transaction.oncomplete = () => resolve(opening.result.close());
+        };
+      }),
+    JSON.stringify(records),
+  );
+
+export const allRecords = (page: Page) =>
+  page.evaluate(
+    () =>
+      new Promise<StoredRecord[]>((resolve) => {
+        const opening = indexedDB.open('strategikon');
+        opening.onsuccess = () => {
+          const store = opening.result.transaction('records').objectStore('records');
+          const [keys, values] = [store.getAllKeys(), store.getAll()];
+          values.onsuccess = () => {
+            opening.result.close();
+            resolve(keys.result.map((key, index) => [...(key as [string, string]), values.result[index]]));
+          };
+        };
+      }),
+  );
+
+/** As the browser does when it is short of room, or when the player clears their site data. */
+export async function wipeDatabase(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Storage.clearDataForOrigin', { origin: new URL(page.url()).origin, storageTypes: 'indexeddb' });
+}
