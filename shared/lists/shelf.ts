@@ -5,6 +5,7 @@ import type { Game, List } from './parse-list';
 import type { Period } from './year';
 
 const STARTER = 'starter-';
+const PACKED = 'pack-';
 
 /** Chariots fight as knights or cavalry, but players look for them by name. */
 export type Arm = TroopType | 'chariots';
@@ -32,6 +33,10 @@ export interface ShelvedList extends ListSummary {
 
 export const starterId = (fileStem: string): string => `${STARTER}${fileStem}`;
 export const isStarter = (id: string | null | undefined): boolean => id?.startsWith(STARTER) ?? false;
+
+/** It sorts after the ids of the player's own lists and of earlier packs', so it never takes over their ally lines. */
+export const packedId = (openedAt: number, uuid: string): string => `${PACKED}${openedAt}-${uuid}`;
+export const isFromPack = (id: string): boolean => id.startsWith(PACKED);
 
 function armsOf(list: List): Arm[] {
   const fielded: Arm[] =
@@ -66,6 +71,6 @@ export const shelve = (id: string, text: string, list: List): ShelvedList => ({ 
 
 const collator = new Intl.Collator('en', { numeric: true });
 
-/** By name, and DBM before DBA where both have it. */
-export const inShelfOrder = (a: ListSummary, b: ListSummary): number =>
-  collator.compare(a.name, b.name) || Number(a.game === 'DBA') - Number(b.game === 'DBA');
+/** By name, and DBM before DBA where both have it. Of namesakes, an ally line means the first. */
+export const inShelfOrder = (a: ShelvedList, b: ShelvedList): number =>
+  collator.compare(a.name, b.name) || Number(a.game === 'DBA') - Number(b.game === 'DBA') || (a.id < b.id ? -1 : 1);

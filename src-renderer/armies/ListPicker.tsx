@@ -1,7 +1,12 @@
 import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
+import { filterShelf } from '@shared/lists/browse';
 import type { ShelvedList } from '@shared/lists/shelf';
+import { fold } from '@shared/words';
+import { AGE_OPTIONS, GAME_OPTIONS, type Browsing } from '../lists/browsing';
 import { listCaption, searchShelf } from '../lists/shelf-search';
-import { SearchBox } from '../ui/fields';
+import { SearchBox, Segmented, Select } from '../ui/fields';
+import { matcher } from '../ui/search';
+import './list-picker.css';
 
 export const FREEHAND = 'freehand';
 
@@ -13,31 +18,52 @@ interface Props {
   autoFocus?: boolean;
 }
 
+const narrowed = (shelf: readonly ShelvedList[], { query = '', ...filter }: Browsing): ShelvedList[] =>
+  filterShelf(searchShelf(shelf, query), filter);
+
 export function ListPicker({ shelf, value, onChange, autoFocus }: Props): ReactElement {
-  const [query, setQuery] = useState('');
+  const [browsing, setBrowsing] = useState<Browsing>({});
+  const { query = '', game = '', age = '' } = browsing;
   const group = useId();
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => void box.current?.querySelector(':checked')?.scrollIntoView({ block: 'nearest' }), [value]);
-  const entries = [
-    ...searchShelf(shelf, query).map((list) => ({ id: list.id, name: list.name, caption: listCaption(list) })),
-    { id: FREEHAND, name: 'Freehand', caption: 'DBM, with no list: any troops' },
-  ];
-  const search = (text: string): void => {
-    setQuery(text);
-    const [first] = searchShelf(shelf, text);
-    if (first && text) onChange(first.id);
+  useEffect(() => void box.current?.querySelector(':checked')?.scrollIntoView({ block: 'nearest' }), [value, browsing]);
+  const shown = new Set(narrowed(shelf, browsing));
+
+  // The choice follows the search, so that Enter never takes a list that is out of sight.
+  const narrow = (more: Browsing): void => {
+    const next = { ...browsing, ...more };
+    setBrowsing(next);
+    const found = narrowed(shelf, next);
+    if (!more.query && found.some(({ id }) => id === value)) return;
+    const matches = matcher(more.query ?? shelf.find(({ id }) => id === value)?.name ?? '');
+    const best = found.find(({ name }) => matches(fold(name))) ?? found[0];
+    if (best) onChange(best.id);
   };
+  const entry = (id: string, name: string, caption: string, hidden = false): ReactElement => (
+    <label key={id} hidden={hidden}>
+      <input type="radio" name={group} checked={id === value} onChange={() => onChange(id)} />
+      {name}
+      <small>{caption}</small>
+    </label>
+  );
   return (
     <div className="stack">
-      <SearchBox label="Search lists" value={query} onChange={search} data-autofocus={autoFocus || undefined} />
+      <SearchBox
+        label="Search lists"
+        value={query}
+        onChange={(text) => narrow({ query: text })}
+        data-autofocus={autoFocus || undefined}
+      />
+      <div className="picker-filters">
+        {shelf.some((list) => list.game !== shelf[0]?.game) && (
+          <Segmented label="Game" value={game} options={GAME_OPTIONS} onChange={(chosen) => narrow({ game: chosen })} />
+        )}
+        <Select label="Period" value={age} options={AGE_OPTIONS} onChange={(chosen) => narrow({ age: chosen })} />
+      </div>
       <div ref={box} className="panel list-picker" role="radiogroup" aria-label="List">
-        {entries.map(({ id, name, caption }) => (
-          <label key={id}>
-            <input type="radio" name={group} checked={id === value} onChange={() => onChange(id)} />
-            {name}
-            <small>{caption}</small>
-          </label>
-        ))}
+        {entry(FREEHAND, 'Freehand', 'DBM, with no list: any troops')}
+        {shelf.map((list) => entry(list.id, list.name, listCaption(list), !shown.has(list)))}
+        {shown.size === 0 && <p className="muted">No list matches. Try fewer words, or any period.</p>}
       </div>
     </div>
   );

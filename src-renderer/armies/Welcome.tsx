@@ -1,25 +1,45 @@
-import { ClipboardPaste, FolderOpen, PencilLine } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { ClipboardPaste, FolderOpen, LibraryBig, PencilLine } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import type { Game } from '@shared/lists/parse-list';
+import { isStarter, starterId, type ShelvedList } from '@shared/lists/shelf';
 import { makePeriod } from '@shared/lists/year';
 import { openFiles } from '../app/open-files';
+import { browsing, GAME_OPTIONS } from '../lists/browsing';
 import { startNewList } from '../lists/new-list';
 import { useShelf } from '../storage/lists';
 import { Button } from '../ui/Button';
+import { Segmented } from '../ui/fields';
 import { chooseFiles } from '../ui/files';
 import { FREEHAND } from './ListPicker';
 import { startNewArmy } from './NewArmyDialog';
 
-const SHOWN_LISTS = 6;
+/** One nation of each age. */
+const FEATURED = ['new-kingdom-egyptian', 'marian-roman', 'sassanid-persian', 'viking', 'mongol', 'swiss'];
+const [, ...GAMES] = GAME_OPTIONS;
+
+/** The player's own lists come first. */
+function suggested(shelf: readonly ShelvedList[], game: Game): ShelvedList[] {
+  const ids = FEATURED.map((stem) => starterId(game === 'DBA' ? `${stem}-dba` : stem));
+  const own = shelf.filter((list) => !isStarter(list.id) && list.game === game && list.arms.length > 0);
+  return [...own, ...ids.flatMap((id) => shelf.find((list) => list.id === id) ?? [])].slice(0, FEATURED.length);
+}
 
 /** The library before it has any army. */
 export function Welcome(): ReactElement {
-  const shelf = useShelf()?.slice(0, SHOWN_LISTS);
+  const shelf = useShelf() ?? [];
+  const [game, setGame] = useState<Game>('DBM');
+  const browse = (): void => {
+    browsing.set({ game });
+    navigate('/lists');
+  };
   return (
     <div className="welcome">
       <h2>Muster your first army</h2>
       <p className="muted">Pick a list, and Strategikon prices your army and checks every limit as you type.</p>
+      <Segmented bare label="Game" value={game} options={GAMES} onChange={setGame} />
       <ul className="welcome-lists">
-        {shelf?.map(({ id, name, period }) => (
+        {suggested(shelf, game).map(({ id, name, period }) => (
           <li key={id}>
             <button type="button" className="panel" onClick={() => startNewArmy(id)}>
               <strong>{name}</strong>
@@ -29,6 +49,9 @@ export function Welcome(): ReactElement {
         ))}
       </ul>
       <div className="row row-wrap">
+        <Button icon={LibraryBig} onClick={browse}>
+          Browse all lists
+        </Button>
         <Button icon={ClipboardPaste} onClick={() => startNewList()}>
           Paste a list from your book
         </Button>

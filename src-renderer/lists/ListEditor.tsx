@@ -1,5 +1,5 @@
-import { Copy, Save, Shield, Trash2 } from 'lucide-react';
-import { useCallback, useDeferredValue, useRef, type ReactElement } from 'react';
+import { Copy, Package, Save, Shield, Trash2 } from 'lucide-react';
+import { useCallback, useDeferredValue, useRef, useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { fileName } from '@shared/formats/file';
 import { parseList } from '@shared/lists/parse-list';
@@ -16,6 +16,7 @@ import { showToast } from '../ui/toasts';
 import { UndoButtons } from '../ui/UndoButtons';
 import { ListText, type ListTextHandle } from './ListText';
 import { startNewList } from './new-list';
+import { PackDialog } from './PackDialog';
 import { Reading } from './Reading';
 
 interface Props {
@@ -28,6 +29,7 @@ interface Props {
 export function ListEditor({ stored: { id, text }, document, shelf }: Props): ReactElement {
   const list = parseList(text);
   const editor = useRef<ListTextHandle>(null);
+  const [packing, setPacking] = useState(false);
   const showLine = useCallback((line: number) => editor.current?.showLine(line), []);
   const edit = document?.edit;
   const change = useCallback(
@@ -49,6 +51,7 @@ export function ListEditor({ stored: { id, text }, document, shelf }: Props): Re
   };
   const items: MenuItem[] = [
     { label: 'Save as text file', icon: Save, run: saveFile },
+    ...(document && text.trim() ? [{ label: 'Share as a pack…', icon: Package, run: () => setPacking(true) }] : []),
     ...(document ? [{ label: 'Delete', icon: Trash2, run: remove }] : []),
   ];
   const empty = (list.game === 'DBM' ? list.lines : list.groups).length === 0;
@@ -78,6 +81,7 @@ export function ListEditor({ stored: { id, text }, document, shelf }: Props): Re
         <ListText ref={editor} text={text} onChange={document && change} />
         <Reading list={useDeferredValue(list)} shelf={useDeferredValue(shelf)} onShowLine={showLine} />
       </div>
+      {packing && <PackDialog shelf={shelf} first={id} onClose={() => setPacking(false)} />}
     </>
   );
 }

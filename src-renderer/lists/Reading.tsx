@@ -8,6 +8,7 @@ import { makePeriod } from '@shared/lists/year';
 import { capitalise, listWords, plural } from '@shared/words';
 import { DbmReading } from './DbmReading';
 import { LineLink } from './LineLink';
+import { Relations } from './Relations';
 
 interface Props<L extends List> {
   list: L;
@@ -78,6 +79,7 @@ export const Reading = memo(function Reading({ list, shelf, onShowLine }: Props<
           {text}
         </p>
       ))}
+      <Relations list={list} shelf={shelf} />
       {list.game === 'DBM' ? (
         <DbmReading list={list} shelf={shelf} onShowLine={onShowLine} />
       ) : (

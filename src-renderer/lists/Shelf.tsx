@@ -1,74 +1,51 @@
-import { CircleAlert, Plus, Trash2 } from 'lucide-react';
+import { ArrowLeft, Plus } from 'lucide-react';
 import { memo, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
+import { groupBy } from '@shared/collections';
 import { isStarter, type ShelvedList } from '@shared/lists/shelf';
-import { plural } from '@shared/words';
-import { useSummaries } from '../storage/library';
-import { lists } from '../storage/lists';
-import { BinDialog } from '../ui/BinDialog';
 import { Button } from '../ui/Button';
 import { SearchBox } from '../ui/fields';
 import { startNewList } from './new-list';
-import { listCaption, searchShelf } from './shelf-search';
+import { gameAndDates, searchShelf } from './shelf-search';
+import { UnreadMark } from './UnreadMark';
+import { VirtualRows } from './VirtualRows';
+
+const ROW_HEIGHT = 46;
 
 const ShelfEntry = memo(function ShelfEntry({ list, current }: { list: ShelvedList; current: boolean }): ReactElement {
   return (
-    <li>
-      <Link href={`/lists/${list.id}`} aria-current={current ? 'page' : undefined}>
-        {list.name}{' '}
-        {list.unread > 0 && (
-          <CircleAlert
-            size={13}
-            className="bad"
-            role="img"
-            aria-label={`${plural(list.unread, 'line')} not understood`}
-          />
-        )}
-        <small className="clip">{listCaption({ ...list, id: '' })}</small>
-      </Link>
-    </li>
+    <Link href={`/lists/${list.id}`} aria-current={current ? 'page' : undefined} title={list.name}>
+      <span className="row">
+        <span className="clip">{list.name}</span> <UnreadMark lines={list.unread} />
+      </span>{' '}
+      <small className="clip">{gameAndDates(list)}</small>
+    </Link>
   );
 });
 
+/** The lists by name, beside the one that is open. */
 export function Shelf({ shelf, current }: { shelf: readonly ShelvedList[]; current?: string }): ReactElement {
   const [query, setQuery] = useState('');
-  const [showBin, setShowBin] = useState(false);
-  const binned = [...(useSummaries(lists)?.values() ?? [])].filter((list) => list.binned).length;
-  const found = searchShelf(shelf, query);
-  const section = (title: string, entries: ShelvedList[]): ReactElement | false =>
-    entries.length > 0 && (
-      <>
-        <h2>{title}</h2>
-        <ul>
-          {entries.map((list) => (
-            <ShelfEntry key={list.id} list={list} current={list.id === current} />
-          ))}
-        </ul>
-      </>
-    );
+  const rows = [
+    ...groupBy(searchShelf(shelf, query), ({ id }) => (isStarter(id) ? 'Starter lists, unofficial' : 'My lists')),
+  ].flatMap(([heading, entries]) => [heading, ...entries]);
+  const reveal = query ? 0 : rows.findIndex((row) => typeof row !== 'string' && row.id === current);
   return (
     <nav className="shelf stack" aria-label="Lists">
-      <Button icon={Plus} onClick={() => startNewList()}>
-        New list
-      </Button>
-      <SearchBox label="Search lists" value={query} onChange={setQuery} />
-      <div className="shelf-entries">
-        {section(
-          'My lists',
-          found.filter(({ id }) => !isStarter(id)),
-        )}
-        {section(
-          'Starter lists, unofficial',
-          found.filter(({ id }) => isStarter(id)),
-        )}
-        {found.length === 0 && <p className="muted">No list matches. Try fewer words.</p>}
-      </div>
-      {binned > 0 && (
-        <Button kind="quiet" icon={Trash2} onClick={() => setShowBin(true)}>
-          Bin ({binned})
+      <div className="row row-wrap">
+        <Button icon={ArrowLeft} onClick={() => navigate('/lists')}>
+          Browse
         </Button>
-      )}
-      {showBin && <BinDialog library={lists} onClose={() => setShowBin(false)} />}
+        <Button icon={Plus} onClick={() => startNewList()}>
+          New list
+        </Button>
+      </div>
+      <SearchBox label="Search lists" value={query} onChange={setQuery} />
+      {rows.length === 0 && <p className="muted">No list matches. Try fewer words.</p>}
+      <VirtualRows label="Lists by name" items={rows} height={ROW_HEIGHT} reveal={reveal}>
+        {(row) => (typeof row === 'string' ? <h2>{row}</h2> : <ShelfEntry list={row} current={row.id === current} />)}
+      </VirtualRows>
     </nav>
   );
 }

@@ -8,4 +8,5 @@ export const section: Section = {
   Icon: ScrollText,
   order: 20,
   Screen: loadedLater(async () => (await import('./ListsScreen')).ListsScreen),
+  opens: { pack: async (json) => (await import('./open-pack')).openPack(json) },
 };

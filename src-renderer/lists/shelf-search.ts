@@ -1,13 +1,38 @@
-import { isStarter, type ShelvedList } from '@shared/lists/shelf';
-import { makePeriod } from '@shared/lists/year';
-import { fold } from '@shared/words';
+import { armName } from '@shared/lists/browse';
+import { isFromPack, isStarter, type ListSummary, type ShelvedList } from '@shared/lists/shelf';
+import { isWithin, makePeriod, parseYear } from '@shared/lists/year';
+import { fold, listWords } from '@shared/words';
 import { matcher } from '../ui/search';
 
-/** "DBM · 1120 AD – 1340 AD · starter". */
-export const listCaption = ({ id, game, period }: ShelvedList): string =>
-  [game, period && makePeriod(period), isStarter(id) && 'starter'].filter(Boolean).join(' · ');
+/** "DBM · 1120 AD – 1340 AD". */
+export const gameAndDates = ({ game, period }: ListSummary): string =>
+  period ? `${game} · ${makePeriod(period)}` : game;
 
-export function searchShelf(shelf: readonly ShelvedList[], query: string): ShelvedList[] {
-  const matches = matcher(query);
-  return shelf.filter((list) => matches(fold(`${list.name} ${listCaption(list)}`)));
+/** "DBM · 1120 AD – 1340 AD · starter". */
+export const listCaption = (list: ShelvedList): string =>
+  `${gameAndDates(list)}${isStarter(list.id) ? ' · starter' : isFromPack(list.id) ? ' · from a pack' : ''}`;
+
+const searchTexts = new WeakMap<ShelvedList, string>();
+function searchText(list: ShelvedList): string {
+  const { name, number, regions, arms } = list;
+  const text =
+    searchTexts.get(list) ?? fold([name, number, listCaption(list), ...regions, ...arms.map(armName)].join(' '));
+  searchTexts.set(list, text);
+  return text;
 }
+
+/** By name, game, region or troop type. A year also finds the lists that cover it. */
+export function searchShelf(shelf: readonly ShelvedList[], query: string): readonly ShelvedList[] {
+  if (!query) return shelf;
+  const matches = matcher(query);
+  const year = parseYear(query);
+  return shelf.filter((list) => (year && list.period && isWithin(year, list.period)) || matches(searchText(list)));
+}
+
+const NAMES_SHOWN = 4;
+
+/** "A, B, C, D and 12 more". */
+export const fewNames = (names: readonly string[]): string =>
+  listWords(
+    names.length > NAMES_SHOWN ? [...names.slice(0, NAMES_SHOWN), `${names.length - NAMES_SHOWN} more`] : names,
+  );

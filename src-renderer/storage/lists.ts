@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { parseList } from '@shared/lists/parse-list';
 import { inShelfOrder, shelve, type ShelvedList } from '@shared/lists/shelf';
 import { useAwaited } from './awaited';
-import { Library, useSummaries } from './library';
+import { Library, useSummaries, type Filed } from './library';
 
 export interface StoredList {
   id: string;
@@ -18,11 +18,18 @@ const loadStarters = (): Promise<readonly ShelvedList[]> =>
   (starters ??= import('@shared/lists/starter-lists').then(({ STARTER_LISTS }) => STARTER_LISTS));
 
 /** The player's lists, then the starters: where two have one name, an ally line means the player's. */
+const shelfOf = (own: ReadonlyMap<string, Filed<ShelvedList>>, shipped: readonly ShelvedList[]): ShelvedList[] => [
+  ...[...own.values()].filter(({ binned }) => !binned).sort(inShelfOrder),
+  ...shipped,
+];
+
+export async function readShelf(): Promise<ShelvedList[]> {
+  const [shipped] = await Promise.all([loadStarters(), lists.load()]);
+  return shelfOf(lists.index(), shipped);
+}
+
 export function useShelf(): ShelvedList[] | undefined {
   const own = useSummaries(lists);
   const shipped = useAwaited(loadStarters())?.value;
-  return useMemo(
-    () => own && shipped && [...[...own.values()].filter(({ binned }) => !binned).sort(inShelfOrder), ...shipped],
-    [own, shipped],
-  );
+  return useMemo(() => own && shipped && shelfOf(own, shipped), [own, shipped]);
 }

@@ -127,7 +127,7 @@ const benchApp = (armies: number, lists: number) =>
 
     const rail = (name: string) => () =>
       page.getByRole('navigation').first().getByRole('link', { name, exact: true }).click();
-    const screens = { Armies: '.army-row', Lists: '.shelf li', Prices: '.price-cell' };
+    const screens = { Armies: '.army-row', Lists: '.catalogue-row', Prices: '.price-cell' };
     const shown = new Map<string, number[]>();
     for (let run = 0; run < 5; run++) {
       for (const [name, selector] of Object.entries(screens))

@@ -1,0 +1,82 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { fileName } from '@shared/formats/file';
+import { makePackFile, packLists } from '@shared/lists/pack';
+import { isStarter, type ShelvedList } from '@shared/lists/shelf';
+import { capitalise, plural } from '@shared/words';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Checkbox, SearchBox } from '../ui/fields';
+import { download } from '../ui/files';
+import { fewNames, listCaption, searchShelf } from './shelf-search';
+
+export const canPack = ({ id, text }: ShelvedList): boolean => !isStarter(id) && text.trim() !== '';
+
+interface Props {
+  shelf: readonly ShelvedList[];
+  /** The one list to start with. Without it, all are ticked. */
+  first?: string;
+  onClose: () => void;
+}
+
+export function PackDialog({ shelf, first, onClose }: Props): ReactElement {
+  const own = useMemo(() => shelf.filter(canPack), [shelf]);
+  const [ticked, setTicked] = useState<ReadonlySet<string>>(() => new Set(first ? [first] : own.map(({ id }) => id)));
+  const [query, setQuery] = useState('');
+  const shown = searchShelf(own, query);
+  const { chosen, allies, missing, file } = useMemo(() => {
+    const picked = own.filter(({ id }) => ticked.has(id));
+    const packing = packLists(picked, shelf);
+    return { ...packing, chosen: picked, file: makePackFile(packing.pack) };
+  }, [own, ticked, shelf]);
+
+  const tick = (some: readonly ShelvedList[], on: boolean): void => {
+    const ids = new Set(some.map(({ id }) => id));
+    setTicked(new Set(on ? [...ticked, ...ids] : [...ticked].filter((id) => !ids.has(id))));
+  };
+  const save = (): void => {
+    if (!file.ok) return;
+    const title = chosen.length === 1 ? chosen[0]?.name : plural(chosen.length + allies.length, 'list');
+    download(fileName(`${title} pack`, 'json'), file.value, 'application/json');
+    onClose();
+  };
+  const actions = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button kind="primary" type="submit" disabledBecause={!file.ok && capitalise(file.reason)}>
+        Save pack
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Share a pack of lists" size="medium" onClose={onClose} onSubmit={save} actions={actions}>
+      <p className="muted">
+        A pack is one file, which a friend opens or drops on Strategikon. It adds to their lists and replaces none.
+      </p>
+      <div className="row">
+        <div className="spacer">
+          <SearchBox label="Search my lists" value={query} onChange={setQuery} data-autofocus />
+        </div>
+        <Button onClick={() => tick(shown, true)}>Tick {query ? 'these' : 'all'}</Button>
+        <Button onClick={() => tick(own, false)}>Untick all</Button>
+      </div>
+      <ul className="panel pack-lists" aria-label="My lists">
+        {shown.map((list) => (
+          <li key={list.id}>
+            <Checkbox
+              label={list.name}
+              hint={listCaption(list)}
+              checked={ticked.has(list.id)}
+              onChange={(on) => tick([list], on)}
+            />
+          </li>
+        ))}
+        {shown.length === 0 && <li className="muted">No list of yours matches. Try fewer words.</li>}
+      </ul>
+      <p role="status">
+        {file.ok ? `${plural(chosen.length, 'list')} ticked.` : `${capitalise(file.reason)}.`}
+        {allies.length > 0 && ` Also packed, as allies: ${fewNames(allies.map(({ name }) => name))}.`}
+        {missing.length > 0 && <span className="warn"> Allies that your library lacks: {fewNames(missing)}.</span>}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import { Fragment, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import type { List } from '@shared/lists/parse-list';
+import { findAlly, findEnemy } from '@shared/lists/relations';
+import { summariseList, type ShelvedList } from '@shared/lists/shelf';
+import { browsing } from './browsing';
+
+const linkTo = (found: ShelvedList | undefined, written: string): ReactElement =>
+  found ? <Link href={`/lists/${found.id}`}>{found.name}</Link> : <span title="Not in your library">{written}</span>;
+
+const regionLink = (region: string): ReactElement => (
+  <Link href="/lists" onClick={() => browsing.set({ region })}>
+    {region}
+  </Link>
+);
+
+/** The ways from a list to others: its neighbours, enemies and allies, and itself in the other game. */
+export function Relations({ list, shelf }: { list: List; shelf: readonly ShelvedList[] }): ReactElement {
+  const { name, game, regions, enemies, allies } = summariseList(list);
+  const twin = shelf.find((other) => other.name === name && other.game !== game);
+  const rows: [string, ReactElement[]][] = [
+    ['Region', regions.map(regionLink)],
+    ['Enemies', enemies.map((enemy) => linkTo(findEnemy(enemy, list, shelf), enemy))],
+    ['Allies', allies.map((ally) => linkTo(findAlly(ally, shelf), ally))],
+    [`For ${twin?.game}`, twin ? [linkTo(twin, name)] : []],
+  ];
+  return (
+    <dl className="relations">
+      {rows
+        .filter(([, links]) => links.length > 0)
+        .map(([term, links]) => (
+          <Fragment key={term}>
+            <dt>{term}</dt>
+            <dd>
+              {links.map((link, index) => (
+                <Fragment key={index}>
+                  {index > 0 && ', '}
+                  {link}
+                </Fragment>
+              ))}
+            </dd>
+          </Fragment>
+        ))}
+    </dl>
+  );
+}

@@ -1,0 +1,8 @@
+import { CircleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { plural } from '@shared/words';
+
+export const UnreadMark = ({ lines }: { lines: number }): ReactElement | false =>
+  lines > 0 && (
+    <CircleAlert size={13} className="bad" role="img" aria-label={`${plural(lines, 'line')} not understood`} />
+  );

@@ -1,0 +1,37 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useRef, type ReactElement } from 'react';
+
+interface Props<T> {
+  label: string;
+  items: readonly T[];
+  height: number;
+  /** The index of a row to keep in sight. */
+  reveal?: number;
+  /** The rows go back to the top when this changes. */
+  topAt?: unknown;
+  children: (item: T) => ReactElement;
+}
+
+/** Only the rows in sight are drawn. They are keyed by place, so that a search refills them and builds none. */
+export function VirtualRows<T>({ label, items, height, reveal = -1, topAt, children }: Props<T>): ReactElement {
+  const scroller = useRef<HTMLDivElement>(null);
+  const getScrollElement = (): HTMLElement | null => scroller.current;
+  const rows = useVirtualizer({ count: items.length, getScrollElement, estimateSize: () => height, overscan: 3 });
+  useEffect(() => {
+    if (rows.scrollOffset) rows.scrollToOffset(0);
+  }, [rows, topAt]);
+  useEffect(() => {
+    if (reveal >= 0) rows.scrollToIndex(reveal);
+  }, [rows, reveal]);
+  return (
+    <div ref={scroller} className="virtual-rows">
+      <ul aria-label={label} style={{ height: rows.getTotalSize() }}>
+        {rows.getVirtualItems().map(({ index, start }) => (
+          <li key={index} style={{ top: start, height }}>
+            {children(items[index] as T)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
