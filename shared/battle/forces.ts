@@ -2,6 +2,7 @@ import { armyName, type Army, type DbaArmy, type DbmArmy } from '../army/army';
 import { reviewDbaArmy } from '../army/dba-army';
 import { detailsOf } from '../army/details';
 import { countIn, rosterOf, type Roster, type RosterRow } from '../army/roster';
+import { unique } from '../collections';
 import { dbaBase } from '../drawing/array';
 import { baseCode } from '../drawing/base';
 import { makeDbaElement, type DbaElement } from '../lists/dba-list';
@@ -11,7 +12,9 @@ import type { Halves } from '../troops/halves';
 import { isWorks } from '../troops/troop';
 import { isOn } from '../variants/house-rules';
 import { commandOf, inspires, standardName, standards } from '../variants/standards';
+import { listWords } from '../words';
 import {
+  bySide,
   isBaggage,
   type BattleGame,
   type BattleStandard,
@@ -19,6 +22,9 @@ import {
   type Element,
   type Force,
   type General,
+  type Pair,
+  type Side,
+  type SideId,
 } from './battle';
 
 const ONE_EE: Halves = 2;
@@ -203,4 +209,16 @@ export function standInForce(id: string, game: BattleGame, { name, regular, comm
     };
   });
   return { id, name, player: '', commands: made, standards: [] };
+}
+
+/** Names each side for its armies, and tells the two apart if those are the same. */
+export function sidesOf(forces: Pair<Force[]>): Pair<Side> {
+  const names = bySide((side) => listWords(unique(forces[side].map(({ name }) => name))));
+  const players = bySide((side) => forces[side][0]?.player);
+  const mark = (side: SideId): string =>
+    players[0] && players[1] && players[0] !== players[1] ? `${players[side]}` : `${side + 1}`;
+  return bySide((side) => ({
+    name: names[0] === names[1] ? `${names[side]} (${mark(side)})` : names[side],
+    forces: forces[side],
+  }));
 }

@@ -79,7 +79,7 @@ export function pipsOf(state: BattleState): HandPips[] {
     const factors: Factor[] = [
       share === undefined
         ? { name: 'die', value: roll }
-        : { name: dealt === undefined ? 'share' : `dealt from a ${roll}`, value: share },
+        : { name: dealt === undefined ? 'share' : `die ${roll}, dealt`, value: share },
       ...(regular ? [{ name: 'regular general', value: 1 }] : []),
       ...(grade ? [{ name: `${gradeOf(state, command)} general`, value: grade }] : []),
     ];
@@ -130,4 +130,11 @@ export function shareFault({ pooled, hands }: Sharing, shares: readonly number[]
   const rolls = hands.map(({ roll }) => roll);
   if (pooled) return poolFault(rolls, shares);
   return rolls.toSorted().join() === shares.toSorted().join() ? undefined : 'Each command takes one of the dice rolled';
+}
+
+/** V2: the general who saved it, or any regular general of a regular army whose C-in-C he is. */
+export function savedPipTakers(state: BattleState, saver: Command): Command[] {
+  const army = state.sides[state.active].forces.find(({ commands }) => commands.includes(saver));
+  const shares = saver.role === 'cinc' && saver.regular;
+  return army?.commands.filter((command) => command === saver || (shares && command.regular)) ?? [];
 }

@@ -1,29 +1,35 @@
 import { Fragment, type ReactElement } from 'react';
 import type { DbmArmy } from '@shared/army/army';
 import type { Review } from '@shared/army/review';
-import { isOn, switchRule } from '@shared/variants/house-rules';
+import { isOn, switchRule, type HouseRules } from '@shared/variants/house-rules';
 import { ARMY_VARIANTS } from '@shared/variants/registry';
 import { standards } from '@shared/variants/standards';
+import { RulesPicker } from '../../house-rules/RulesPicker';
 import type { Edit } from '../../storage/library';
 import { Checkbox } from '../../ui/fields';
 import { StandardsPanel } from './StandardsPanel';
 
+/** An army keeps the set's name, by which a battle finds the rest of it. */
+const forArmy = (rules: HouseRules): HouseRules => ({
+  name: rules.name,
+  on: ARMY_VARIANTS.map(({ id }) => id).filter((id) => isOn(rules, id)),
+});
+
 export function HouseRulesPanel({ review, edit }: { review: Review; edit: Edit<DbmArmy> }): ReactElement {
-  const { houseRules } = review.army;
+  const { houseRules, scale } = review.army;
+  const use = (label: string, rules: HouseRules): void => edit(label, (army) => ({ ...army, houseRules: rules }));
   return (
     <div className="stack">
-      {ARMY_VARIANTS.map(({ id, title, summary }) => (
+      <RulesPicker rules={houseRules} onChange={(rules) => use('choosing house rules', forArmy(rules))} />
+      {ARMY_VARIANTS.map(({ id, title, summary, clash }) => (
         <Fragment key={id}>
           <Checkbox
             toggle
             label={title}
-            hint={summary}
+            hint={clash && scale === 'condensed' ? `${summary} ${clash}` : summary}
             checked={isOn(houseRules, id)}
             onChange={(on) =>
-              edit(`switching ${title.toLowerCase()} ${on ? 'on' : 'off'}`, (army) => ({
-                ...army,
-                houseRules: switchRule(army.houseRules, id, on),
-              }))
+              use(`switching ${title.toLowerCase()} ${on ? 'on' : 'off'}`, switchRule(houseRules, id, on))
             }
           />
           {id === standards.id && isOn(houseRules, id) && <StandardsPanel review={review} edit={edit} />}

@@ -1,0 +1,144 @@
+import type { CanvasElement, Content, TDocumentDefinitions } from 'pdfmake/interfaces';
+import { sum } from '../collections';
+import { GREY, lineHeight, page, printable, wrappedLines, type Paper } from './page';
+import { commandCards, referenceCards, type Card, type CardSource } from './reference-cards';
+import { ruler } from './ruler';
+
+export const CARD_LAYOUTS = ['cut', 'sheet'] as const;
+export type CardLayout = (typeof CARD_LAYOUTS)[number];
+
+/** 60 by 84 mm, so that nine fit inside the margins of both A4 and Letter. */
+const CARD = { width: 170, height: 238, padding: 9 };
+const ACROSS = 3;
+const TOP = 36;
+const MARK = 12;
+const SIZES = [9, 8.5, 8, 7.5, 7, 6.5, 6];
+/** Smaller than this, a cut card is continued on another instead. */
+const SMALLEST_CUT = 7;
+/** `wrappedLines` is generous by more than running text needs. */
+const SLACK = 1.08;
+
+const heightOf = ({ title, note, lines }: Card, size: number, width: number): number =>
+  lineHeight(size + 2) * wrappedLines(title, size + 2, width) +
+  lineHeight(size - 1.5) * wrappedLines(note, size - 1.5, width) +
+  3 +
+  sum(lines, (line) => 0.92 * lineHeight(size) * wrappedLines(line, size, width * SLACK) + 2.5);
+
+function lineOf(line: string): Content {
+  const [, lead, rest] = /^([^:.]{1,40}:)( .*)$/s.exec(line) ?? [];
+  return { text: lead && rest ? [{ text: lead, bold: true }, rest] : line, marginBottom: 2.5, lineHeight: 0.92 };
+}
+
+const face = ({ title, note, lines }: Card, size: number): Content[] => [
+  { text: title, font: 'Serif', fontSize: size + 2 },
+  { text: note, color: GREY, fontSize: size - 1.5, marginBottom: 3 },
+  { stack: lines.map(lineOf), fontSize: size },
+];
+
+const INNER = CARD.width - 2 * CARD.padding;
+const fits = (card: Card, size: number): boolean => heightOf(card, size, INNER) <= CARD.height - 2 * CARD.padding;
+
+function continued(card: Card): Card[] {
+  const parts: Card[] = [];
+  for (const line of card.lines) {
+    const last = parts.at(-1);
+    if (last && fits({ ...last, lines: [...last.lines, line] }, SMALLEST_CUT)) last.lines.push(line);
+    else parts.push({ ...card, title: last ? `${card.title}, continued` : card.title, lines: [line] });
+  }
+  return parts;
+}
+
+function cropMarks(left: number, rows: number): Content {
+  const line = (x1: number, y1: number, x2: number, y2: number): CanvasElement => ({
+    type: 'line',
+    x1,
+    y1,
+    x2,
+    y2,
+    lineWidth: 0.4,
+  });
+  const [right, bottom] = [left + ACROSS * CARD.width, TOP + rows * CARD.height];
+  const xs = Array.from({ length: ACROSS + 1 }, (_, column) => left + column * CARD.width);
+  const ys = Array.from({ length: rows + 1 }, (_, row) => TOP + row * CARD.height);
+  const canvas = [
+    ...xs.flatMap((x) => [line(x, TOP - MARK - 3, x, TOP - 3), line(x, bottom + 3, x, bottom + MARK + 3)]),
+    ...ys.flatMap((y) => [line(left - MARK - 3, y, left - 3, y), line(right + 3, y, right + MARK + 3, y)]),
+    ...xs.flatMap((x) => ys.flatMap((y) => [line(x - 2, y, x + 2, y), line(x, y - 2, x, y + 2)])),
+  ];
+  return { canvas, absolutePosition: { x: 0, y: 0 } };
+}
+
+function cutCards(cards: Card[], paper: Paper): Content[] {
+  const all = cards.flatMap(continued);
+  const left = TOP + (printable(paper).width - ACROSS * CARD.width) / 2;
+  const perPage = ACROSS * ACROSS;
+  return Array.from({ length: Math.ceil(all.length / perPage) }, (_, sheet): Content => {
+    const own = all.slice(sheet * perPage, (sheet + 1) * perPage);
+    const faces = own.map((card, place): Content => ({
+      columns: [{ width: INNER, stack: face(card, SIZES.find((size) => fits(card, size)) ?? SMALLEST_CUT) }],
+      absolutePosition: {
+        x: left + (place % ACROSS) * CARD.width + CARD.padding,
+        y: TOP + Math.floor(place / ACROSS) * CARD.height + CARD.padding,
+      },
+    }));
+    return {
+      stack: [
+        { text: ' ', pageBreak: sheet > 0 ? 'before' : undefined },
+        ...faces,
+        cropMarks(left, Math.ceil(own.length / ACROSS)),
+      ],
+    };
+  });
+}
+
+const GAP = 12;
+
+/** In three columns, each card going to the shortest, at the largest size that keeps to one page. */
+function oneSheet(cards: Card[], paper: Paper): Content {
+  const { width, height } = printable(paper);
+  const across = (width - 2 * GAP) / ACROSS;
+  const deal = (size: number): { cards: Card[]; height: number }[] => {
+    const columns = Array.from({ length: ACROSS }, () => ({ cards: [] as Card[], height: 0 }));
+    for (const card of cards) {
+      const shortest = columns.reduce((best, column) => (column.height < best.height ? column : best));
+      shortest.cards.push(card);
+      shortest.height += heightOf(card, size, across) + 8;
+    }
+    return columns;
+  };
+  const size = SIZES.find((trial) => deal(trial).every((column) => column.height <= height)) ?? 6;
+  const rule: Content = {
+    canvas: [{ type: 'line', x1: 0, y1: 0, x2: across, y2: 0, lineWidth: 0.6 }],
+    marginBottom: 2,
+  };
+  return {
+    columnGap: GAP,
+    columns: deal(size).map((column) => ({
+      width: across,
+      stack: column.cards.map((card) => ({ stack: [structuredClone(rule), ...face(card, size)], marginBottom: 5 })),
+    })),
+  };
+}
+
+export const CARD_SETS = ['reference', 'commands', 'ruler'] as const;
+export type CardSet = (typeof CARD_SETS)[number];
+export const CARD_SET_NAMES: Record<CardSet, string> = {
+  reference: 'Reference cards',
+  commands: 'Command cards',
+  ruler: 'Ruler',
+};
+
+export function cardSheet(
+  source: CardSource,
+  paper: Paper,
+  set: CardSet = 'reference',
+  layout: CardLayout = 'cut',
+): TDocumentDefinitions {
+  const name = CARD_SET_NAMES[set];
+  if (set === 'ruler') return page(name, paper, ruler(source.measure));
+  const cards = set === 'commands' ? commandCards(source) : referenceCards(source);
+  // A page number would run into the crop marks.
+  return layout === 'cut'
+    ? { ...page(name, paper, cutCards(cards, paper)), footer: '' }
+    : page(name, paper, [oneSheet(cards, paper)]);
+}

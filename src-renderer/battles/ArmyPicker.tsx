@@ -1,0 +1,46 @@
+import { useState, type ReactElement } from 'react';
+import { searchText, type ArmySummary } from '@shared/army/summary';
+import type { BattleGame } from '@shared/battle/battle';
+import { makeHalves } from '@shared/troops/halves';
+import { armies } from '../storage/armies';
+import { useSummaries } from '../storage/library';
+import { SearchBox, Select } from '../ui/fields';
+import { matcher } from '../ui/search';
+
+export const STAND_IN = 'stand-in';
+/** With more armies than this, the rest are reached by searching. */
+const MOST_LISTED = 30;
+
+export const gameOfSummary = ({ points }: ArmySummary): BattleGame =>
+  !points ? 'DBA' : points.scale === 'condensed' ? 'condensed' : 'DBM';
+
+/** The latest first. Undefined until they have been read. */
+export function useArmies(): ArmySummary[] | undefined {
+  const summaries = useSummaries(armies);
+  return summaries && [...summaries.values()].filter(({ binned }) => !binned).sort((a, b) => b.updatedAt - a.updatedAt);
+}
+
+interface Props {
+  label: string;
+  choices: ArmySummary[];
+  value: string;
+  onChange: (id: string) => void;
+  /** An option that is not an army of the library. */
+  other?: readonly [value: string, label: string];
+}
+
+export function ArmyPicker({ label, choices, value, onChange, other }: Props): ReactElement {
+  const [query, setQuery] = useState('');
+  const matches = matcher(query);
+  const found = (query ? choices.filter((army) => matches(searchText(army))) : choices).slice(0, MOST_LISTED);
+  const options = [...choices.filter((army) => army.id === value && !found.includes(army)), ...found].map(
+    ({ id, name, player, points }) =>
+      [id, [name, player, points && `${makeHalves(points.ap)} AP`].filter(Boolean).join(' · ')] as const,
+  );
+  return (
+    <>
+      {choices.length > MOST_LISTED && <SearchBox label={`Search for: ${label}`} value={query} onChange={setQuery} />}
+      <Select label={label} value={value} options={other ? [...options, other] : options} onChange={onChange} />
+    </>
+  );
+}

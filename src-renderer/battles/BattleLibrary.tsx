@@ -1,0 +1,100 @@
+import { FolderOpen, Plus, Trash2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { GAME_NAMES } from '@shared/battle/battle';
+import type { BattleSummary } from '@shared/battle/summary';
+import { fold } from '@shared/words';
+import { openFiles } from '../app/open-files';
+import { battles } from '../storage/battles';
+import { useSummaries } from '../storage/library';
+import { BinDialog } from '../ui/BinDialog';
+import { Button } from '../ui/Button';
+import { EmptyState } from '../ui/EmptyState';
+import { SearchBox } from '../ui/fields';
+import { chooseFiles } from '../ui/files';
+import { PageHeader } from '../ui/PageHeader';
+import { matcher } from '../ui/search';
+import { showToast } from '../ui/toasts';
+import { UndoButtons } from '../ui/UndoButtons';
+import { NewBattleDialog } from './NewBattleDialog';
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const AT_A_TIME = 50;
+
+const deleteBattle = (battle: BattleSummary): void =>
+  showToast(`Moved “${battle.name}” to the bin.`, {
+    label: 'Undo',
+    run: battles.setBinned(battle, true, `deleting ${battle.name}`),
+  });
+
+export function BattleLibrary(): ReactElement {
+  const summaries = useSummaries(battles);
+  const [dialog, setDialog] = useState<'new' | 'bin'>();
+  const [query, setQuery] = useState('');
+  const [most, setMost] = useState(AT_A_TIME);
+  const kept = [...(summaries?.values() ?? [])]
+    .filter(({ binned }) => !binned)
+    .sort((a, b) => b.updatedAt - a.updatedAt);
+  const matches = matcher(query);
+  const found = query
+    ? kept.filter(({ name, game, origin, status }) => matches(fold([name, GAME_NAMES[game], origin, status].join(' '))))
+    : kept;
+  const binned = (summaries?.size ?? 0) - kept.length;
+  const close = (): void => setDialog(undefined);
+  return (
+    <>
+      <PageHeader title="Battles">
+        <UndoButtons history={battles.history} />
+        {binned > 0 && (
+          <Button kind="quiet" icon={Trash2} onClick={() => setDialog('bin')}>
+            Bin ({binned})
+          </Button>
+        )}
+        <Button icon={FolderOpen} onClick={() => chooseFiles(openFiles)}>
+          Open…
+        </Button>
+        <Button kind="primary" icon={Plus} onClick={() => setDialog('new')}>
+          New battle
+        </Button>
+      </PageHeader>
+      {summaries && kept.length === 0 && (
+        <EmptyState title="No battles yet" actions={<Button onClick={() => setDialog('new')}>Set up a battle</Button>}>
+          Pick two armies, or one and a quick stand-in. The app guides the set-up, then keeps the PIPs, the losses and
+          the score, on screen or on paper.
+        </EmptyState>
+      )}
+      {kept.length > 0 && (
+        <div className="page-body stack">
+          <div className="row library-filters">
+            <SearchBox label="Search battles" value={query} onChange={setQuery} />
+          </div>
+          {found.length === 0 ? (
+            <EmptyState title="No battle matches">Search by name, game or winner, with fewer words.</EmptyState>
+          ) : (
+            <ul className="panel" aria-label="Battles">
+              {found.slice(0, most).map((battle) => (
+                <li key={battle.id} className="battle-row">
+                  <div className="clip">
+                    <Link href={`/battles/${battle.id}`}>{battle.name}</Link>
+                    <p className="muted clip">{[GAME_NAMES[battle.game], battle.origin].filter(Boolean).join(' · ')}</p>
+                  </div>
+                  <p className={battle.over ? 'clip muted' : 'clip'}>{battle.status}</p>
+                  <p className="muted">{DATE.format(battle.updatedAt)}</p>
+                  <Button
+                    kind="quiet"
+                    icon={Trash2}
+                    label={`Delete ${battle.name}`}
+                    onClick={() => deleteBattle(battle)}
+                  />
+                </li>
+              ))}
+            </ul>
+          )}
+          {found.length > most && <Button onClick={() => setMost(most + AT_A_TIME)}>Show older battles</Button>}
+        </div>
+      )}
+      {dialog === 'new' && <NewBattleDialog onClose={close} />}
+      {dialog === 'bin' && <BinDialog library={battles} onClose={close} />}
+    </>
+  );
+}

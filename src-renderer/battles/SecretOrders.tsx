@@ -1,0 +1,139 @@
+import { EyeOff } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { enemyOf, SIDES, type SideId } from '@shared/battle/battle';
+import { mayFlankMarch, ordersOf, placementOf, PLACEMENT_NAMES } from '@shared/battle/deployment';
+import { PLACEMENTS, type Orders, type Placement } from '@shared/battle/events';
+import { commandsOf, isMarked, sideName } from '@shared/battle/state';
+import { apLeft, bidding, PLACEMENT_AP } from '@shared/variants/bidding';
+import { scoutingResult } from '@shared/variants/scouting';
+import { inForce } from '@shared/variants/variant';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Checkbox, Select, TextField } from '../ui/fields';
+import { ArmyForPool } from './setup/ArmyForPool';
+import type { Table } from './table';
+
+interface Props extends Table {
+  /** Paying for each command's place (V5), rather than planning. */
+  paying?: boolean;
+}
+
+function OrdersDialog({
+  side,
+  paying,
+  onClose,
+  ...table
+}: Props & { side: SideId; onClose: () => void }): ReactElement {
+  const { state, act } = table;
+  const commands = commandsOf(state, side);
+  const [changed, setChanged] = useState<Record<string, Orders>>({});
+  const orders = Object.fromEntries(
+    commands.map((command) => [command.id, changed[command.id] ?? ordersOf(state, command)]),
+  );
+  const paid = inForce(state, bidding);
+  const begun = state.bound > 0;
+  const scouted = scoutingResult(state);
+  const ambushed = scouted?.ambushed && scouted.outscouted === side;
+  const offered = PLACEMENTS.filter((placement) =>
+    placement === 'base' ? paid : placement === 'table' || (paying ? state.game === 'DBM' : mayFlankMarch(state, side)),
+  );
+  const save = (): void => {
+    if (Object.keys(changed).length > 0 || commands.some(({ id }) => !begun && !state.orders[id]))
+      act({ type: 'orders', side, orders });
+    onClose();
+  };
+  const done = (
+    <Button kind="primary" type="submit">
+      Done: hide the orders
+    </Button>
+  );
+  return (
+    <Dialog
+      title={`For the eyes of ${sideName(state, side)}`}
+      size="medium"
+      onClose={save}
+      onSubmit={save}
+      actions={done}
+    >
+      {!paying && state.game === 'DBM' && !mayFlankMarch(state, side) && (
+        <p className="banner">You were outscouted, and may not flank march.</p>
+      )}
+      {commands.map((command) => {
+        const own = orders[command.id] as Orders;
+        const change = (changes: Partial<Orders>): void =>
+          setChanged({ ...changed, [command.id]: { ...own, ...changes } });
+        const fixed = begun || (paid && !paying) || offered.length === 1;
+        const placement = fixed || !offered.includes(own.placement) ? placementOf(state, command) : own.placement;
+        return (
+          <div key={command.id} className="fields" role="group" aria-label={command.name}>
+            {fixed ? (
+              <p>
+                <strong>{command.name}</strong>
+                <br />
+                {PLACEMENT_NAMES[placement]}
+              </p>
+            ) : (
+              <Select<Placement>
+                label={command.name}
+                value={placement}
+                options={offered.map((option) => [
+                  option,
+                  `${PLACEMENT_NAMES[option]}${paid ? `, ${PLACEMENT_AP[option]} AP` : ''}`,
+                ])}
+                onChange={(to) => change({ placement: to, ambush: to === 'table' ? own.ambush : '' })}
+              />
+            )}
+            {paying ? null : placement !== 'table' || ambushed ? (
+              <p className="muted">A command that starts off the table sets no ambush.</p>
+            ) : !begun ? (
+              <TextField label="Ambush: who, and where" value={own.ambush} onChange={(ambush) => change({ ambush })} />
+            ) : own.ambush.trim() ? (
+              <Checkbox
+                label="Reveal the ambush"
+                hint={own.ambush}
+                checked={isMarked(state, 'ambushSprung', command)}
+                onChange={(on) => act({ type: 'mark', mark: 'ambushSprung', subject: command.id, on })}
+              />
+            ) : (
+              <p className="muted">No ambush.</p>
+            )}
+          </div>
+        );
+      })}
+      {paying && (
+        <ArmyForPool
+          {...table}
+          side={side}
+          left={apLeft(
+            state,
+            side,
+            Object.values(orders).map(({ placement }) => placement),
+          )}
+          beforeLeaving={save}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+/** A button for each side, behind which only that side should look. */
+export function SecretOrders(props: Props): ReactElement {
+  const { state } = props;
+  const [side, setSide] = useState<SideId>();
+  return (
+    <div className="two-sides secret-orders">
+      {SIDES.map((own) => (
+        <div key={own} className="card stack">
+          <p>
+            <strong>{sideName(state, own)}</strong>
+            <small>Ask {sideName(state, enemyOf(own))} to look away first.</small>
+          </p>
+          <Button icon={EyeOff} aria-label={`Open the orders of ${sideName(state, own)}`} onClick={() => setSide(own)}>
+            Open the orders
+          </Button>
+        </div>
+      ))}
+      {side !== undefined && <OrdersDialog {...props} side={side} onClose={() => setSide(undefined)} />}
+    </div>
+  );
+}

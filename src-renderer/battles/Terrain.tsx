@@ -1,0 +1,78 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { PIECE_KINDS, type Piece } from '@shared/battle/events';
+import { goingOf, isDiced, PIECE_NAMES, pieceAsk } from '@shared/variants/variable-terrain';
+import { capitalise } from '@shared/words';
+import { Button } from '../ui/Button';
+import { TextField } from '../ui/fields';
+import { Dice } from './Dice';
+import type { Table } from './table';
+
+/** The pieces on the table. Once play has begun, each can be diced as it is first entered. */
+export function Terrain(table: Table): ReactElement {
+  const { state, act } = table;
+  const [name, setName] = useState('');
+  const [entering, setEntering] = useState<string>();
+  const add = (kind: Piece['kind']): void => {
+    let number = 1;
+    while (state.pieces.some(({ id }) => id === `${kind} ${number}`)) number++;
+    act({
+      type: 'addPiece',
+      piece: { id: `${kind} ${number}`, kind, name: name.trim() || `${PIECE_NAMES[kind]} ${number}` },
+    });
+    setName('');
+  };
+  return (
+    <>
+      {state.pieces.length === 0 && (
+        <p className="muted">No terrain yet. Add each piece on the table, and the sheets will list it.</p>
+      )}
+      <ul className="stack" aria-label="Terrain">
+        {state.pieces.map((piece) => {
+          const going = goingOf(state, piece);
+          const waiting = isDiced(state, piece) && !going;
+          return (
+            <li key={piece.id} className="card stack">
+              <div className="row">
+                <p className="spacer">
+                  <strong>{piece.name}</strong> <span className="muted">{PIECE_NAMES[piece.kind]}</span>
+                  {going && <small>{`${capitalise(going.name)}. ${going.effect}`}</small>}
+                  {waiting && state.bound === 0 && <small>Diced when it is first entered.</small>}
+                </p>
+                {waiting && state.bound > 0 && entering !== piece.id && (
+                  <Button aria-label={`Enter ${piece.name}`} onClick={() => setEntering(piece.id)}>
+                    Enter
+                  </Button>
+                )}
+                {!going && (
+                  <Button
+                    kind="quiet"
+                    icon={Trash2}
+                    label={`Remove ${piece.name}`}
+                    onClick={() => act({ type: 'removePiece', piece: piece.id })}
+                  />
+                )}
+              </div>
+              {waiting && entering === piece.id && (
+                <Dice {...table} asks={[pieceAsk(piece)]} label="Roll for the piece" />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <TextField
+        label="Name of the next piece"
+        placeholder="Such as: wood on the left"
+        value={name}
+        onChange={setName}
+      />
+      <div className="row row-wrap" role="group" aria-label="Add a piece">
+        {PIECE_KINDS.map((kind) => (
+          <Button key={kind} icon={Plus} onClick={() => add(kind)}>
+            {PIECE_NAMES[kind]}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { useState, type ReactElement } from 'react';
+import type { Hand } from '@shared/battle/pips';
+import { activationModifiers, highestToMove } from '@shared/variants/activation';
+import { signed } from '@shared/variants/variant';
+import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/fields';
+import { DicePad } from '../Dice';
+import type { Table } from '../table';
+
+/** A2, for one player. */
+export function Activation({ state, act, hand: { name, command, commands } }: Table & { hand: Hand }): ReactElement {
+  const [hard, setHard] = useState(false);
+  const rolls = state.thisBound.activations.filter((made) => made.command === command.id);
+  const highest = highestToMove(state, commands, hard);
+  const modifiers = activationModifiers(state, commands);
+  const ask = {
+    turn: state.bound,
+    purpose: 'activation',
+    subject: `${command.id}/${rolls.length}`,
+    label: `${name}: activation die`,
+  };
+  return (
+    <div className="card stack" role="group" aria-label={`Moves of ${name}`}>
+      <p role="status">
+        <strong>{name}</strong>
+        {rolls.length > 0 && (
+          <small>{rolls.map(({ roll, moved }) => `${roll.value} ${moved ? 'moves' : 'fails'}`).join(', ')}</small>
+        )}
+      </p>
+      {state.thisBound.halted.includes(command.id) ? (
+        <p className="verdict-line">Movement is over for this bound.</p>
+      ) : (
+        <>
+          <Checkbox label="Out of command, or elephants" checked={hard} onChange={setHard} />
+          <p>
+            <span className="verdict-line">
+              {highest === 0
+                ? 'No roll can succeed: 0 in 6'
+                : `Moves on ${highest > 1 ? `1–${highest}` : '1'}: ${highest} in 6`}
+            </span>
+            <small>{modifiers.map((modifier) => `${signed(modifier.value)} ${modifier.name}`).join(', ')}</small>
+          </p>
+          <DicePad
+            seed={state.setup.seed}
+            asks={[ask]}
+            label="Roll to move"
+            onRoll={([die]) => {
+              if (die) act({ type: 'activate', command: command.id, hard, roll: die.roll });
+              setHard(false);
+            }}
+          />
+          <Button onClick={() => act({ type: 'halt', command: command.id })}>Stop moving</Button>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,166 @@
+import { useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { bySide, SIDES, type Command, type Element, type Pair, type SideId } from '@shared/battle/battle';
+import { reckon, resultOf, totalsFor, type Fighter } from '@shared/battle/combat';
+import type { Ask } from '@shared/battle/events';
+import { bookOf, typeCode, type RuleBook } from '@shared/battle/rule-book';
+import { commandsOf, sideName } from '@shared/battle/state';
+import type { Roll } from '@shared/dice/dice';
+import type { Troop } from '@shared/troops/troop';
+import { HEROIC } from '@shared/variants/characteristics';
+import { useRuleBook } from '../../storage/rule-book';
+import { Button } from '../../ui/Button';
+import { Select } from '../../ui/fields';
+import { DicePad } from '../Dice';
+import type { Table } from '../table';
+import { FighterView, OddsTable, StandInTroops } from './combat-parts';
+
+interface Props extends Table {
+  picked: Pair<Element | undefined>;
+  onLose: (command: Command, element: Element, fate: 'lost') => void;
+}
+
+interface CombatProps extends Props {
+  ruleBook: RuleBook;
+  combatants: Pair<{ troop: Troop; element?: Element }>;
+}
+
+function Combat({ state, act, ruleBook, combatants, onLose }: CombatProps): ReactElement {
+  const [shooter, setShooter] = useState<SideId>();
+  const [choices, setChoices] = useState(bySide((): Pick<Fighter, 'ticked' | 'other'> => ({ ticked: [], other: 0 })));
+  const [held, setHeld] = useState<Roll>();
+  const fighters = bySide((side) => ({ ...combatants[side], ...choices[side] }));
+  const reckonings = reckon(state, ruleBook, { fighters, shooter });
+  const names = bySide((side) => {
+    const { troop, element } = combatants[side];
+    return `${sideName(state, side)} ${element?.code ?? `${typeCode(bookOf(state.game), troop.type)}${troop.grade ? `(${troop.grade})` : ''}`}`;
+  });
+  const ids = bySide((side) => combatants[side].element?.id);
+  const fought = state.thisBound.combats.filter((pair) =>
+    SIDES.every((side) => pair[side].name === names[side] && pair[side].element === ids[side]),
+  );
+  const asks = bySide((side): Ask => ({
+    turn: state.bound,
+    purpose: 'combat',
+    subject: `${ids.join()} ${names.join()} ${fought.length} ${side}`,
+    label: names[side],
+  }));
+  const onRoll = (dice: { roll: Roll }[]): void => {
+    const [first, second] = [...(held ? [held] : []), ...dice.map(({ roll }) => roll)];
+    setHeld(second ? undefined : first);
+    if (!first || !second) return;
+    const rolls = [first, second] as const;
+    const totals = totalsFor(reckonings, [first.value, second.value]);
+    const heroic = (side: SideId): boolean => reckonings[side].applied.some(({ id }) => id === HEROIC);
+    act({
+      type: 'combat',
+      fought: bySide((side) => ({
+        name: names[side],
+        element: ids[side],
+        roll: rolls[side],
+        total: totals[side],
+        heroic: heroic(side),
+      })),
+    });
+  };
+  const last = fought.at(-1);
+  const result = last && resultOf([last[0].total, last[1].total]);
+  const beaten = result && combatants[result.loser].element;
+  const owner = result && beaten && commandsOf(state, result.loser).find(({ elements }) => elements.includes(beaten));
+  const ready = reckonings.every(({ base }) => base);
+  const ungraded = state.game !== 'DBA' && !ruleBook.grading.some(({ value }) => value !== 0);
+  return (
+    <>
+      <Select
+        label="Kind of combat"
+        value={String(shooter ?? '')}
+        options={[['', 'Close combat'], ...SIDES.map((side) => [String(side), `${names[side]} shoots`] as const)]}
+        onChange={(value) => setShooter(SIDES.find((side) => String(side) === value))}
+      />
+      {SIDES.map((side) => (
+        <FighterView
+          key={side}
+          name={names[side]}
+          fighter={fighters[side]}
+          reckoning={reckonings[side]}
+          onChange={(changes) => setChoices(bySide((own) => ({ ...choices[own], ...(own === side && changes) })))}
+        />
+      ))}
+      {ready && <OddsTable names={names} reckonings={reckonings} ungraded={ungraded} />}
+      {last && (
+        <div className="card stack" role="status">
+          <p>
+            <span className="verdict-line">
+              {last[0].total} to {last[1].total}: {result ? `${names[result.loser]} is ${result.how}` : 'a tie'}
+            </span>
+            <small>
+              Dice {last[0].roll.value} and {last[1].roll.value}
+              {ungraded && ', before grading'}.{' '}
+              {result && (reckonings[result.loser].entry[result.how] ?? 'Your rule book says what it does.')}
+            </small>
+          </p>
+          {owner && !state.losses[beaten.id] && (
+            <Button onClick={() => onLose(owner, beaten, 'lost')}>Mark it lost</Button>
+          )}
+        </div>
+      )}
+      {ready && (
+        <DicePad seed={state.setup.seed} asks={held ? [asks[1]] : asks} label="Roll the combat" onRoll={onRoll} />
+      )}
+      <small className="muted">
+        Left to your rule book: overlaps, flanks, generals, slopes and going
+        {state.game !== 'condensed' && ', the usual rear support'}
+        {ungraded && ', grading'}, who may shoot, and what the loser does. Add them with − and +, or enter them once in{' '}
+        <Link href="/house-rules/rule-book">From my rule book</Link>.
+      </small>
+    </>
+  );
+}
+
+export function CombatPanel(props: Props): ReactElement {
+  const { state, picked } = props;
+  const ruleBook = useRuleBook();
+  const [described, setDescribed] = useState<Pair<Troop>>(
+    bySide(() => ({ type: 'Cv', grade: state.game === 'DBA' ? undefined : 'O' })),
+  );
+  const standIn = bySide((side) =>
+    commandsOf(state, side).some(
+      ({ unlisted, elements }) => unlisted > 0 && (!picked[side] || elements.includes(picked[side])),
+    ),
+  );
+  const [first, second] = bySide((side) => {
+    const element = picked[side];
+    return standIn[side] ? { troop: described[side] } : element && { troop: element.troop, element };
+  });
+  return (
+    <>
+      {SIDES.map(
+        (side) =>
+          standIn[side] && (
+            <StandInTroops
+              key={side}
+              name={sideName(state, side)}
+              book={bookOf(state.game)}
+              troop={described[side]}
+              onChange={(troop) => setDescribed(bySide((own) => (own === side ? troop : described[own])))}
+            />
+          ),
+      )}
+      {first && second ? (
+        ruleBook && (
+          <Combat
+            key={`${first.element?.id} ${second.element?.id}`}
+            {...props}
+            ruleBook={ruleBook}
+            combatants={[first, second]}
+          />
+        )
+      ) : (
+        <p className="muted">
+          Tap a base of {first ? sideName(state, 1) : second ? sideName(state, 0) : 'each side'} to see the factors and
+          the odds.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { enemyOf, SIDES, type SideId } from '@shared/battle/battle';
+import { sideName } from '@shared/battle/state';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import type { Table } from '../table';
+
+export function FinishDialog({ state, act, onClose }: Table & { onClose: () => void }): ReactElement {
+  const finish = (winner: SideId | null): void => {
+    act({ type: 'finish', winner });
+    onClose();
+  };
+  return (
+    <Dialog title="End the battle now" onClose={onClose}>
+      <p className="muted">
+        A side that concedes counts as defeated. If time is called, the battle is drawn and scored as it stands.
+      </p>
+      {SIDES.map((side) => (
+        <Button key={side} onClick={() => finish(enemyOf(side))}>
+          <span className="clip">{sideName(state, side)} concedes</span>
+        </Button>
+      ))}
+      <Button onClick={() => finish(null)}>Time is called</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import { Fragment, useState, type ReactElement } from 'react';
+import { SIDES, type Command } from '@shared/battle/battle';
+import { makeDistance } from '@shared/battle/field';
+import { makeGeneral } from '@shared/battle/generals';
+import { commandsOf, generalIsLost, isMarked, rolled, sideName } from '@shared/battle/state';
+import { hasTrait, marchAsk, traitsOf, traitText } from '@shared/variants/characteristics';
+import { makeEffect, standardsOn } from '@shared/variants/standards';
+import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/fields';
+import { Dice } from '../Dice';
+import { SecretOrders } from '../SecretOrders';
+import type { Table } from '../table';
+
+function GeneralCard({ command, ...table }: Table & { command: Command }): ReactElement {
+  const { state, act } = table;
+  const [marching, setMarching] = useState(false);
+  const distance = (paces: number): string => makeDistance(state.field, paces);
+  const lost = generalIsLost(state, command);
+  const march = rolled(state, marchAsk(state, command));
+  const mayMarch = !march && command.role === 'cinc' && hasTrait(state, command, 'Tactician');
+  return (
+    <div className="card stack" role="group" aria-label={`General of ${command.name}`}>
+      <p>
+        <strong>{command.name}</strong>{' '}
+        <span className="muted">{[makeGeneral(state, command), lost && 'lost'].filter(Boolean).join(' · ')}</span>
+        {traitsOf(state, command)?.map(
+          (trait) =>
+            hasTrait(state, command, trait) && <small key={trait}>{`${trait}: ${traitText(distance)[trait]}`}</small>,
+        )}
+      </p>
+      {!lost && command.id in state.saved && <p>Holds a saved PIP.</p>}
+      {march && <p>The long march is used: {distance(100 * march)} more.</p>}
+      {mayMarch &&
+        (marching ? (
+          <Dice {...table} asks={[marchAsk(state, command)]} label="Roll for the march" />
+        ) : (
+          <Button onClick={() => setMarching(true)}>Use the long march</Button>
+        ))}
+      {lost && state.game === 'DBM' && (
+        <Checkbox
+          toggle
+          label="Demoralised by his loss"
+          checked={isMarked(state, 'gaveWay', command)}
+          onChange={(on) => act({ type: 'mark', mark: 'gaveWay', subject: command.id, on })}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Generals, standards and secret orders, the moving side's first. */
+export function GeneralsPanel(table: Table): ReactElement {
+  const { state, act } = table;
+  return (
+    <>
+      {(state.active === 0 ? SIDES : SIDES.toReversed()).map((side) => (
+        <Fragment key={side}>
+          <h3>{sideName(state, side)}</h3>
+          {commandsOf(state, side).map((command) => (
+            <GeneralCard key={command.id} {...table} command={command} />
+          ))}
+          {standardsOn(state, side).map((standard) => (
+            <div key={standard.id} className="card stack">
+              <p>
+                <strong>{standard.name}</strong>
+                <small>{makeEffect(state, standard)}</small>
+              </p>
+              {!state.losses[standard.bearer] && (
+                <Checkbox
+                  toggle
+                  label="It has fled"
+                  checked={isMarked(state, 'standardFled', standard)}
+                  onChange={(on) => act({ type: 'mark', mark: 'standardFled', subject: standard.id, on })}
+                />
+              )}
+            </div>
+          ))}
+        </Fragment>
+      ))}
+      {state.game !== 'DBA' && (
+        <>
+          <h3>Secret orders</h3>
+          <SecretOrders {...table} />
+        </>
+      )}
+    </>
+  );
+}

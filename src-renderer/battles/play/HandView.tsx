@@ -1,0 +1,124 @@
+import { Minus, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { savedPipTakers, shareFault, type HandPips, type Sharing } from '@shared/battle/pips';
+import { sum } from '@shared/collections';
+import { hasTrait } from '@shared/variants/characteristics';
+import { signed } from '@shared/variants/variant';
+import { Button } from '../../ui/Button';
+import type { Table } from '../table';
+
+interface Props extends Table {
+  hand: HandPips;
+  hands: HandPips[];
+  sharing: Sharing | undefined;
+}
+
+function ShareButtons({ state, act, hand, sharing }: Props & { sharing: Sharing }): ReactElement {
+  const { hands, pooled } = sharing;
+  const shares = hands.map(({ command, roll }) => state.thisBound.shares[command.id] ?? roll);
+  const own = hands.findIndex(({ command }) => command === hand.command);
+  const share = shares[own] ?? 0;
+  const offer = (to: number[]): { disabledBecause?: string; onClick: () => void } => ({
+    disabledBecause: shareFault(sharing, to),
+    onClick: () =>
+      act(
+        { type: 'share', shares: Object.fromEntries(hands.map(({ command }, at) => [command.id, to[at] ?? 0])) },
+        `share ${hands[0]?.command.id}`,
+      ),
+  });
+  if (pooled)
+    return (
+      <>
+        <Button icon={Minus} label={`One less for ${hand.name}`} {...offer(shares.with(own, share - 1))} />
+        <Button icon={Plus} label={`One more for ${hand.name}`} {...offer(shares.with(own, share + 1))} />
+      </>
+    );
+  return (
+    <>
+      {hands.map(({ command, name }, at) => {
+        const theirs = shares[at] ?? 0;
+        return (
+          theirs !== share && (
+            <Button
+              key={command.id}
+              aria-label={`Take the ${theirs} from ${name}`}
+              title={`Swap dice with ${name}`}
+              {...offer(shares.with(own, theirs).with(at, share))}
+            >
+              {theirs}
+            </Button>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+export function HandView(props: Props): ReactElement {
+  const { state, act, hand, hands, sharing } = props;
+  const { command, name, factors, pips } = hand;
+  const savedIn = state.saved[command.id];
+  const conservative = hasTrait(state, command, 'Conservative');
+  const none = pips === 0 && 'There is no PIP to spare';
+  const pool = sum(sharing?.hands ?? [], ({ roll }) => roll);
+  const dealt = sum(sharing?.hands ?? [], (other) => state.thisBound.shares[other.command.id] ?? other.roll);
+  return (
+    <>
+      {sharing?.hands[0]?.command === command && (
+        <p className="muted">
+          {sharing.pooled
+            ? `A pool of ${pool}, with ${pool - dealt} left to share out.`
+            : 'A regular army shares out its dice: tap another to swap.'}
+        </p>
+      )}
+      <div className="card hand" role="group" aria-label={`PIPs of ${name}`}>
+        <div className="row">
+          <output aria-label="PIPs">{pips}</output>
+          <p className="spacer">
+            <strong>{name}</strong>
+            <small>
+              {factors
+                .map((factor, at) =>
+                  at === 0 ? `${factor.name} ${factor.value}` : `${signed(factor.value)} ${factor.name}`,
+                )
+                .join(', ')}
+            </small>
+          </p>
+          {sharing && <ShareButtons {...props} sharing={sharing} />}
+        </div>
+        <div className="row row-wrap">
+          {conservative && savedIn === undefined && (
+            <Button disabledBecause={none} onClick={() => act({ type: 'savePip', command: command.id })}>
+              Save a PIP
+            </Button>
+          )}
+          {conservative &&
+            savedIn !== undefined &&
+            savedIn < state.bound &&
+            hands
+              .filter((other) => savedPipTakers(state, command).includes(other.command))
+              .map((taker) => (
+                <Button
+                  key={taker.command.id}
+                  onClick={() => act({ type: 'spendPip', command: command.id, to: taker.command.id })}
+                >
+                  <span className="clip">{taker === hand ? 'Use the saved PIP' : `Saved PIP to ${taker.name}`}</span>
+                </Button>
+              ))}
+          {state.game !== 'DBM' &&
+            hands
+              .filter((other) => other !== hand)
+              .map((partner) => (
+                <Button
+                  key={partner.command.id}
+                  disabledBecause={none}
+                  onClick={() => act({ type: 'givePip', from: command.id, to: partner.command.id })}
+                >
+                  <span className="clip">Give 1 to {partner.name}</span>
+                </Button>
+              ))}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,169 @@
+import { memo, type ReactElement } from 'react';
+import type { Command, Element, SideId } from '@shared/battle/battle';
+import { isOffTable, ordersOf } from '@shared/battle/deployment';
+import { makeCharacter } from '@shared/battle/generals';
+import { pipsOf } from '@shared/battle/pips';
+import { stacksOf, type Stack } from '@shared/battle/stacks';
+import { standings, type CommandStanding, type Strength } from '@shared/battle/standing';
+import { elementsOf, isMarked, sideName } from '@shared/battle/state';
+import { makeHalves } from '@shared/troops/halves';
+import { plural } from '@shared/words';
+import { BaseFigure } from '../../ui/BaseFigure';
+import { Button } from '../../ui/Button';
+import type { Table } from '../table';
+
+/** A side with more bases than this has like ones stacked, so that the whole army stays in sight. */
+const MOST_SINGLE = 26;
+const Figure = memo(BaseFigure);
+
+interface Props extends Table {
+  side: SideId;
+  picked: Element | undefined;
+  onTap: (command: Command, stack: Stack) => void;
+}
+
+function Meter({
+  strength: { lost, breakPoint, broken },
+  unit,
+  limit,
+}: {
+  strength: Strength;
+  unit: string;
+  limit: string;
+}): ReactElement {
+  const left = breakPoint - lost;
+  return (
+    <div className="meter" data-broken={broken}>
+      <div
+        className="meter-bar"
+        style={{ backgroundSize: `${broken ? 100 : (100 * lost) / (breakPoint || 1)}% 100%` }}
+      />
+      <span>
+        {makeHalves(lost)} of {makeHalves(breakPoint)}
+        {unit} lost
+      </span>
+      <strong>{broken ? limit : left > 0 ? `${makeHalves(left)} to go` : 'No worse than the enemy'}</strong>
+    </div>
+  );
+}
+
+function StackButton({
+  state,
+  stack,
+  picked,
+  onTap,
+}: Pick<Props, 'state' | 'picked'> & { stack: Stack; onTap: () => void }): ReactElement {
+  const { first, elements } = stack;
+  const left = elements.filter(({ id }) => !state.losses[id]).length;
+  const fate = state.losses[first.id]?.fate;
+  const status = elements.length > 1 ? `${left}/${elements.length}` : fate;
+  const name = [
+    first.name,
+    first.name !== first.code && first.code,
+    first.general && 'general',
+    first.double?.rank === 'rear' && 'rear rank',
+    status,
+  ]
+    .filter(Boolean)
+    .join(', ');
+  return (
+    <button
+      type="button"
+      className="stack-button"
+      data-gone={left === 0}
+      aria-current={picked && elements.includes(picked)}
+      aria-label={name}
+      title={name}
+      onClick={onTap}
+    >
+      <Figure base={first} />
+      {status && <span>{status}</span>}
+    </button>
+  );
+}
+
+function CommandView({
+  standing,
+  together,
+  pips,
+  ...props
+}: Props & { standing: CommandStanding; together: boolean; pips?: number }): ReactElement {
+  const { state, act, side, picked, onTap } = props;
+  const { command } = standing;
+  const several = standings(state)[side].commands.length > 1;
+  const notes = [
+    makeCharacter(state, command),
+    isOffTable(state, command) && 'off the table',
+    isMarked(state, 'unreliable', command) && 'unreliable',
+    isMarked(state, 'ambushSprung', command) && `ambush: ${ordersOf(state, command).ambush}`,
+  ].filter(Boolean);
+  return (
+    <div className="command" role="group" aria-label={command.name}>
+      {(several || notes.length > 0) && (
+        <p className="row">
+          <span className="spacer">
+            {several && <strong>{command.name}</strong>} <span className="muted">{notes.join(' · ')}</span>
+          </span>
+          {several && pips !== undefined && <span className="chip">{plural(pips, 'PIP')}</span>}
+        </p>
+      )}
+      {state.game === 'DBM' && <Meter strength={standing} unit=" EE" limit="Demoralised" />}
+      <div className="stacks">
+        {stacksOf(command, together).map((stack) => (
+          <StackButton
+            key={stack.first.id}
+            state={state}
+            stack={stack}
+            picked={picked}
+            onTap={() => onTap(command, stack)}
+          />
+        ))}
+        {command.unlisted > 0 &&
+          (state.game === 'DBA' ? [2] : [1, 2, 4]).map((equivalents) => (
+            <Button key={equivalents} onClick={() => act({ type: 'tally', command: command.id, equivalents })}>
+              Lose {state.game === 'DBA' ? 'an element' : `${makeHalves(equivalents)} EE`}
+            </Button>
+          ))}
+      </div>
+    </div>
+  );
+}
+
+export function SideView(props: Props): ReactElement {
+  const { state, side } = props;
+  const standing = standings(state)[side];
+  const together = elementsOf(state, side).length > MOST_SINGLE;
+  const active = state.active === side;
+  const hands = active ? pipsOf(state) : [];
+  return (
+    <section
+      className="panel side-view"
+      aria-label={sideName(state, side)}
+      data-active={active}
+      data-roomy={standing.commands.length === 1}
+    >
+      <header>
+        <div className="row">
+          <h3 className="clip spacer">{sideName(state, side)}</h3>
+          {active && <span className="chip">To move</span>}
+        </div>
+        <Meter
+          strength={standing}
+          unit={state.game === 'DBA' ? '' : ' EE'}
+          limit={state.game === 'DBM' ? 'Defeated' : 'Beaten'}
+        />
+      </header>
+      <div className="side-commands">
+        {standing.commands.map((own) => (
+          <CommandView
+            key={own.command.id}
+            {...props}
+            standing={own}
+            together={together}
+            pips={hands.find(({ command }) => command === own.command)?.pips}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState, type ReactElement } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { armyName, type Army } from '@shared/army/army';
+import type { SideId } from '@shared/battle/battle';
+import { forceOf } from '@shared/battle/forces';
+import { sum } from '@shared/collections';
+import { makeHalves } from '@shared/troops/halves';
+import { armies } from '../../storage/armies';
+import { Button } from '../../ui/Button';
+import { showToast } from '../../ui/toasts';
+import { ArmyPicker, gameOfSummary, useArmies } from '../ArmyPicker';
+import type { Table } from '../table';
+
+interface Props extends Table {
+  side: SideId;
+  /** In whole AP. */
+  left: number;
+  beforeLeaving: () => void;
+}
+
+/** V5: the army is chosen, or trimmed, to what the bid and the placements have left. */
+export function ArmyForPool({ battle, state, act, side, left, beforeLeaving }: Props): ReactElement {
+  const { forces } = state.sides[side];
+  const [force] = forces;
+  const choices = useArmies()?.filter((army) => gameOfSummary(army) === state.game) ?? [];
+  const [picked, setPicked] = useState(force?.army);
+  const chosen = choices.find(({ id }) => id === picked);
+  const cost = sum(forces, ({ ap = 0 }) => ap);
+  const over = cost - 2 * left;
+  const field = (army: Army): void => {
+    const generals = Object.fromEntries(
+      force?.commands.map(({ elements, general }) => [elements[0]?.command ?? 0, general]) ?? [],
+    );
+    act({ type: 'muster', side, force: forceOf(army, { id: force?.id, generals }) });
+  };
+  const withChosen = (use: (army: Army) => void) => (): void =>
+    void armies.read(picked ?? '').then((army) => army && use(army));
+  const trim = (army: Army): void => {
+    const copy = { ...army, id: crypto.randomUUID(), name: `${armyName(army)} (${left} AP)`, apLimit: left };
+    armies.add(copy);
+    beforeLeaving();
+    field(copy);
+    navigate(`/armies/${copy.id}`);
+    showToast('Fit this copy to the AP left, then go back to the battle and field it.', {
+      label: 'Back to the battle',
+      run: () => navigate(`/battles/${battle.id}`),
+    });
+  };
+  const unchosen = !chosen && 'Choose an army first';
+  const changed = chosen && chosen.id === force?.army && chosen.points?.ap !== force.ap;
+  return (
+    <>
+      <p className={over > 0 ? 'banner banner-error' : 'banner'} role="status">
+        {left} AP left for the army.{' '}
+        {force?.ap !== undefined &&
+          `${force.name} costs ${makeHalves(cost)}: ${over > 0 ? `${makeHalves(over)} too many` : `${makeHalves(Math.abs(over))} to spare`}.`}
+        {changed && ' It has since been changed in the builder: field it again to take that up.'}
+      </p>
+      <ArmyPicker
+        label="Army"
+        choices={choices}
+        value={chosen?.id ?? ''}
+        other={chosen ? undefined : ['', 'Choose an army']}
+        onChange={setPicked}
+      />
+      <div className="row">
+        <Button disabledBecause={unchosen} onClick={withChosen(field)}>
+          Field this army
+        </Button>
+        <Button disabledBecause={unchosen || (left < 1 && 'There are no AP left')} onClick={withChosen(trim)}>
+          Trim a copy in the builder
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { ArrowRight } from 'lucide-react';
+import { useState, type ComponentType, type ReactElement } from 'react';
+import { stepsOf, type StepId } from '@shared/battle/steps';
+import { Button } from '../../ui/Button';
+import { SecretOrders } from '../SecretOrders';
+import type { Table } from '../table';
+import { Terrain } from '../Terrain';
+import { AuctionStep, InvaderStep, ScoutingStep } from './contest-steps';
+import { BeginStep, ConditionsStep, TableStep } from './field-steps';
+import { GeneralsStep } from './GeneralsStep';
+
+const PaidStep = (table: Table): ReactElement => (
+  <>
+    <p className="muted">
+      Each side in turn pays to place its commands, then chooses or trims its army to the AP left.
+    </p>
+    <SecretOrders {...table} paying />
+  </>
+);
+
+const SecretsStep = (table: Table): ReactElement => (
+  <>
+    <p className="muted">
+      Ambushes{table.state.game === 'DBM' && ' and flank marches'}, if any. They stay hidden, and print only on their
+      owner’s private sheet.
+    </p>
+    <SecretOrders {...table} />
+  </>
+);
+
+const PANELS: Record<StepId, ComponentType<Table>> = {
+  auction: AuctionStep,
+  paid: PaidStep,
+  generals: GeneralsStep,
+  scouting: ScoutingStep,
+  invader: InvaderStep,
+  conditions: ConditionsStep,
+  table: TableStep,
+  terrain: Terrain,
+  secrets: SecretsStep,
+  begin: BeginStep,
+};
+
+export function Setup(table: Table): ReactElement {
+  const steps = stepsOf(table.state);
+  const [shown, setShown] = useState<StepId>(() =>
+    table.battle.events.length > 0 ? (steps.find(({ wanting }) => wanting)?.id ?? 'begin') : (steps[0]?.id ?? 'begin'),
+  );
+  const at = steps.findIndex(({ id }) => id === shown);
+  const [step, next] = [steps[at], steps[at + 1]];
+  const Panel = PANELS[shown];
+  return (
+    <div className="page-body side-by-side">
+      <nav className="side-list" aria-label="Set-up">
+        {steps.map(({ id, title, wanting }, index) => (
+          <button key={id} type="button" aria-current={id === shown ? 'step' : undefined} onClick={() => setShown(id)}>
+            {index + 1}. {title}
+            {wanting && <small>To do</small>}
+          </button>
+        ))}
+      </nav>
+      <section className="panel setup-step">
+        <div className="side-panel">
+          <h2>{step?.title}</h2>
+          <Panel {...table} />
+        </div>
+        {next && (
+          <div className="dialog-actions">
+            <span className="muted spacer">{step?.wanting && `${step.wanting}.`}</span>
+            <Button
+              kind={step?.wanting ? 'plain' : 'primary'}
+              icon={ArrowRight}
+              disabledBecause={step?.wanting}
+              onClick={() => setShown(next.id)}
+            >
+              Next
+            </Button>
+          </div>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+import type { ReactElement } from 'react';
+import { GAME_NAMES, SIDES } from '@shared/battle/battle';
+import { invasion } from '@shared/battle/deployment';
+import { makeConditions, makeScale, makeTable, TABLES_OF, type Field } from '@shared/battle/field';
+import { handsOf } from '@shared/battle/pips';
+import { sideName } from '@shared/battle/state';
+import { deploymentNotes, deviousAsks, stepsOf } from '@shared/battle/steps';
+import { clashesOf, makeRules } from '@shared/variants/registry';
+import { MeasureFields } from '../../house-rules/MeasureFields';
+import { NumberField } from '../../house-rules/NumberField';
+import { Button } from '../../ui/Button';
+import { Checkbox, Segmented, Select, TextField } from '../../ui/fields';
+import { Dice } from '../Dice';
+import { Notes } from '../Notes';
+import type { Table } from '../table';
+
+const SEASONS = ['Spring', 'Summer', 'Autumn', 'Winter'];
+
+const setter =
+  ({ act }: Table) =>
+  (field: Partial<Field>): void =>
+    act({ type: 'field', field }, `field ${Object.keys(field).join()}`);
+
+export function ConditionsStep(table: Table): ReactElement {
+  const { field } = table.state;
+  const set = setter(table);
+  return (
+    <>
+      <p className="muted">
+        Dice for these from your rule book, and note the results. All are optional. Poor visibility shortens the reach
+        of standards.
+      </p>
+      <div className="fields">
+        <Select
+          label="Season"
+          value={field.season}
+          options={['', ...SEASONS].map((season) => [season, season || 'Not noted'])}
+          onChange={(season) => set({ season })}
+        />
+        <TextField label="Time of day" value={field.time} onChange={(time) => set({ time })} />
+        <TextField label="Weather" value={field.weather} onChange={(weather) => set({ weather })} />
+        <NumberField
+          label="Visibility in paces"
+          placeholder="Unlimited"
+          value={field.visibility ?? undefined}
+          range={[1, 9999]}
+          onChange={(visibility) => set({ visibility })}
+          onClear={() => set({ visibility: null })}
+        />
+      </div>
+    </>
+  );
+}
+
+export function TableStep(table: Table): ReactElement {
+  const { state } = table;
+  const { field, game, setup } = state;
+  const set = setter(table);
+  const partners = game !== 'DBM' && SIDES.some((side) => handsOf(state, side).length > 1);
+  return (
+    <>
+      <div className="fields">
+        {setup.board === undefined ? (
+          <Select
+            label="Table"
+            value={field.table}
+            options={TABLES_OF[game].map((size) => [size, makeTable(field, size)])}
+            onChange={(size) => set({ table: size })}
+          />
+        ) : (
+          <p>
+            <span className="field-label">Board</span>
+            <br />
+            {setup.board}
+          </p>
+        )}
+        <MeasureFields game={game} measure={field} onChange={set} />
+        {partners && (
+          <Segmented
+            label="PIP dice"
+            value={field.pipDice}
+            options={[
+              ['side', 'One a side'],
+              ['army', 'One a player'],
+            ]}
+            onChange={(pipDice) => set({ pipDice })}
+          />
+        )}
+        {partners && field.pipDice === 'army' && (
+          <Checkbox
+            label="Moving a single element costs 2"
+            checked={field.singleCostsTwo}
+            onChange={(singleCostsTwo) => set({ singleCostsTwo })}
+          />
+        )}
+      </div>
+      <Dice {...table} asks={deviousAsks(state)} label="Roll for Devious deployment" />
+      <Notes label="Deployment" lines={deploymentNotes(state)} />
+    </>
+  );
+}
+
+export function BeginStep({ state, act }: Table): ReactElement {
+  const wanting = stepsOf(state).find((step) => step.wanting)?.wanting;
+  const { invader } = invasion(state);
+  const { field } = state;
+  return (
+    <>
+      <Notes
+        label="The battle"
+        lines={[
+          `${GAME_NAMES[state.game]}. ${makeRules(state)}.`,
+          ...clashesOf(state).map(({ title, clash }) => `${title}: ${clash}`),
+          [
+            state.setup.board ?? makeTable(field, field.table),
+            field.scale !== 'paces' && makeScale(field),
+            makeConditions(field),
+          ]
+            .filter(Boolean)
+            .join('; '),
+          ...deploymentNotes(state),
+        ]}
+      />
+      {wanting && <p className="banner">{wanting}.</p>}
+      <p className="muted">Print the sheets and cards now if you want them. Who has the first bound?</p>
+      <div className="two-sides">
+        {SIDES.map((first) => (
+          <Button key={first} kind="primary" disabledBecause={wanting} onClick={() => act({ type: 'begin', first })}>
+            <span className="clip">
+              {sideName(state, first)}
+              {invader === first && ', the invader,'} moves first
+            </span>
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

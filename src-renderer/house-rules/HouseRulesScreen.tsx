@@ -1,0 +1,86 @@
+import { FolderOpen, Plus, Printer, Trash2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
+import { NO_HOUSE_RULES, setName } from '@shared/variants/house-rules';
+import { variantsOn } from '@shared/variants/registry';
+import { plural } from '@shared/words';
+import { useCommands } from '../app/commands';
+import { openFiles } from '../app/open-files';
+import type { Place } from '../app/sections';
+import { houseRuleSets } from '../storage/house-rules';
+import { useSummaries } from '../storage/library';
+import { BinDialog } from '../ui/BinDialog';
+import { Button } from '../ui/Button';
+import { EmptyState } from '../ui/EmptyState';
+import { chooseFiles } from '../ui/files';
+import { loadedLater } from '../ui/loaded-later';
+import { PageHeader } from '../ui/PageHeader';
+import './house-rules.css';
+import { RuleBookEditor } from './RuleBookEditor';
+import { useRuleSets } from './RulesPicker';
+import { SetEditor } from './SetEditor';
+
+const CardsDialog = loadedLater(async () => (await import('./CardsDialog')).CardsDialog);
+const RULE_BOOK = 'rule-book';
+
+function addSet(): void {
+  const id = crypto.randomUUID();
+  houseRuleSets.add({ id, name: 'Club rules', notes: '', rules: NO_HOUSE_RULES });
+  navigate(`/house-rules/${id}`);
+}
+
+export function HouseRulesScreen({ id }: Place): ReactElement {
+  const sets = useRuleSets();
+  const binned = (useSummaries(houseRuleSets)?.size ?? 0) - (sets?.length ?? 0);
+  const [dialog, setDialog] = useState<'bin' | 'cards'>();
+  const set = id === RULE_BOOK ? undefined : (sets?.find((other) => other.id === id) ?? sets?.[0]);
+  const close = (): void => setDialog(undefined);
+  useCommands({ print: () => setDialog('cards') });
+  return (
+    <>
+      <PageHeader title="House rules">
+        {binned > 0 && (
+          <Button kind="quiet" icon={Trash2} onClick={() => setDialog('bin')}>
+            Bin ({binned})
+          </Button>
+        )}
+        <Button icon={Printer} onClick={() => setDialog('cards')}>
+          Print cards
+        </Button>
+        <Button icon={FolderOpen} onClick={() => chooseFiles(openFiles)}>
+          Open…
+        </Button>
+        <Button kind="primary" icon={Plus} onClick={addSet}>
+          New set
+        </Button>
+      </PageHeader>
+      <div className="page-body side-by-side">
+        <nav className="side-list" aria-label="Sets and tables">
+          {sets?.map((other) => (
+            <Link key={other.id} href={`/house-rules/${other.id}`} aria-current={other === set ? 'page' : undefined}>
+              <span className="clip">{setName(other)}</span>
+              <small>{plural(variantsOn(other.rules).length, 'rule')} on</small>
+            </Link>
+          ))}
+          <Link href={`/house-rules/${RULE_BOOK}`} aria-current={id === RULE_BOOK ? 'page' : undefined}>
+            From my rule book
+            <small>Factors, grading, moves, outcomes</small>
+          </Link>
+        </nav>
+        <div className="panel side-panel">
+          {id === RULE_BOOK && <RuleBookEditor />}
+          {set && <SetEditor key={set.id} id={set.id} />}
+          {sets && !set && id !== RULE_BOOK && (
+            <EmptyState title="No house rules yet" actions={<Button onClick={addSet}>Make a set</Button>}>
+              A set holds the variants that your club plays. Armies, battles and campaigns can all use it, and it saves
+              as a file to share.
+            </EmptyState>
+          )}
+        </div>
+      </div>
+      {dialog === 'bin' && <BinDialog library={houseRuleSets} onClose={close} />}
+      {dialog === 'cards' && <CardsDialog rules={set?.rules ?? NO_HOUSE_RULES} onClose={close} />}
+    </>
+  );
+}

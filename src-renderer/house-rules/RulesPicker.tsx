@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { NO_HOUSE_RULES, rulesOfSet, setName, type HouseRules, type HouseRuleSet } from '@shared/variants/house-rules';
+import { houseRuleSets } from '../storage/house-rules';
+import { useSummaries } from '../storage/library';
+import { Select } from '../ui/fields';
+
+/** By name. Undefined until they have been read. */
+export function useRuleSets(): HouseRuleSet[] | undefined {
+  const summaries = useSummaries(houseRuleSets);
+  return (
+    summaries &&
+    [...summaries.values()].filter(({ binned }) => !binned).sort((a, b) => setName(a).localeCompare(setName(b)))
+  );
+}
+
+interface Props {
+  rules: HouseRules;
+  /** Is given a copy of the chosen set's rules. */
+  onChange: (rules: HouseRules) => void;
+}
+
+export function RulesPicker({ rules, onChange }: Props): ReactElement {
+  const sets = useRuleSets() ?? [];
+  const held = rules.name ?? (rules.on.length > 0 || rules.settings ? 'Its own switches' : undefined);
+  // What is held is a copy, so its set stays on offer: choosing that again takes up any changes to it.
+  const options: (readonly [string, string])[] = [
+    ...(held ? [['held', held] as const] : []),
+    ['none', 'None'],
+    ...sets.map((set) => [set.id, setName(set) === held ? `${held}, as it is now` : setName(set)] as const),
+  ];
+  const choose = (id: string): void => {
+    const set = sets.find((other) => other.id === id);
+    onChange(set ? rulesOfSet(set) : NO_HOUSE_RULES);
+  };
+  return <Select label="House-rule set" value={held ? 'held' : 'none'} options={options} onChange={choose} />;
+}

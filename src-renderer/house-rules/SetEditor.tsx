@@ -1,0 +1,65 @@
+import { Copy, Download, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { fileName, makeFile } from '@shared/formats/file';
+import { setName, type HouseRuleSet } from '@shared/variants/house-rules';
+import { useCommands } from '../app/commands';
+import { useAwaited } from '../storage/awaited';
+import { houseRuleSets } from '../storage/house-rules';
+import type { OpenDocument } from '../storage/library';
+import { useStore } from '../storage/store';
+import { Button } from '../ui/Button';
+import { TextField } from '../ui/fields';
+import { download } from '../ui/files';
+import { showToast } from '../ui/toasts';
+import { UndoButtons } from '../ui/UndoButtons';
+import { RulesEditor } from './RulesEditor';
+
+function OpenSet({ store, history, edit }: OpenDocument<HouseRuleSet>): ReactElement {
+  const set = useStore(store);
+  const name = setName(set);
+  const save = (): void => download(fileName(name, 'json'), makeFile('house-rules', set), 'application/json');
+  const duplicate = (): void => {
+    const id = crypto.randomUUID();
+    houseRuleSets.add({ ...set, id, name: `${name} (copy)` });
+    navigate(`/house-rules/${id}`);
+  };
+  const remove = (): void =>
+    showToast(`Moved “${name}” to the bin.`, {
+      label: 'Undo',
+      run: houseRuleSets.setBinned(set, true, `deleting ${name}`),
+    });
+  useCommands({ 'save-file': save });
+  return (
+    <>
+      <div className="row">
+        <input
+          className="title-input"
+          aria-label="Set name"
+          value={set.name}
+          onChange={({ target }) => edit('renaming', (current) => ({ ...current, name: target.value }), 'name')}
+        />
+        <UndoButtons history={history} />
+        <Button icon={Download} onClick={save}>
+          Save as a file
+        </Button>
+        <Button kind="quiet" icon={Copy} label="Duplicate the set" onClick={duplicate} />
+        <Button kind="quiet" icon={Trash2} label="Delete the set" onClick={remove} />
+      </div>
+      <TextField
+        label="Notes for the club"
+        value={set.notes}
+        onChange={(notes) => edit('changing the notes', (current) => ({ ...current, notes }), 'notes')}
+      />
+      <RulesEditor
+        rules={set.rules}
+        onChange={(rules, label, merge) => edit(label, (current) => ({ ...current, rules }), merge)}
+      />
+    </>
+  );
+}
+
+export function SetEditor({ id }: { id: string }): ReactElement | undefined {
+  const opened = useAwaited(houseRuleSets.open(id))?.value;
+  return opened && <OpenSet {...opened} />;
+}
