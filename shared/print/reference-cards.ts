@@ -1,4 +1,4 @@
-import { generalOf, GAME_NAMES, isBaggage, SIDES, type SideId } from '../battle/battle';
+import { generalOf, GAME_NAMES, isBaggage, SIDES } from '../battle/battle';
 import { makeGrading } from '../battle/combat';
 import { makeDistance, makeScale, type Measure } from '../battle/field';
 import { makeGeneral } from '../battle/generals';
@@ -121,10 +121,10 @@ export function referenceCards(source: CardSource): Card[] {
 }
 
 /** One for each command. They lie on the table, so they hold no secret orders. */
-export function commandCards(source: CardSource, sides: readonly SideId[] = SIDES): Card[] {
-  const { state } = source;
-  if (!state) return [];
-  return sides.flatMap((side) => {
+export function commandCards(source: CardSource): Card[] {
+  if (!source.state) return [];
+  const state = { ...source.state, field: { ...source.state.field, ...source.measure } };
+  return SIDES.flatMap((side) => {
     const standing = standings(state)[side];
     return standing.commands.flatMap(({ command, equivalents, breakPoint }) =>
       cardOf(

@@ -1,3 +1,4 @@
+import type { BattleGame } from '../battle/battle';
 import { activation } from './activation';
 import { artillery } from './artillery';
 import { bidding } from './bidding';
@@ -51,4 +52,12 @@ export const clashesOf = ({ game, rules }: RulesInPlay): Variant[] =>
 export function makeRules(play: RulesInPlay): string {
   const titles = variantsInForce(play).flatMap(({ always, title }) => (always ? [] : title));
   return play.rules.name ?? (titles.join(', ') || 'No house rules');
+}
+
+/** The game that a set is most likely for. */
+export function usualGame(rules: HouseRules): BattleGame {
+  const on = variantsOn(rules);
+  return on.some(({ games }) => !games.includes('DBM')) && on.every(({ games }) => games.includes('DBA'))
+    ? 'DBA'
+    : 'DBM';
 }

@@ -41,7 +41,7 @@ const GOINGS: Record<Piece['kind'], readonly Going[]> = {
   bad: [LIGHT, NORMAL, DENSE],
   hill: [OPEN_HILL, OPEN_HILL, ROUGH_HILL],
   river: [
-    { name: 'paltry', effect: 'No effect.' },
+    { name: 'easy', effect: 'No effect.' },
     { name: 'slow', effect: 'Slows the crossing and helps the defender.' },
     {
       name: 'difficult',

@@ -13,12 +13,16 @@ export interface PrintFlags extends ArmyFlags {
   paper: 'a4' | 'letter';
 }
 
+export function refuseOverwriting(out: string, inputs: readonly string[]): void {
+  if (inputs.some((input) => resolve(input) === resolve(out))) {
+    throw fileError(out, 'the PDF would overwrite a file that it is made from');
+  }
+}
+
 /** An army with faults is printed all the same, as in the app. The status tells of them. */
 export async function printArmy(file: string, flags: PrintFlags): Promise<void> {
   const { out, paper, list = [] } = flags;
-  if ([file, ...list].some((input) => resolve(input) === resolve(out))) {
-    throw fileError(out, 'the PDF would overwrite a file that it is made from');
-  }
+  refuseOverwriting(out, [file, ...list]);
   const army = await readArmy(file, flags, await readListFlags(flags));
   await writeBytes(out, await renderPdf(armySheet(army, paper === 'a4' ? 'A4' : 'LETTER')));
   const report = armyReport(file, army);

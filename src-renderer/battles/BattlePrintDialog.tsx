@@ -31,7 +31,7 @@ export function BattlePrintDialog({ battle, onClose }: { battle: Battle; onClose
             {
               game: state.game,
               rules: state.rules,
-              state: { ...state, field: { ...state.field, ...measure } },
+              state,
               measure,
               ruleBook,
             },

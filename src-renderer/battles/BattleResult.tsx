@@ -68,7 +68,7 @@ export function BattleResult({ battle, state, act }: Table): ReactElement {
             {origin.label}
           </Button>
         )}
-        {winner !== null && !origin && (
+        {winner !== null && (
           <div className="stack">
             <h3>One more round?</h3>
             <p className="muted">
@@ -76,7 +76,9 @@ export function BattleResult({ battle, state, act }: Table): ReactElement {
               battle goes on if the victory no longer holds.
             </p>
             <div className="row row-wrap">
-              <Button onClick={() => act({ type: 'playOn', askedBy: winner })}>The winner plays on</Button>
+              <Button onClick={() => act({ type: 'playOn', askedBy: winner })}>
+                The winner plays on, forfeiting pursuit
+              </Button>
               <Button onClick={() => act({ type: 'playOn', askedBy: enemyOf(winner) })}>
                 The loser’s request is granted
               </Button>

@@ -5,7 +5,7 @@ import { EMPTY_RULE_BOOK } from '@shared/battle/rule-book';
 import { cardSheet, type CardLayout, type CardSet } from '@shared/print/card-sheet';
 import type { Paper } from '@shared/print/page';
 import type { HouseRules } from '@shared/variants/house-rules';
-import { variantsOn } from '@shared/variants/registry';
+import { usualGame } from '@shared/variants/registry';
 import { PrintDialog } from '../print/PrintDialog';
 import { useRuleBook } from '../storage/rule-book';
 import { Select } from '../ui/fields';
@@ -23,10 +23,7 @@ export type CardChoice = keyof typeof CARD_CHOICES;
 /** Cards for a set of house rules, with no battle. */
 export function CardsDialog({ rules, onClose }: { rules: HouseRules; onClose: () => void }): ReactElement {
   const ruleBook = useRuleBook() ?? EMPTY_RULE_BOOK;
-  const on = variantsOn(rules);
-  const [game, setGame] = useState<BattleGame>(
-    on.length > 0 && on.every(({ games }) => games.includes('DBA')) ? 'DBA' : 'DBM',
-  );
+  const [game, setGame] = useState(usualGame(rules));
   const [measure, setMeasure] = useState<Measure>(usualField(game));
   const [choice, setChoice] = useState<CardChoice>('cards');
   const { label, set, layout } = CARD_CHOICES[choice];

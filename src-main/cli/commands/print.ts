@@ -1,16 +1,27 @@
 import { type Command, Option } from 'commander';
+import { UNITS } from '@shared/battle/field';
 import { withArmyFlags } from '../flags';
-import type { PrintFlags } from '../print-army';
+import type { BattlePrintFlags } from '../print-battle';
 
 export function addPrintCommand(program: Command): void {
   withArmyFlags(program.command('print'))
     .description('write the PDF that the app would')
-    .argument('<file>', 'an army file saved by the app')
+    .argument('<file>', 'an army, a battle or a house-rule set saved by the app')
     .requiredOption('--out <file>', 'the PDF to write')
     .addOption(new Option('--paper <size>', 'the paper').choices(['a4', 'letter']).default('a4'))
-    .addOption(new Option('--sheet <kind>', 'what to print').choices(['army']).default('army'))
-    .action(async (file: string, flags: PrintFlags) => {
-      const { printArmy } = await import('../print-army');
-      await printArmy(file, flags);
+    .addOption(
+      new Option('--sheet <kind>', 'what to print')
+        .choices(['army', 'battle', 'cards', 'commands', 'ruler'])
+        .default('army'),
+    )
+    .addOption(
+      new Option('--side <N>', 'a battle sheet for this side alone, with its secret orders').choices(['1', '2']),
+    )
+    .option('--one-sheet', 'cards all on one sheet, rather than to cut')
+    .addOption(new Option('--units <units>', 'the distances on cards').choices(UNITS))
+    .option('--rule-book <file>', '“From my rule book” tables saved by the app, for the cards')
+    .action(async (file: string, flags: BattlePrintFlags) => {
+      if (flags.sheet === 'army') await (await import('../print-army')).printArmy(file, flags);
+      else await (await import('../print-battle')).printBattle(file, flags);
     });
 }

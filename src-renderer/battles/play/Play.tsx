@@ -68,7 +68,13 @@ export function Play(table: Table): ReactElement {
   return (
     <div className="play">
       <div className="row play-bar">
-        <h2 className="clip spacer">{makeStatus(state)}</h2>
+        <div className="clip spacer">
+          <h2 className="clip">{makeStatus(state)}</h2>
+          <p className="clip bad" role="alert">
+            {ending &&
+              `At the end of this bound: ${ending.winner === null ? 'a draw' : `victory for ${sideName(state, ending.winner)}`}`}
+          </p>
+        </div>
         <span className="muted" aria-hidden>
           Tap a base:
         </span>
@@ -83,12 +89,6 @@ export function Play(table: Table): ReactElement {
           {ending ? 'End the battle' : 'End the bound'}
         </Button>
       </div>
-      {ending && (
-        <p className="banner banner-error" role="alert">
-          {ending.winner === null ? 'Both sides are beaten' : `${sideName(state, ending.winner)} wins`} if the bound
-          ends as things stand.
-        </p>
-      )}
       <div className="play-sides">
         {SIDES.map((side) => (
           <SideView

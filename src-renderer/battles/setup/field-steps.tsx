@@ -5,6 +5,7 @@ import { makeConditions, makeScale, makeTable, TABLES_OF, type Field } from '@sh
 import { handsOf } from '@shared/battle/pips';
 import { sideName } from '@shared/battle/state';
 import { deploymentNotes, deviousAsks, stepsOf } from '@shared/battle/steps';
+import { unique } from '@shared/collections';
 import { clashesOf, makeRules } from '@shared/variants/registry';
 import { MeasureFields } from '../../house-rules/MeasureFields';
 import { NumberField } from '../../house-rules/NumberField';
@@ -34,7 +35,7 @@ export function ConditionsStep(table: Table): ReactElement {
         <Select
           label="Season"
           value={field.season}
-          options={['', ...SEASONS].map((season) => [season, season || 'Not noted'])}
+          options={unique(['', ...SEASONS, field.season]).map((season) => [season, season || 'Not noted'])}
           onChange={(season) => set({ season })}
         />
         <TextField label="Time of day" value={field.time} onChange={(time) => set({ time })} />

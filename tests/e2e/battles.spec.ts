@@ -1,0 +1,248 @@
+import type { Page } from '@playwright/test';
+import type { Army } from '../../shared/army/army';
+import { makeFile } from '../../shared/formats/file';
+import { DBM_RULES, empire, feudal, horde, warband } from '../support/battles';
+import { button, downloaded, expectAccessible, expectSaved, goTo, openFiles, savePdf } from './app';
+import { expect, test } from './fixtures';
+
+test.use({ viewport: { width: 1024, height: 700 }, hasTouch: true });
+test.describe.configure({ timeout: 180_000 });
+
+const group = (page: Page, name: string | RegExp) => page.getByRole('group', { name, exact: true });
+const base = (page: Page, side: string, name: RegExp) =>
+  page.getByRole('region', { name: side, exact: true }).getByRole('button', { name }).first();
+const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
+const next = (page: Page) => button(page, 'Next').tap();
+
+async function roll(page: Page, ...dice: number[]) {
+  for (const die of dice)
+    await page
+      .locator('.dice-faces')
+      .getByRole('button', { name: String(die) })
+      .tap();
+}
+
+async function lose(page: Page, side: string, name: RegExp, count: number) {
+  for (let lost = 0; lost < count; lost++) await base(page, side, name).tap();
+}
+
+/** The first army is the first side. */
+async function newBattle(page: Page, armies: Army[]) {
+  await goTo(page, 'Armies');
+  for (const army of armies.toReversed()) {
+    await openFiles(page, [{ name: 'army.json', text: makeFile('army', army) }]);
+    await expect(page.getByLabel('Army name')).toHaveValue(army.name);
+  }
+  await goTo(page, 'Battles');
+  await button(page, 'New battle').tap();
+}
+
+async function print(page: Page, label: string) {
+  await button(page, 'Print').tap();
+  await page.getByLabel('What to print').selectOption({ label });
+  return (await savePdf(page)).join(' ');
+}
+
+test.beforeEach(({ page }) => page.goto('/'));
+
+test('normal DBM with every house rule on', async ({ page }) => {
+  await goTo(page, 'House rules');
+  await button(page, 'New set').tap();
+  for (const toggle of DBM_RULES.keys()) await page.getByRole('switch').nth(toggle).check();
+  await expect(page.getByText('Suspended, as each side has only one die')).toBeVisible();
+  await expectAccessible(page);
+  await newBattle(page, [empire(), horde()]);
+  await page.getByLabel('House-rule set').selectOption({ label: 'Club rules' });
+  await expectAccessible(page);
+  await button(page, 'Set up the battle').tap();
+
+  for (const side of ['Empire', 'Horde']) await group(page, side).getByLabel('Bid (AP)').fill('50');
+  await button(page, 'Settle the auction').tap();
+  await expect(page.getByText('Horde defends.')).toBeVisible();
+  await next(page);
+  await button(page, 'Open the orders of Empire').tap();
+  await button(page, 'Done: hide the orders').tap();
+  await button(page, 'Open the orders of Horde').tap();
+  await page.getByRole('combobox', { name: 'Left' }).selectOption('left');
+  await expect(page.getByText('375 AP left')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Done: hide the orders').tap();
+  await next(page);
+
+  const emperor = group(page, 'Empire').getByRole('group', { name: 'Centre' });
+  await emperor.getByRole('radio', { name: 'Superior' }).check();
+  for (const trait of ['Heroic', 'Conservative']) await emperor.getByRole('button', { name: trait }).tap();
+  await group(page, 'Horde').getByRole('button', { name: 'Tactician' }).first().tap();
+  await roll(page, 4, 4, 6, 4, 4, 6, 4, 4, 4, 4, 1, 3, 4, 4, 6);
+  await expectAccessible(page);
+  await next(page);
+  await expect(page.getByText('ambushed is 0 in 36')).toBeVisible();
+  await button(page, 'Roll for the ambush').tap();
+  await next(page);
+  await expect(page.getByText('Empire invades, and Horde defends.')).toBeVisible();
+  await next(page);
+  await page.getByLabel('Visibility in paces').fill('400');
+  await next(page);
+  await roll(page, 3);
+  await expect(page.getByText('(Devious) may deploy 3 elements')).toBeVisible();
+  await next(page);
+  await button(page, 'Bad going').tap();
+  await next(page);
+  await button(page, 'Open the orders of Horde').tap();
+  await page.getByLabel('Ambush: who, and where').first().fill('Riders in the reeds');
+  await button(page, 'Done: hide the orders').tap();
+  await next(page);
+  expect(await print(page, 'Battle sheet, both sides')).not.toMatch(/reeds|flank march/);
+  expect(await print(page, 'Private sheet, Horde')).toMatch(/Riders in the reeds.*Left: Left flank march/);
+  await button(page, /^Empire.*moves first/).tap();
+
+  await roll(page, 1, 4, 6);
+  await expect(page.getByText(/^Tactician \(Horde, Centre\): if he faces Centre/)).toBeVisible();
+  await expect(button(page, 'One more for Centre')).toBeDisabled();
+  await button(page, 'One less for Right').tap();
+  await button(page, 'One more for Centre').tap();
+  await button(page, 'Save a PIP').tap();
+  await expect(group(page, 'PIPs of Centre')).toContainText('share 2, +1 Superior general, −1 saved for later');
+  await expectAccessible(page);
+
+  await choose(page, 'Combat');
+  await base(page, 'Empire', /^Pikemen/).tap();
+  await base(page, 'Horde', /^Warriors/).tap();
+  await page.getByLabel(/Heroic general/).check();
+  await page.getByLabel(/within 400p \(8 in\) of Eagle/).check();
+  await expect(page.getByRole('table', { name: 'Odds' })).toContainText(
+    /before grading.*Horde Wb\(O\)18\/36 · 50%4\/36/,
+  );
+  await roll(page, 6, 1);
+  await expect(page.getByText('10 to 4: Horde Wb(O) is doubled')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Mark it lost').tap();
+  await choose(page, 'Lost');
+  await lose(page, 'Horde', /^Warriors/, 2);
+  const allies = page.getByRole('region', { name: 'Horde' }).getByRole('group', { name: 'Right' });
+  await expect(allies).toContainText('Demoralised');
+
+  await expectSaved(page);
+  await page.reload();
+  await expect(group(page, 'PIPs of Centre').getByRole('status')).toHaveText('2');
+  await button(page, 'Undo').tap();
+  await expect(allies).toContainText('1 to go');
+  await button(page, 'Redo').tap();
+  await button(page, 'End the bound').tap();
+  await roll(page, 6);
+  await expect(page.getByText('arrives: left flank march')).toBeVisible();
+  await button(page, 'Roll for PIPs').tap();
+  await lose(page, 'Horde', /^Baggage/, 1);
+  await button(page, 'Mark it lost').tap();
+  await lose(page, 'Horde', /^Khan/, 1);
+  await button(page, 'It is demoralised').tap();
+  await button(page, 'End the battle').tap();
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(
+    /Victory for Empire.*Score out of 10100.*Prestige\+8−8/,
+  );
+  await expect(group(page, 'Log')).toContainText('Horde, Right is demoralised');
+  await expectAccessible(page);
+});
+
+test('condensed DBM against a stand-in, with figures from the rule book', async ({ page }) => {
+  await goTo(page, 'House rules');
+  await page.getByRole('link', { name: /From my rule book/ }).tap();
+  await page.getByLabel('Hd: Against foot').fill('1');
+  await page.getByLabel('Hd: If doubled').fill('Runs home');
+  await page.getByLabel('Pk: Move (paces)').fill('250');
+  await button(page, 'Add an adjustment').tap();
+  await page.getByLabel('Add', { exact: true }).fill('+1');
+  await expectAccessible(page);
+  await newBattle(page, [warband('North', 'Reg Cv(O)', 'Reg Pk(O)')]);
+  await expect(button(page, 'Set up the battle')).toBeDisabled();
+  await page.getByLabel('Name', { exact: true }).fill('South');
+  await page.getByLabel('EE', { exact: true }).fill('7.5');
+  await page.getByText('Switches for this battle').tap();
+  await page.getByRole('switch', { name: /Pooled PIPs/ }).check();
+  await expect(page.getByText('Pooled PIPs: Suspended')).toBeVisible();
+  await button(page, 'Set up the battle').tap();
+  await roll(page, 3, 3, 2, 5);
+  await expect(page.getByText('South invades')).toBeVisible();
+  await page.getByRole('button', { name: /Begin$/ }).tap();
+  const cards = await print(page, 'Reference cards, to cut');
+  expect(cards).toMatch(/½ inch to 100 paces Pk: 250p \(1.25 in\)/);
+  expect(cards).not.toContain('Pooled');
+  await button(page, 'North moves first').tap();
+
+  await roll(page, 1);
+  await expect(group(page, 'PIPs of North')).toContainText('2Northdie 1, +1 regular general');
+  await choose(page, 'Combat');
+  await page.getByLabel('South: type').selectOption('Hd');
+  await base(page, 'North', /^Foot/).tap();
+  await page.getByLabel(/Pk of the same grade/).check();
+  await expect(page.getByRole('table', { name: 'Odds' })).not.toContainText('before grading');
+  await roll(page, 4, 4);
+  await expect(page.getByText('Runs home')).toBeVisible();
+  await lose(page, 'South', /^Lose 2 EE/, 1);
+  await button(page, 'End the bound').tap();
+  await lose(page, 'South', /^Lose 0.5 EE/, 1);
+  await button(page, 'End the battle').tap();
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(/Victory for North.*2.5 of 7.5/);
+});
+
+test('DBA with both variants, an extra round, and its file', async ({ page }) => {
+  const rules = {
+    on: ['activation', 'variable-terrain'],
+    settings: { 'activation.modified': true, 'variable-terrain.region': 1 },
+  };
+  await goTo(page, 'House rules');
+  await openFiles(page, [
+    { name: 'rules.json', text: makeFile('house-rules', { id: '', name: 'Illyria', notes: '', rules }) },
+  ]);
+  await expect(page.getByLabel('Set name')).toHaveValue('Illyria');
+  await button(page, 'Print cards').tap();
+  expect((await savePdf(page)).join()).toContain('at +1 for the region');
+  await newBattle(page, [feudal('York'), feudal('Kent')]);
+  await page.getByLabel('House-rule set').selectOption({ label: 'Illyria' });
+  await button(page, 'Set up the battle').tap();
+  await page.getByRole('radio', { name: 'Poor' }).first().check();
+  await next(page);
+  await button(page, 'Invades, by agreement').first().tap();
+  await next(page);
+  await next(page);
+  await page.getByLabel('Name of the next piece').fill('The wood');
+  await button(page, 'Bad going').tap();
+  await next(page);
+  await button(page, /^York.*moves first/).tap();
+
+  await expect(page.getByText('Moves on 1–4: 4 in 6')).toBeVisible();
+  await roll(page, 4);
+  await page.getByLabel('Out of command, or elephants').check();
+  await expect(page.getByText('Moves on 1–3: 3 in 6')).toBeVisible();
+  await expectAccessible(page);
+  await roll(page, 4);
+  await expect(group(page, 'Moves of York')).toContainText(/4 moves, 4 fails.*Movement is over/);
+  await choose(page, 'Terrain');
+  await button(page, 'Enter The wood').tap();
+  await roll(page, 4);
+  await expect(page.getByText(/^Dense\./)).toBeVisible();
+  await choose(page, 'Combat');
+  await base(page, 'York', /^3Cv/).tap();
+  await base(page, 'Kent', /^2Ps/).tap();
+  await page.getByLabel(/The wood \(dense\)/).check();
+  await expect(group(page, 'York 3Cv').getByRole('status')).toHaveText('1');
+  await choose(page, 'Lost');
+  await lose(page, 'Kent', /^4Sp$/, 2);
+  await lose(page, 'Kent', /^Camp/, 1);
+  await button(page, 'End the battle').tap();
+  await button(page, /^The winner plays on/).tap();
+  await expect(page.getByText('Moves on 1–2: 2 in 6')).toBeVisible();
+  await base(page, 'Kent', /^Camp, lost/).tap();
+  await button(page, 'End the bound').tap();
+  await lose(page, 'Kent', /general$/, 1);
+  await button(page, 'End the battle').tap();
+  await expect(page.getByText('Decided at the end of bound 3, after an extra round.')).toBeVisible();
+
+  const file = await downloaded(page, () => page.keyboard.press('Control+s'));
+  await goTo(page, 'Battles');
+  await openFiles(page, [{ name: file.name, text: file.bytes.toString() }]);
+  await expect(page.getByRole('heading', { name: 'Victory for York' })).toBeVisible();
+  await goTo(page, 'Battles');
+  await expect(page.getByRole('link', { name: 'York v Kent' })).toHaveCount(2);
+  await expectAccessible(page);
+});

@@ -1,0 +1,158 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import type { SideId } from '@shared/battle/battle';
+import { oddsOf, reckon, totalsFor, type Fighter } from '@shared/battle/combat';
+import { changeEntry, EMPTY_RULE_BOOK, mergeRuleBooks, type RuleBook } from '@shared/battle/rule-book';
+import { makeFile } from '@shared/formats/file';
+import { parseRuleBookFile } from '@shared/formats/rule-book-file';
+import { pieceAsk } from '@shared/variants/variable-terrain';
+import { battleOf, empire, feudal, horde, troop, warband } from '../../support/battles';
+import { Game } from './game';
+
+const dbm = (on: string[] = [], settings = {}, army = empire()) =>
+  new Game(battleOf(army, horde(), on, { rules: { on, settings } })).begin();
+const dba = (on: string[] = [], settings = {}) =>
+  new Game(battleOf(feudal('A'), feudal('B'), on, { rules: { on, settings } })).begin();
+const small = warband('A', 'Reg Cv(O)', 'Reg Bw(O)');
+
+function fight(
+  game: Game,
+  own: string,
+  enemy: string,
+  more: Partial<Fighter> & { shooter?: SideId; book?: RuleBook } = {},
+) {
+  const element = game.element(0, own);
+  const first = { troop: element?.troop ?? troop(own), element, ticked: [], other: 0, ...more };
+  return reckon(game.state, more.book ?? EMPTY_RULE_BOOK, {
+    fighters: [first, { troop: troop(enemy), ticked: [], other: 0 }],
+    shooter: more.shooter,
+  });
+}
+const offered = (...args: Parameters<typeof fight>) => fight(...args)[0].offered.map(({ value }) => value);
+
+test('B5: blades against warband, counted by hand', () =>
+  expect(oddsOf(fight(dbm(), 'Bd(O)', 'Wb(O)'))).toEqual({ doubled: [0, 6], beaten: [6, 20], tied: 4 }));
+
+test('the odds are those of all 36 throws, for any factors', () =>
+  fc.assert(
+    fc.property(fc.integer({ min: -6, max: 8 }), (other) => {
+      const throws = Array.from(
+        { length: 36 },
+        (_, at) => [5 + other + (at % 6) + 1, 3 + Math.floor(at / 6) + 1] as const,
+      );
+      const count = (is: (a: number, b: number) => boolean) => throws.filter(([a, b]) => is(a, b)).length;
+      expect(oddsOf(fight(dbm(), 'Bd(O)', 'Wb(O)', { other }))).toEqual({
+        doubled: [count((a, b) => a <= b / 2), count((a, b) => a > b && b <= a / 2)],
+        beaten: [count((a, b) => a < b && a > b / 2), count((a, b) => b < a && b > a / 2)],
+        tied: count((a, b) => a === b),
+      });
+    }),
+    { seed: 5, numRuns: 30 },
+  ));
+
+test('A1: the editions differ, and artillery is weak in contact', () => {
+  const totals = (game: Game) =>
+    [
+      fight(game, 'El', 'Sp'),
+      fight(game, 'Ax', 'Kn'),
+      fight(game, 'Art', 'Sp'),
+      fight(game, 'Art', 'Sp', { shooter: 0 }),
+    ].map(([{ total }]) => total);
+  expect(totals(dba())).toEqual([4, 2, 2, 4]);
+  expect(totals(dba([], { 'dba.edition': '3.0' }))).toEqual([5, 3, 2, 4]);
+});
+
+test.each([
+  ['Pk(O)', 'Kn(O)', [3, 1]],
+  ['Pk(X)', 'Bd(O)', []],
+  ['Pk(O)', 'Bw(O)', []],
+  ['Wb(O)', 'Bd(O)', [1]],
+  ['Wb(O)', 'Cv(O)', []],
+  ['Sp(O)', 'Ax(X)', [1]],
+  ['Sp(O)', 'Bd(O)', []],
+  ['Ax(X)', 'Sp(O)', [1]],
+  ['Bd(O)', 'Wb(O)', [1]],
+  ['Bd(O)', 'Kn(X)', []],
+  ['Ax(O)', 'WWg(O)', [1]],
+])('C10: %s against %s may have %j', (own, enemy, values) =>
+  expect(offered(new Game(battleOf(small, small, ['bows', 'double-bases'])), own, enemy)).toEqual(values),
+);
+
+test('only one rank behind can support', () =>
+  expect(
+    fight(new Game(battleOf(small, small)), 'Pk(O)', 'Kn(O)', { ticked: ['support 0', 'support 4'] })[0].total,
+  ).toBe(7));
+
+test('V2: the Heroic +1 is once an element, and never the general’s', () => {
+  const game = dbm(['characteristics']).general('a/0', { traits: ['Heroic'] });
+  expect([offered(game, 'Legion', 'Wb(O)'), offered(game, 'Emperor', 'Wb(O)')]).toEqual([[1], []]);
+  const fought = { name: '', roll: { value: 1, typed: true }, total: 7, heroic: false };
+  game.act({ type: 'combat', fought: [{ ...fought, heroic: true, element: game.element(0, 'Legion').id }, fought] });
+  expect(offered(game, 'Legion', 'Wb(O)')).toEqual([]);
+});
+
+test('V3: a standard lifts a 1, its fall lowers a 6, and mist shortens its reach', () => {
+  const game = dbm(['standards']).act({ type: 'field', field: { visibility: 200 } });
+  const steady = fight(game, 'Pikemen', 'Wb(O)', { ticked: ['a/eagle'] });
+  expect(steady[0].applied[0]!.name).toContain('200p (4 in)');
+  expect([1, 6].map((die) => totalsFor(steady, [die, 1])[0])).toEqual([5, 9]);
+  const shaken = fight(game.lose(0, 'Legion'), 'Pikemen', 'Wb(O)', { ticked: ['a/eagle', 'a/eagle fallen'] });
+  expect([1, 6].map((die) => totalsFor(shaken, [die, 1])[0])).toEqual([4, 8]);
+});
+
+test('V3: a sacred standard does nothing for another faith', () => {
+  const army = empire({ faiths: { Archers: 'Pagan' }, standards: [{ ...empire().standards[0]!, kind: 'sacred' }] });
+  const game = dbm(['standards'], {}, army);
+  expect([offered(game, 'Pikemen', 'Wb(O)'), offered(game, 'Archers', 'Wb(O)')]).toEqual([[0], []]);
+});
+
+test('V7, V8 and V9 are offered only where they can apply', () => {
+  const doubles = dbm(['double-bases']);
+  expect([
+    offered(doubles, 'Cataphracts', 'LH(O)'),
+    offered(doubles, 'Cataphracts', 'El(O)'),
+    offered(doubles, 'Cv(O)', 'Sp(O)'),
+  ]).toEqual([[1], [], []]);
+  expect(offered(dbm(['double-bases'], { 'double-bases.option': 'B' }), 'Cv(O)', 'Sp(O)')).toEqual([1]);
+  const shot = (own: string, by: string) => offered(dbm(['artillery']), own, by, { shooter: 1 });
+  expect([shot('Pk(O)', 'Art(S)'), shot('Ax(O)', 'Art(S)'), shot('Pk(O)', 'Art(O)')]).toEqual([[-1], [], []]);
+  expect([offered(dbm(['bows']), 'Legion', 'Kn(O)'), offered(dbm(['bows']), 'Legion', 'Gal(O)')]).toEqual([[1], []]);
+});
+
+test.each([
+  [1, [-1], []],
+  [3, [-2], []],
+  [5, [-2], [-2]],
+])('A3: bad going that rolls %i', (roll, spears, auxilia) => {
+  const piece = { id: 'wood', kind: 'bad', name: 'Wood' } as const;
+  const game = dba(['variable-terrain'])
+    .act({ type: 'addPiece', piece })
+    .roll([pieceAsk(piece)], roll);
+  expect(['Sp', 'Ax', 'Ps'].map((own) => offered(game, own, 'Sp'))).toEqual([spears, auxilia, []]);
+});
+
+const book: RuleBook = {
+  ...changeEntry(EMPTY_RULE_BOOK, 'DBM', 'Hd', { foot: 7, beaten: 'Sulks' }),
+  grading: [{ grade: 'S', when: 'lower', part: 'close', against: 'any', bound: 'any', value: 1 }],
+};
+
+test('a missing factor is not guessed, and grading comes after the comparison', () => {
+  expect(fight(dbm(), 'Hd(O)', 'Sp(O)')[0].base).toBeUndefined();
+  expect(fight(dbm(), 'Hd(O)', 'Sp(O)', { book })[0].total).toBe(7);
+  const graded = fight(dbm(), 'Sp(S)', 'Sp(O)', { book });
+  expect([totalsFor(graded, [2, 3]), totalsFor(graded, [3, 3])]).toEqual([
+    [7, 7],
+    [7, 7],
+  ]);
+  expect(oddsOf(graded).tied).toBe(11);
+});
+
+test('a club’s rule book survives its file, and leaves the player’s other figures alone', () => {
+  expect(parseRuleBookFile(makeFile('rule-book', book))).toEqual({ ok: true, value: book });
+  const merged = mergeRuleBooks(book, {
+    ...changeEntry(EMPTY_RULE_BOOK, 'DBM', 'Hd', { foot: 1 }),
+    grading: book.grading,
+  });
+  expect(merged.DBM.types.Hd).toEqual({ foot: 1, beaten: 'Sulks' });
+  expect(merged.grading).toHaveLength(1);
+});
