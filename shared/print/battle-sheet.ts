@@ -15,6 +15,7 @@ import { makeRules } from '../variants/registry';
 import { makeEffect, standardsOn } from '../variants/standards';
 import { goingOf, isDiced, PIECE_NAMES } from '../variants/variable-terrain';
 import { inForce } from '../variants/variant';
+import { capitalise } from '../words';
 import { GREY, heading, page, printable, title, type Paper } from './page';
 import { headCell } from './sheet-parts';
 
@@ -60,7 +61,7 @@ function commandBlock(state: BattleState, standing: CommandStanding, width: numb
   const rows = stacksOf(command, true).map(({ first, elements }): TableCell[] => [
     `${first.name}${first.general && command.unlisted === 0 ? ' (general)' : ''}${first.standard ? ', with standard' : ''}${first.double?.rank === 'rear' ? ', rear' : ''}`,
     { text: first.troop.drill ? makeClass(first.troop) : first.code, noWrap: true },
-    { text: isBaggage(first) ? '' : makeHalves(first.equivalents), alignment: 'right' },
+    { text: isBaggage(first) || state.game === 'DBA' ? '' : makeHalves(first.equivalents), alignment: 'right' },
     boxes(elements.length, elements.filter(({ id }) => id in state.losses).length, boxWidth),
   ]);
   return {
@@ -78,7 +79,15 @@ function commandBlock(state: BattleState, standing: CommandStanding, width: numb
         table: {
           headerRows: 1,
           widths: ['*', 'auto', 12, boxWidth],
-          body: [[headCell('Troops'), headCell('Class'), headCell('EE', 'right'), headCell('Lost')], ...rows],
+          body: [
+            [
+              headCell('Troops'),
+              headCell('Class'),
+              headCell(state.game === 'DBA' ? '' : 'EE', 'right'),
+              headCell('Lost'),
+            ],
+            ...rows,
+          ],
         },
       },
       state.game === 'DBM' ? track(state, standing, `Demoralised at ${makeHalves(breakPoint)} EE.`, width) : '',
@@ -86,10 +95,10 @@ function commandBlock(state: BattleState, standing: CommandStanding, width: numb
   };
 }
 
-function sideBlock(state: BattleState, side: SideId, width: number): Content[] {
+function sideBlock(state: BattleState, side: SideId, width: number, across: number): Content[] {
   const standing = standings(state)[side];
-  const half = (width - GAP) / 2;
-  const blocks = standing.commands.map((command) => commandBlock(state, command, half));
+  const each = (width - GAP * (across - 1)) / across;
+  const blocks = standing.commands.map((command) => commandBlock(state, command, each));
   const { invader } = invasion(state);
   const players = [...new Set(state.sides[side].forces.map(({ player }) => player).filter(Boolean))];
   const limit = makeHalves(standing.breakPoint);
@@ -105,9 +114,9 @@ function sideBlock(state: BattleState, side: SideId, width: number): Content[] {
         .join(' · '),
     ),
     track(state, standing, defeat, width),
-    ...Array.from({ length: Math.ceil(blocks.length / 2) }, (_, row): Content => ({
+    ...Array.from({ length: Math.ceil(blocks.length / across) }, (_, row): Content => ({
       columnGap: GAP,
-      columns: blocks.slice(2 * row, 2 * row + 2).map((block) => ({ width: half, stack: [block] })),
+      columns: blocks.slice(across * row, across * (row + 1)).map((block) => ({ width: each, stack: [block] })),
     })),
     ...standardsOn(state, side).map((standard): Content => ({
       text: [{ text: `${standard.name}. `, bold: true }, makeEffect(state, standard)],
@@ -135,7 +144,11 @@ function terrainBlock(state: BattleState): Content[] {
     return [
       piece.name,
       PIECE_NAMES[piece.kind],
-      going ? `${going.name}. ${going.effect}` : isDiced(state, piece) ? 'Dice when first entered:' : '',
+      going
+        ? `${capitalise(going.name)}. ${going.effect.replaceAll('−', '–')}`
+        : isDiced(state, piece)
+          ? 'Dice when first entered:'
+          : '',
     ];
   });
   return body.length > 0 ? [heading('Terrain'), { layout: 'ruled', table: { widths: [130, 60, '*'], body } }] : [];
@@ -174,6 +187,7 @@ export function battleSheet(battle: Battle, paper: Paper, owner?: SideId): TDocu
   const state = stateOf(battle);
   const { field, setup } = state;
   const { width } = printable(paper);
+  const half = (width - GAP) / 2;
   const about = [
     GAME_NAMES[state.game],
     makeRules(state),
@@ -188,8 +202,9 @@ export function battleSheet(battle: Battle, paper: Paper, owner?: SideId): TDocu
       title(battleName(battle)),
       { text: about.filter(Boolean).join(' · '), color: GREY, marginBottom: 2 },
       ...deploymentNotes(state),
-      ...(owner === undefined ? SIDES : [owner]).flatMap((side) => sideBlock(state, side, width)),
-      ...(owner === undefined ? [] : secretBlock(state, owner)),
+      owner === undefined
+        ? { columnGap: GAP, columns: SIDES.map((side) => ({ width: half, stack: sideBlock(state, side, half, 1) })) }
+        : [...sideBlock(state, owner, width, 2), ...secretBlock(state, owner)],
       ...terrainBlock(state),
       scoreBox(state),
     ],

@@ -24,7 +24,9 @@ const heightOf = ({ title, note, lines }: Card, size: number, width: number): nu
   3 +
   sum(lines, (line) => 0.92 * lineHeight(size) * wrappedLines(line, size, width * SLACK) + 2.5);
 
-function lineOf(line: string): Content {
+function lineOf(text: string): Content {
+  // The fonts have no minus sign.
+  const line = text.replaceAll('−', '–');
   const [, lead, rest] = /^([^:.]{1,40}:)( .*)$/s.exec(line) ?? [];
   return { text: lead && rest ? [{ text: lead, bold: true }, rest] : line, marginBottom: 2.5, lineHeight: 0.92 };
 }
@@ -139,6 +141,6 @@ export function cardSheet(
   const cards = set === 'commands' ? commandCards(source) : referenceCards(source);
   // A page number would run into the crop marks.
   return layout === 'cut'
-    ? { ...page(name, paper, cutCards(cards, paper)), footer: '' }
+    ? { ...page(name, paper, cutCards(cards, paper)), footer: undefined }
     : page(name, paper, [oneSheet(cards, paper)]);
 }

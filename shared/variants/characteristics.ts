@@ -1,5 +1,5 @@
 import { TRAITS, type Command, type Trait } from '../battle/battle';
-import type { Ask } from '../battle/events';
+import type { Ask, Fought } from '../battle/events';
 import {
   allCommands,
   commandLabel,
@@ -68,6 +68,8 @@ export function tacticianPrompts(state: BattleState, tacticians: Command[], lowR
 
 export const HEROIC = 'heroic';
 
+const ledThisBound = ({ thisBound }: BattleState): Fought[] => thisBound.combats.flat().filter(({ heroic }) => heroic);
+
 export const traitText = (distance: (paces: number) => string): Record<Trait, string> => ({
   Heroic:
     'An element entering its first close combat in a group with him, and touching his element, may add +1 that bound. His own may not. If he is eliminated, flees or recoils, all that took it that bound flee.',
@@ -93,15 +95,15 @@ export const characteristics: Variant = {
         `${trait}: ${traitText(distance)[trait]}`,
     ),
   reminders: (state) => {
-    const led = state.thisBound.combats.flat().filter(({ heroic }) => heroic);
+    const led = ledThisBound(state);
     return [
       led.length > 0 &&
-        `Took the Heroic +1 this bound: ${listWords(led.map(({ name }) => name))}. They flee if their general is eliminated, flees or recoils.`,
+        `Took the Heroic +1 this bound: ${listWords(led.filter(({ element }, at) => !element || led.findIndex((other) => other.element === element) === at).map(({ name }) => name))}. They flee if their general is eliminated, flees or recoils.`,
     ];
   },
   combat: ({ state, side, own: { element }, part }) => [
     part === 'close' &&
-      !state.led.includes(element?.id ?? '') &&
+      (!state.led.includes(element?.id ?? '') || ledThisBound(state).some((led) => led.element === element?.id)) &&
       commandsOf(state, side).some(
         (command) => hasTrait(state, command, 'Heroic') && !(element?.general && command.elements.includes(element)),
       ) && { id: HEROIC, name: 'Led into its first close combat by a Heroic general', value: 1 },

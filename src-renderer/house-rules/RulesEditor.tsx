@@ -34,7 +34,7 @@ function VariantFields({ variant, ...props }: Props & { variant: Variant }): Rea
   const { rules, onChange, game } = props;
   const { id, rule, title, summary, credit, always, settings, clash, fault } = variant;
   const on = always ?? isOn(rules, id);
-  const warnings = on ? [fault?.(rules), clash && game !== 'DBM' && `At condensed scale: ${clash}`] : [];
+  const warnings = on ? [fault?.(rules), clash && game !== 'DBM' && `Clashes with condensed scale. ${clash}`] : [];
   const hint = `${summary}${credit ? ` ${credit}.` : ''}`;
   const label = (
     <>

@@ -88,7 +88,8 @@ test('V2: the Heroic +1 is once an element, and never the general’s', () => {
   expect([offered(game, 'Legion', 'Wb(O)'), offered(game, 'Emperor', 'Wb(O)')]).toEqual([[1], []]);
   const fought = { name: '', roll: { value: 1, typed: true }, total: 7, heroic: false };
   game.act({ type: 'combat', fought: [{ ...fought, heroic: true, element: game.element(0, 'Legion').id }, fought] });
-  expect(offered(game, 'Legion', 'Wb(O)')).toEqual([]);
+  expect(offered(game, 'Legion', 'Wb(O)')).toEqual([1]);
+  expect(offered(game.end(), 'Legion', 'Wb(O)')).toEqual([]);
 });
 
 test('V3: a standard lifts a 1, its fall lowers a 6, and mist shortens its reach', () => {
