@@ -1,6 +1,6 @@
 import type { Base } from '../drawing/base';
 import type { Halves } from '../troops/halves';
-import type { Role } from '../troops/troop';
+import type { Role, Troop } from '../troops/troop';
 import type { HouseRules } from '../variants/house-rules';
 import type { StandardKind } from '../variants/standards';
 import type { BattleEvent } from './events';
@@ -46,6 +46,8 @@ export interface Element extends Base, Source {
   /** Its place on a double base. `compulsory` is for V7. */
   double?: { rank: 'front' | 'rear'; compulsory: boolean };
   contingent?: string;
+  /** In DBA, the type that it may fight as on foot. */
+  dismountsAs?: Troop;
 }
 
 export interface Command {

@@ -52,7 +52,7 @@ export const arrivalAsk = (state: BattleState, command: Command): Ask => ({
   turn: state.bound,
   purpose: 'arrival',
   subject: command.id,
-  label: `${commandLabel(state, command)}: arrival`,
+  label: `${commandLabel(state, command)}: arrival die`,
 });
 
 export const arrivalAsks = (state: BattleState): Ask[] =>

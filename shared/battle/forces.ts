@@ -5,7 +5,7 @@ import { countIn, rosterOf, type Roster, type RosterRow } from '../army/roster';
 import { unique } from '../collections';
 import { dbaBase } from '../drawing/array';
 import { baseCode } from '../drawing/base';
-import { makeDbaElement, type DbaElement } from '../lists/dba-list';
+import { dbaType, makeDbaElement, type DbaElement } from '../lists/dba-list';
 import { BAGGAGE_PER_COMMAND } from '../lists/scale-limit';
 import { rearAt } from '../troops/element';
 import type { Halves } from '../troops/halves';
@@ -152,6 +152,7 @@ export function dbaForce({ elements, general = {}, camp: hasCamp = true, ...forc
     id: `${id}/${slot}`,
     name: element.name ?? makeDbaElement(element),
     slot,
+    dismountsAs: element.dismountsAs && { type: dbaType(element.dismountsAs) },
     equivalents: ONE_EE,
   }));
   const all = hasCamp ? [...fielded, camp(id)] : fielded;

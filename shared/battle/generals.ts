@@ -3,7 +3,6 @@ import { generalsHaveQuality, QUALITY_NAMES } from '../variants/activation';
 import { characteristics, traitAsks, traitsOf } from '../variants/characteristics';
 import { gradeAsks, gradeOf, grades } from '../variants/grades';
 import { inForce } from '../variants/variant';
-import { listWords } from '../words';
 import type { Command } from './battle';
 import type { Ask } from './events';
 import { allCommands, type BattleState } from './state';
@@ -11,14 +10,14 @@ import { allCommands, type BattleState } from './state';
 export const generalAsks = (state: BattleState): Ask[] =>
   allCommands(state).flatMap((command) => [...gradeAsks(state, command), ...traitAsks(state, command)]);
 
-/** "Superior, Heroic and Tactician", as far as the rules in force care. */
+/** "Superior, Heroic, Tactician", as far as the rules in force care. */
 export function makeCharacter(state: BattleState, command: Command): string {
   const grade = gradeOf(state, command);
   if (generalsHaveQuality(state)) return grade ? QUALITY_NAMES[grade] : '';
-  return listWords([
+  return [
     ...(grade && inForce(state, grades) ? [grade] : []),
     ...(inForce(state, characteristics) ? (traitsOf(state, command) ?? []) : []),
-  ]);
+  ].join(', ');
 }
 
 /** "Belisarius · Reg C-in-C · Superior". */

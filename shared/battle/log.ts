@@ -45,7 +45,7 @@ export function describe(state: BattleState, event: BattleEvent): string {
     case 'orders':
       return `${sideName(state, event.side)} writes secret orders`;
     case 'general':
-      return `${named(event.command)}: the general’s character is assigned`;
+      return `${named(event.command)}: the general is assigned ${event.general.grade ? 'a grade' : 'characteristics'}`;
     case 'invader':
       return `${sideName(state, event.side)} is chosen to attack`;
     case 'field': {
@@ -110,7 +110,7 @@ function consequences(state: BattleState): string[] {
     invader !== undefined && `${sideName(state, invader)} invades${inForce(state, bidding) ? ', by the auction' : ''}`,
     scouted?.ambushed && scouted.outscouted !== undefined && `${sideName(state, scouted.outscouted)} is ambushed`,
     ...allCommands(state).flatMap((command) => {
-      const character = makeCharacter(state, command);
+      const character = state.bound > 0 && makeCharacter(state, command);
       return [
         character && `${commandLabel(state, command)}: the general is ${character}`,
         state.arrived.includes(command.id) &&

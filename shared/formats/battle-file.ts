@@ -16,7 +16,7 @@ const text = z.string();
 const flag = z.boolean().optional();
 const count = z.int().min(0).max(20_000);
 const side = z.literal(SIDES);
-const pair = <T>(item: z.ZodType<T>): z.ZodType<[T, T]> => z.tuple([item, item]) as unknown as z.ZodType<[T, T]>;
+const pair = <T>(item: z.ZodType<T>): z.ZodType<[T, T]> => z.tuple([item, item]);
 const roll = z.object({ value: z.int().min(1).max(6), typed: z.boolean() });
 const aggression = z.int().min(0).max(4).optional();
 
@@ -45,6 +45,7 @@ const element = z.object({
   slot: count.optional(),
   double: z.object({ rank: z.enum(['front', 'rear']), compulsory: z.boolean() }).optional(),
   contingent: text.optional(),
+  dismountsAs: z.object({ type: z.enum(TROOP_TYPES) }).optional(),
 });
 
 const force: z.ZodType<Force> = z.object({

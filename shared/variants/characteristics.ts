@@ -23,8 +23,10 @@ const die = (state: BattleState, command: Command, purpose: string, label = purp
 });
 
 function diceOf(state: BattleState, command: Command): Ask[] {
-  const first = die(state, command, 'characteristic');
-  return (rolled(state, first) ?? 6) <= 2 ? [first, die(state, command, 'which characteristic')] : [first];
+  const first = die(state, command, 'characteristic', 'characteristic die');
+  return (rolled(state, first) ?? 6) <= 2
+    ? [first, die(state, command, 'which characteristic', 'second characteristic die')]
+    : [first];
 }
 
 const givenTraits = (state: BattleState, command: Command): Trait[] | undefined =>
@@ -48,12 +50,11 @@ export const hasTrait = (state: BattleState, command: Command, trait: Trait): bo
   (traitsOf(state, command)?.includes(trait) ?? false);
 
 /** How many elements a Devious general may deploy forward. */
-export const deviousAsk = (state: BattleState, command: Command): Ask =>
-  die(state, command, 'devious', 'Devious deployment');
+export const deviousAsk = (state: BattleState, command: Command): Ask => die(state, command, 'devious', 'Devious die');
 
 /** A Tactician C-in-C's one long march, in hundreds of paces. It has one key, as it is rolled once a game. */
 export const marchAsk = (state: BattleState, command: Command): Ask =>
-  die(state, command, 'march', 'Tactician’s march');
+  die(state, command, 'march', 'Tactician’s march die');
 
 /** What a Tactician's player should be told when an enemy general rolls low. */
 export function tacticianPrompts(state: BattleState, tacticians: Command[], lowRollers: string[]): string[] {

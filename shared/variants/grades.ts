@@ -24,7 +24,7 @@ const diceOf = (state: BattleState, command: Command): Ask[] =>
     turn: 0,
     purpose: isMarked(state, 'rerolled', command) ? 'grade again' : 'grade',
     subject: `${command.id}/${die}`,
-    label: `${commandLabel(state, command)}: grade die ${die}`,
+    label: `${commandLabel(state, command)}: ${die === 1 ? 'first' : 'second'} grade die`,
   }));
 
 const givenGrade = (state: BattleState, command: Command): GeneralGrade | undefined =>

@@ -126,7 +126,7 @@ export const FactorRows = ({ book, rows }: { book: Book; rows: Factor[] }): Reac
     }
   >
     {(row, change) => (
-      <TextField label="Name" size={60} maxLength={200} value={row.name} onChange={(name) => change({ name })} />
+      <TextField label="Name" size={48} maxLength={200} value={row.name} onChange={(name) => change({ name })} />
     )}
   </Rows>
 );

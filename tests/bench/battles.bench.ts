@@ -54,7 +54,7 @@ export async function bench() {
     ]);
     await page.goto(`${APP_URL}#/battles`);
     await page.reload();
-    const opens = [];
+    const opens: number[] = [];
     for (let run = 0; run < 7; run++) {
       await page.getByRole('link', { name: 'Battles', exact: true }).click();
       opens.push(await timeScreen(page, () => page.getByRole('link', { name: battle.name }).click(), '.stack-button'));

@@ -216,7 +216,7 @@ test('DBA with both variants, an extra round, and its file', async ({ page }) =>
   await expect(page.getByText('Moves on 1–3: 3 in 6')).toBeVisible();
   await expectAccessible(page);
   await roll(page, 4);
-  await expect(group(page, 'Moves of York')).toContainText(/4 moves, 4 fails.*Movement is over/);
+  await expect(group(page, 'Moves of York')).toContainText(/Moved on a 4. Failed on a 4.*Movement is over/);
   await choose(page, 'Terrain');
   await button(page, 'Enter The wood').tap();
   await roll(page, 4);

@@ -24,7 +24,7 @@ export function Activation({ state, act, hand: { name, command, commands } }: Ta
       <p role="status">
         <strong>{name}</strong>
         {rolls.length > 0 && (
-          <small>{rolls.map(({ roll, moved }) => `${roll.value} ${moved ? 'moves' : 'fails'}`).join(', ')}</small>
+          <small>{rolls.map(({ roll, moved }) => `${moved ? 'Moved' : 'Failed'} on a ${roll.value}.`).join(' ')}</small>
         )}
       </p>
       {state.thisBound.halted.includes(command.id) ? (

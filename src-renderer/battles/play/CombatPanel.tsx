@@ -10,7 +10,7 @@ import type { Troop } from '@shared/troops/troop';
 import { HEROIC } from '@shared/variants/characteristics';
 import { useRuleBook } from '../../storage/rule-book';
 import { Button } from '../../ui/Button';
-import { Select } from '../../ui/fields';
+import { Checkbox, Select } from '../../ui/fields';
 import { DicePad } from '../Dice';
 import type { Table } from '../table';
 import { FighterView, OddsTable, StandInTroops } from './combat-parts';
@@ -123,6 +123,7 @@ export function CombatPanel(props: Props): ReactElement {
   const [described, setDescribed] = useState<Pair<Troop>>(
     bySide(() => ({ type: 'Cv', grade: state.game === 'DBA' ? undefined : 'O' })),
   );
+  const [dismounted, setDismounted] = useState<string[]>([]);
   const standIn = bySide((side) =>
     commandsOf(state, side).some(
       ({ unlisted, elements }) => unlisted > 0 && (!picked[side] || elements.includes(picked[side])),
@@ -130,7 +131,9 @@ export function CombatPanel(props: Props): ReactElement {
   );
   const [first, second] = bySide((side) => {
     const element = picked[side];
-    return standIn[side] ? { troop: described[side] } : element && { troop: element.troop, element };
+    return standIn[side]
+      ? { troop: described[side] }
+      : element && { troop: (dismounted.includes(element.id) && element.dismountsAs) || element.troop, element };
   });
   return (
     <>
@@ -143,6 +146,19 @@ export function CombatPanel(props: Props): ReactElement {
               book={bookOf(state.game)}
               troop={described[side]}
               onChange={(troop) => setDescribed(bySide((own) => (own === side ? troop : described[own])))}
+            />
+          ),
+      )}
+      {picked.map(
+        (element, side) =>
+          element?.dismountsAs && (
+            <Checkbox
+              key={side}
+              label={`${element.code} has dismounted, as ${element.dismountsAs.type}`}
+              checked={dismounted.includes(element.id)}
+              onChange={(on) =>
+                setDismounted(on ? [...dismounted, element.id] : dismounted.filter((id) => id !== element.id))
+              }
             />
           ),
       )}

@@ -7,6 +7,7 @@ import { sideName } from '@shared/battle/state';
 import { makeStatus } from '@shared/battle/summary';
 import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/fields';
+import { ConditionsStep } from '../setup/field-steps';
 import type { Table } from '../table';
 import { Terrain } from '../Terrain';
 import { BoundPanel } from './BoundPanel';
@@ -111,6 +112,7 @@ export function Play(table: Table): ReactElement {
           {panel === 'bound' && <BoundPanel {...table} />}
           {panel === 'combat' && <CombatPanel {...table} picked={picked} onLose={lose} />}
           {panel === 'terrain' && <Terrain {...table} />}
+          {panel === 'terrain' && state.game !== 'DBA' && <ConditionsStep {...table} />}
           {panel === 'generals' && <GeneralsPanel {...table} />}
         </div>
       </div>

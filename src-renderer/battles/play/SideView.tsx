@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import type { Command, Element, SideId } from '@shared/battle/battle';
+import { SIDES, type Command, type Element, type SideId } from '@shared/battle/battle';
 import { isOffTable, ordersOf } from '@shared/battle/deployment';
 import { makeCharacter } from '@shared/battle/generals';
 import { pipsOf } from '@shared/battle/pips';
@@ -12,8 +12,9 @@ import { BaseFigure } from '../../ui/BaseFigure';
 import { Button } from '../../ui/Button';
 import type { Table } from '../table';
 
-/** A side with more bases than this has like ones stacked, so that the whole army stays in sight. */
+/** With more bases a side than this, and always at normal scale, like ones are stacked so that all stay in sight. */
 const MOST_SINGLE = 26;
+const FEW = 15;
 const Figure = memo(BaseFigure);
 
 interface Props extends Table {
@@ -132,7 +133,8 @@ function CommandView({
 export function SideView(props: Props): ReactElement {
   const { state, side } = props;
   const standing = standings(state)[side];
-  const together = elementsOf(state, side).length > MOST_SINGLE;
+  const bases = Math.max(...SIDES.map((own) => elementsOf(state, own).length));
+  const together = bases > MOST_SINGLE || state.game === 'DBM';
   const active = state.active === side;
   const hands = active ? pipsOf(state) : [];
   return (
@@ -140,7 +142,7 @@ export function SideView(props: Props): ReactElement {
       className="panel side-view"
       aria-label={sideName(state, side)}
       data-active={active}
-      data-roomy={standing.commands.length === 1}
+      data-room={together ? 'little' : bases > FEW ? 'some' : 'ample'}
     >
       <header>
         <div className="row">

@@ -94,8 +94,8 @@ describe('V2', () => {
     );
     game.general('b/0', { grade: 'Superior', traits: ['Devious', 'Strategist'] });
     expect(bySide((side) => makeCharacter(game.state, game.command(side)))).toEqual([
-      'Superior, Heroic and Tactician',
-      'Superior, Devious and Strategist',
+      'Superior, Heroic, Tactician',
+      'Superior, Devious, Strategist',
     ]);
     expect(generalAsks(game.state).filter(({ subject }) => /^.\/0/.test(subject))).toEqual([]);
   });
