@@ -25,7 +25,7 @@ function forbidImports(patterns, message) {
 }
 
 export default defineConfig(
-  globalIgnores(['out', 'test-results', 'playwright-report']),
+  globalIgnores(['out', 'release', 'test-results', 'playwright-report']),
   js.configs.recommended,
   tseslint.configs.strict,
   {

@@ -10,6 +10,7 @@ export const MENU_COMMANDS = [
   'redo',
   'show-armies',
   'show-lists',
+  'show-battles',
   'show-prices',
   'show-backups',
 ] as const;

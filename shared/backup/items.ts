@@ -1,9 +1,8 @@
 import type { z } from 'zod';
 import { filingSchema } from '../formats/stored-schemas';
 import { fail, ok, type Result } from '../result';
-import { capitalise } from '../words';
 import { ITEM_KINDS, type ItemKind } from './kinds';
-import { isBookkeeping, SET_ASIDE, type StoredRecord } from './records';
+import { isBookkeeping, keyText, SET_ASIDE, type StoredRecord } from './records';
 
 /** An army, a campaign or the like, with all its records. Those of an unknown kind make one item, with no `type`. */
 export interface Item {
@@ -15,7 +14,7 @@ export interface Item {
 
 function ownerOf([kind, id]: StoredRecord): Omit<Item, 'records'> {
   for (const type of ITEM_KINDS) {
-    if ((kind === type.kind && id === (type.id ?? id)) || kind === type.summary?.kind)
+    if ((kind === type.kind && id === (type.sole?.id ?? id)) || kind === type.summary?.kind)
       return { key: `${type.kind}/${id}`, id, type };
     if (Object.hasOwn(type.parts ?? {}, kind)) {
       const [owner = ''] = id.split('/');
@@ -52,7 +51,7 @@ export const nounOf = ({ type }: Item): string => type?.noun ?? 'other records';
 
 export function nameOf(item: Item): string {
   if (!item.type) return item.key === SET_ASIDE ? 'Damaged items that were set aside' : `Records of “${item.key}”`;
-  if (item.type.id) return capitalise(item.type.noun);
+  if (item.type.sole) return item.type.sole.name;
   return filingOf(item).name || filingSchema.safeParse(documentOf(item)).data?.name || 'Unnamed';
 }
 
@@ -66,6 +65,9 @@ export function faultOf(item: Item): string | undefined {
     const issue = (type.parts?.[kind] ?? type.schema).safeParse(value).error?.issues[0];
     if (issue) return `${[kind, ...issue.path].join('.')}: ${issue.message}`;
   }
+  const held = new Set(item.records.map(keyText));
+  const lost = type.needs?.(document).find((key) => !held.has(keyText(key)));
+  if (lost) return `${keyText(lost)} is missing`;
   return type.summary && (document as { id: string }).id !== item.id ? 'it is filed under the wrong id' : undefined;
 }
 

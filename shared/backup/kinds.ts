@@ -1,16 +1,20 @@
 import type { z } from 'zod';
 import { summariseArmy } from '../army/summary';
+import { summariseBattle } from '../battle/summary';
 import { armySchema } from '../formats/army-file';
+import { battleSchema } from '../formats/battle-file';
 import { houseRuleSetSchema } from '../formats/house-rules-file';
+import { ruleBookSchema } from '../formats/rule-book-file';
 import { settingsSchema, storedListSchema } from '../formats/stored-schemas';
 import { parseList } from '../lists/parse-list';
 import { shelve } from '../lists/shelf';
+import type { RecordKey } from './records';
 
 /** Something that the player would restore by itself, and the records that it is stored as. */
 export interface ItemKind<T = unknown> {
   kind: string;
-  /** Set where there is only ever one, under this id. It is then named by its noun. */
-  id?: string;
+  /** Set where there is only ever one. */
+  sole?: { id: string; name: string };
   noun: string;
   nouns: string;
   schema: z.ZodType<T>;
@@ -18,12 +22,14 @@ export interface ItemKind<T = unknown> {
   summary?: { kind: string; make(value: T): { name: string } };
   /** The schemas of further records, by kind. Each is stored under the item's id, a slash and a name of its own. */
   parts?: Record<string, z.ZodType>;
+  /** The parts without which it is damaged. */
+  needs?(value: T): RecordKey[];
 }
 
 const itemKind = <T>(kind: ItemKind<T>): ItemKind => kind;
-const single = (kind: string, id: string, noun: string, schema: z.ZodType): ItemKind => ({
+const single = (kind: string, id: string, noun: string, name: string, schema: z.ZodType): ItemKind => ({
   kind,
-  id,
+  sole: { id, name },
   noun,
   nouns: noun,
   schema,
@@ -31,6 +37,13 @@ const single = (kind: string, id: string, noun: string, schema: z.ZodType): Item
 
 /** A kind that is missing here is still backed up and restored, but whole and unchecked. */
 export const ITEM_KINDS: readonly ItemKind[] = [
+  itemKind({
+    kind: 'battles',
+    noun: 'battle',
+    nouns: 'battles',
+    schema: battleSchema,
+    summary: { kind: 'battleSummaries', make: summariseBattle },
+  }),
   itemKind({
     kind: 'armies',
     noun: 'army',
@@ -52,5 +65,6 @@ export const ITEM_KINDS: readonly ItemKind[] = [
     schema: houseRuleSetSchema,
     summary: { kind: 'houseRuleSetSummaries', make: (set) => set },
   }),
-  single('settings', 'settings', 'prices and preferences', settingsSchema),
+  single('ruleBook', 'mine', 'rule-book tables', 'From my rule book', ruleBookSchema),
+  single('settings', 'settings', 'settings', 'Prices and preferences', settingsSchema),
 ];

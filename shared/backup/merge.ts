@@ -30,11 +30,9 @@ export interface Offered {
   fault?: string;
 }
 
-/** An army or a list that was passed on as a file has another id, but is still the same one. */
+/** What was passed on as a file has another id, but is still the same one. */
 const likeness = (item: Item): string | undefined =>
-  item.type?.summary && !item.type.parts
-    ? fingerprint([item.type.kind, { ...(documentOf(item) as object), id: '' }])
-    : undefined;
+  item.type?.summary ? fingerprint([item.type.kind, { ...(documentOf(item) as object), id: '' }]) : undefined;
 
 const contentPrint = (item: Item): string | undefined =>
   fingerprint(Object.fromEntries(contentOf(item).map((record) => [keyText(record), record[2]])));

@@ -45,7 +45,8 @@ export function menuTemplate(platform: NodeJS.Platform, send: (command: MenuComm
       submenu: [
         item('Armies', 'CmdOrCtrl+1', 'show-armies'),
         item('Lists', 'CmdOrCtrl+2', 'show-lists'),
-        item('Prices', 'CmdOrCtrl+3', 'show-prices'),
+        item('Battles', 'CmdOrCtrl+3', 'show-battles'),
+        item('Prices', 'CmdOrCtrl+6', 'show-prices'),
         item('Backups', 'CmdOrCtrl+7', 'show-backups'),
         separator,
         { role: 'zoomIn' },

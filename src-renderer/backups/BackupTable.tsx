@@ -36,8 +36,13 @@ export function BackupTable({ backups, edition, library }: BackupShelf & { libra
               <td className="figure">{plural(backup.items, 'item')}</td>
               <td className="figure backup-size">{makeSize(backup.bytes)}</td>
               <td className="figure">
-                <Button small onClick={() => reviewBackups([backup])}>
-                  Preview…
+                <Button
+                  small
+                  aria-label={`Restore from ${makeMoment(backup.madeAt)}`}
+                  title="See what it holds, then choose"
+                  onClick={() => reviewBackups([backup])}
+                >
+                  Restore…
                 </Button>
               </td>
             </tr>

@@ -1,5 +1,6 @@
 import { Archive, Download, Upload } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
+import type { Backup } from '@shared/backup/backup';
 import { KEPT } from '@shared/backup/retention';
 import { backUpNow, backupState } from '../storage/backups';
 import { abandonedDatabases, switchDatabase } from '../storage/database';
@@ -19,6 +20,8 @@ import { exportLibrary } from './library-export';
 import { reviewLibraryFile } from './review';
 import { SetAsidePanel } from './SetAsidePanel';
 import { makeMoment } from './words';
+
+const isSound = ({ damaged }: Backup): boolean => !damaged;
 
 const importLibrary = (): void => chooseFiles(([file]) => Promise.resolve(file && reviewLibraryFile(file)));
 
@@ -41,6 +44,7 @@ export function BackupsScreen(): ReactElement {
   const [fault, setFault] = useState<string>();
   useEffect(() => void loadShelf().then((loaded) => setFault(loaded.ok ? undefined : loaded.reason)), []);
   const own = found?.backups.filter(({ library }) => library === id) ?? [];
+  const ownSound = own.filter(isSound);
   const behind = own.some((backup) => backup.revision >= current) ? '' : '; the next is on its way';
 
   return (
@@ -82,7 +86,7 @@ export function BackupsScreen(): ReactElement {
             )}
           </div>
           <div className="stack backup-side">
-            <SetAsidePanel sound={found.backups.filter(({ damaged, library }) => !damaged && library === id)} />
+            <SetAsidePanel sound={ownSound.length > 0 ? ownSound : found.backups.filter(isSound)} />
             <Folders {...found} />
             {abandonedDatabases > 0 && (
               <section className="panel stack">

@@ -3,6 +3,7 @@ import type { ShelvedBackup } from '@shared/backup/api';
 import { keyOf, SET_ASIDE, type SetAside } from '@shared/backup/records';
 import { fileName, makeFile } from '@shared/formats/file';
 import { readRecord, readRecords } from '../storage/database';
+import { reloadWith } from '../storage/repair';
 import { write } from '../storage/writes';
 import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Confirm';
@@ -21,6 +22,12 @@ async function readEntries(): Promise<Entry[]> {
 
 const save = ({ restored, ...entry }: Entry): void =>
   download(fileName(`${entry.name} (damaged)`, 'json'), makeFile('damaged', entry), 'application/json');
+
+function putBack({ id, name, records }: Entry): void {
+  for (const [kind, key, value] of records) write(kind, key, value as object);
+  write(SET_ASIDE, id, undefined);
+  void reloadWith(`Put “${name}” back as it was.`);
+}
 
 /** `sound` are the backups from before the damage. */
 export function SetAsidePanel({ sound }: { sound: readonly ShelvedBackup[] }): ReactElement | null {
@@ -46,13 +53,22 @@ export function SetAsidePanel({ sound }: { sound: readonly ShelvedBackup[] }): R
           </p>
           <div className="row row-wrap">
             {!entry.restored && (
-              <Button
-                small
-                disabledBecause={sound.length === 0 && 'There is no backup from before the damage'}
-                onClick={() => reviewBackups(sound)}
-              >
-                Find in a backup…
-              </Button>
+              <>
+                <Button
+                  small
+                  disabledBecause={sound.length === 0 && 'There is no backup from before the damage'}
+                  onClick={() => reviewBackups(sound)}
+                >
+                  Find in a backup…
+                </Button>
+                <Button
+                  small
+                  title="Return it to the library as it is: part of it may still open"
+                  onClick={() => putBack(entry)}
+                >
+                  Put back
+                </Button>
+              </>
             )}
             <Button small onClick={() => save(entry)}>
               Save as file

@@ -18,7 +18,7 @@ export const wanted = (offered: readonly Offered[], purpose: Review['purpose']):
     return purpose === 'import' ? IMPORTED.includes(standing) : standing !== 'same';
   });
 
-/** "2 armies, 1 campaign and prices and preferences". */
+/** "2 armies, 1 campaign and settings". */
 export const countItems = (items: readonly Offered[]): string =>
   listWords(
     [...groupBy(items, ({ nouns }) => nouns)].map(([nouns, { length, 0: first }]) =>

@@ -10,12 +10,8 @@ import { expect, test } from './fixtures';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
-const latestText = (app: ServedApp) => {
-  const name = app.backups().at(-1);
-  return name ? JSON.stringify(readLibrary(readFileSync(join(app.backupFolder, name)))) : '';
-};
 const expectBackedUp = (app: ServedApp, text: string) =>
-  expect.poll(() => latestText(app), { timeout: 40_000 }).toContain(text);
+  expect.poll(() => app.latestBackup(), { timeout: 40_000 }).toContain(text);
 
 async function backUp(page: Page, app: ServedApp) {
   const before = app.backups().filter((name) => name.includes('request')).length;
@@ -44,12 +40,13 @@ test('a wiped library comes back from the latest backup that is whole', async ({
   await createArmy(page, 'Hunnic', { name: 'Attila' });
   await createArmy(page, 'Armenian', { name: MARKUP });
   await expectBackedUp(app, MARKUP);
+  const whole = app.backups().length;
   await createArmy(page, 'Hunnic', { name: 'Bleda' });
   await backUp(page, app);
   await expect(page.getByText(app.backupFolder)).toBeVisible();
   await expect(page.getByText('Last backed up on')).toBeVisible();
   await expectAccessible(page);
-  truncateSync(join(app.backupFolder, app.backups().at(-1)!), 300);
+  for (const name of app.backups().slice(whole)) truncateSync(join(app.backupFolder, name), 300);
   const before = app.backups();
 
   await reloadedBy(page, () => wipeDatabase(page));
@@ -166,7 +163,7 @@ test('an unwritable folder and a stopped server are shown, and a second folder g
   await app.start();
   await button(page, 'Retry the backup').click();
   await expect(page.getByRole('alert')).toHaveCount(0);
-  expect(latestText(app)).toContain('Attila');
+  expect(app.latestBackup()).toContain('Attila');
 });
 
 test('a launch catches up on a backup that was missed, and backs up before an upgrade', async ({ page, app }) => {

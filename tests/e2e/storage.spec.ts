@@ -1,5 +1,8 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import type { DesktopBridge } from '../../shared/bridge';
-import { button, cell, createArmy, expectSaved } from './app';
+import { makeFile } from '../../shared/formats/file';
+import { button, cell, createArmy, expectSaved, goTo, openFiles } from './app';
 import { allRecords, putRecords } from './database';
 import { expect, test } from './fixtures';
 
@@ -32,6 +35,41 @@ test('a failed write is shown, and nothing is lost once the disk has room', asyn
   await expectSaved(page);
   await page.reload();
   await expect(page.getByLabel('Army name')).toHaveValue('Attila');
+});
+
+test('when the real quota runs out, the unsaved work is shown as such and still reaches a backup', async ({
+  page,
+  context,
+  app,
+}) => {
+  const session = await context.newCDPSession(page);
+  await session.send('Storage.overrideQuotaForOrigin', { origin: app.url, quotaSize: 300_000 });
+  await page.goto('/');
+  await createArmy(page, 'Hunnic', { name: 'Attila' });
+  await expectSaved(page);
+  // Random, or the browser would compress it to fit.
+  const notes = randomBytes(400_000).toString('base64');
+  await openFiles(page, [
+    {
+      name: 'big.sgarmy',
+      text: makeFile('army', {
+        ...JSON.parse(readFileSync('tests/fixtures/format-1/army.sgarmy', 'utf8')).army,
+        notes,
+      }),
+    },
+  ]);
+  await expect(page.getByRole('alert')).toContainText('Your latest changes are not saved: the disk is full');
+  await goTo(page, 'Backups');
+  await button(page, 'Back up now').click();
+  await expect(page.getByRole('row', { name: 'When you asked' })).toBeVisible();
+  expect(app.latestBackup().includes(notes)).toBe(true);
+
+  await session.send('Storage.overrideQuotaForOrigin', { origin: app.url });
+  await button(page, 'Try again').click();
+  await expectSaved(page);
+  await page.reload();
+  await goTo(page, 'Armies');
+  await expect(page.locator('.army-row')).toHaveCount(2);
 });
 
 test('other tabs wait, and the one that asks takes over with all that the first had done', async ({

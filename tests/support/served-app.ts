@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 
 async function freePort() {
   const server = createServer();
@@ -42,6 +43,11 @@ export async function startApp({ port = 0, command = 'out/cli/strategikon.js' } 
     folder,
     backupFolder,
     backups: () => backupsIn(backupFolder),
+    /** Its text, or nothing if there is none. */
+    latestBackup() {
+      const name = backupsIn(backupFolder).at(-1);
+      return name ? gunzipSync(readFileSync(join(backupFolder, name))).toString() : '';
+    },
     start,
     stop: () => stop(),
     async dispose() {

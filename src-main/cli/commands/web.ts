@@ -17,6 +17,7 @@ export function addWebCommand(program: Command): void {
     .description('serve the app on this computer and print the address to open')
     .option('--port <N>', 'the port; each port keeps its own armies', parsePort, DEFAULT_PORT)
     .option('--no-open', 'do not open a browser')
+    .addHelpText('after', "\nBackups go to the user's data folder, or to the one that STRATEGIKON_DATA names.")
     .action(async (options: { port: number; open: boolean }) => {
       const { serveApp } = await import('../serve-app');
       const address = await serveApp(options.port);

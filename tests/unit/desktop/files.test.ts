@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { filesInArguments, readOpenedFile } from '../../../src-main/desktop/opened-files';
 import { removeOldPdfs, safePdfName, writeTemporaryPdf } from '../../../src-main/desktop/temporary-pdf';
@@ -9,6 +10,7 @@ test('finds the files on a command line, whether packaged or run from source', (
   const expected = [resolve('/club', 'army.json')];
   expect(filesInArguments(['electron', '--inspect', '.', 'army.json'], '/club', false)).toEqual(expected);
   expect(filesInArguments(['strategikon', 'army.json', '--flag'], '/club', true)).toEqual(expected);
+  expect(filesInArguments(['strategikon', pathToFileURL(expected[0]!).href], '/', true)).toEqual(expected);
 });
 
 test('reads an opened file, but not a folder or anything huge', async () => {

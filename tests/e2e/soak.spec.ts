@@ -1,0 +1,115 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { chromium, type Page } from '@playwright/test';
+import seedrandom from 'seedrandom';
+import type { Army } from '../../shared/army/army';
+import { mend } from '../../shared/backup/mend';
+import type { StoredRecord } from '../../shared/backup/records';
+import { launchOptions } from '../support/browser';
+import { readLibrary } from '../support/library';
+import type { ServedApp } from '../support/served-app';
+import { createArmy, expectSaved } from './app';
+import { allRecords } from './database';
+import { expect, test } from './fixtures';
+
+// `npm run test:soak` repeats these, each time with another seed.
+const KILLS = 3;
+
+interface Activity {
+  setUp(page: Page): Promise<unknown>;
+  /** Page script for one action, the `step`th. */
+  act: string;
+  /** Page script for the step that the screen shows. */
+  shown: string;
+  /** The step that is stored. It throws if that is only partly there. */
+  stored(records: StoredRecord[]): number;
+}
+
+const editing: Activity = {
+  setUp: (page) => createArmy(page, 'Hunnic', { name: '0' }),
+  act: `{
+    const name = document.querySelector('[aria-label="Army name"]');
+    Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set.call(name, String(step));
+    name.dispatchEvent(new Event('input', { bubbles: true }));
+    const cell = document.querySelectorAll('[data-command="0"]')[4];
+    cell.focus();
+    cell.dispatchEvent(new KeyboardEvent('keydown', { key: step % 2 ? '+' : '-', bubbles: true }));
+  }`,
+  shown: `Number(document.querySelector('[aria-label="Army name"]')?.value)`,
+  stored: (records) => Number((records.find(([kind]) => kind === 'armies')![2] as Army).name),
+};
+
+async function launch(app: ServedApp, url: string) {
+  const context = await chromium.launchPersistentContext(join(app.folder, 'profile'), {
+    ...launchOptions(),
+    viewport: { width: 1440, height: 900 },
+  });
+  const page = context.pages()[0]!;
+  await page.goto(url);
+  await expectSaved(page);
+  const session = await context.browser()!.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  /** Every process of this browser at once, so that none can finish a write. */
+  async function kill() {
+    const closed = context.waitForEvent('close');
+    for (const { id } of processInfo) {
+      try {
+        process.kill(id, 'SIGKILL');
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
+      }
+    }
+    await closed;
+  }
+  return { context, page, kill };
+}
+
+/** Acts from inside the page, at uneven gaps, so that a write is nearly always under way. */
+async function keepActing(page: Page, { act, shown }: Activity) {
+  const seen = { saved: 0 };
+  await page.exposeFunction('shownAsSaved', (step: number) => (seen.saved = Math.max(seen.saved, step || 0)));
+  await page.evaluate(`void (async () => {
+    const indicator = document.querySelector('.save-state');
+    new MutationObserver(() => indicator.textContent === 'Saved' && shownAsSaved(${shown}))
+      .observe(indicator, { attributes: true });
+    for (let step = ${shown} + 1; ; step++) {
+      ${act}
+      await new Promise((resolve) => setTimeout(resolve, (step * 7) % 20));
+      while (step % 3 === 0 && indicator.textContent !== 'Saved') await new Promise((resolve) => setTimeout(resolve));
+    }
+  })()`);
+  return seen;
+}
+
+for (const [name, activity] of Object.entries({ edits: editing })) {
+  test(`a browser killed during ${name} keeps all that it showed as saved, and no half of an action`, async ({
+    app,
+  }, info) => {
+    const random = seedrandom(`${name} ${info.repeatEachIndex}`);
+    let browser = await launch(app, app.url);
+    try {
+      await activity.setUp(browser.page);
+      await expectSaved(browser.page);
+      const address = browser.page.url();
+      let step = activity.stored(await allRecords(browser.page));
+      for (let kill = 1; kill <= KILLS; kill++) {
+        await expect.poll(() => browser.page.evaluate(activity.shown)).toBe(step);
+        const seen = await keepActing(browser.page, activity);
+        await expect.poll(() => seen.saved, { intervals: [20] }).toBeGreaterThan(step);
+        await setTimeout(random() * 500);
+        await browser.kill();
+
+        browser = await launch(app, address);
+        const records = await allRecords(browser.page);
+        step = activity.stored(records);
+        expect(step, `the step kept after kill ${kill}`).toBeGreaterThanOrEqual(seen.saved);
+        expect(mend(records, 0), 'records that are damaged or disagree').toEqual({ remove: [], put: [] });
+      }
+      for (const backup of app.backups())
+        activity.stored(readLibrary(readFileSync(join(app.backupFolder, backup))).records);
+    } finally {
+      await browser.context.close();
+    }
+  });
+}
