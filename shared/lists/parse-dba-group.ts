@@ -73,7 +73,9 @@ function parseCodes(text: string): DbaElement[] | undefined {
 /** "spearmen (Sp)", "(Cv or Kn)", "4Sp (hoplites)" or a bare code. */
 function parseOption(text: string): DbaElement[] | undefined {
   const [, outside = text, inside] = /^([^()]*)\(([^()]*)\)\s*$/.exec(text) ?? [];
-  const bracketed = inside === undefined ? undefined : parseCodes(inside);
+  // In "4Sp (spearmen)" both are types, and the one with the figures is the code.
+  const coded = /^\s*\d/.test(outside) && parseCodes(outside) !== undefined;
+  const bracketed = inside === undefined || coded ? undefined : parseCodes(inside);
   const name = tidy(bracketed ? outside : (inside ?? ''));
   // A second group hidden in a name would be lost.
   if (/\d\s?[x×*]\s?\w/i.test(name)) return undefined;

@@ -1,6 +1,7 @@
 import { unique } from '../collections';
 import { countsAsElement, TROOP_TYPES, type TroopType } from '../troops/troop';
 import { dbaType } from './dba-list';
+import { Options } from './options';
 import type { Game, List } from './parse-list';
 import type { Period } from './year';
 
@@ -44,8 +45,7 @@ function armsOf(list: List): Arm[] {
       ? list.groups
           .flatMap(({ options }) => options)
           .map((element) => (element.code === 'HCh' || element.code === 'LCh' ? 'chariots' : dbaType(element)))
-      : list.lines
-          .flatMap((line) => ('choices' in line ? line.choices : []))
+      : new Options(list.lines).all
           .flatMap(({ troop, rear }) => (rear ? [troop, rear.troop] : [troop]))
           .map(({ type, chariots }) => (chariots ? 'chariots' : type));
   return ARMS.filter((arm) => fielded.includes(arm));

@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, useState, type ReactElement } from 'react';
+import { memo, useEffect, useId, useRef, useState, type ReactElement } from 'react';
 import { filterShelf } from '@shared/lists/browse';
 import type { ShelvedList } from '@shared/lists/shelf';
 import { fold } from '@shared/words';
@@ -21,12 +21,38 @@ interface Props {
 const narrowed = (shelf: readonly ShelvedList[], { query = '', ...filter }: Browsing): ShelvedList[] =>
   filterShelf(searchShelf(shelf, query), filter);
 
+interface EntryProps {
+  /** Left out for a freehand army. */
+  list?: ShelvedList;
+  group: string;
+  checked: boolean;
+}
+
+/** Its changes are heard by the group. */
+const bubble = (): void => undefined;
+
+/** Drawing a radio button again makes the browser go through all its group, so a search must leave them alone. */
+const Entry = memo(function Entry({ list, group, checked }: EntryProps): ReactElement {
+  return (
+    <>
+      <input type="radio" name={group} value={list?.id ?? FREEHAND} checked={checked} onChange={bubble} />
+      {list?.name ?? 'Freehand'}
+      <small>{list ? listCaption(list) : 'DBM, with no list: any troops'}</small>
+    </>
+  );
+});
+
 export function ListPicker({ shelf, value, onChange, autoFocus }: Props): ReactElement {
   const [browsing, setBrowsing] = useState<Browsing>({});
   const { query = '', game = '', age = '' } = browsing;
   const group = useId();
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => void box.current?.querySelector(':checked')?.scrollIntoView({ block: 'nearest' }), [value, browsing]);
+  useEffect(() => {
+    const frame = requestAnimationFrame(() =>
+      box.current?.querySelector(':checked')?.scrollIntoView({ block: 'nearest' }),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, [value, browsing]);
   const shown = new Set(narrowed(shelf, browsing));
 
   // The choice follows the search, so that Enter never takes a list that is out of sight.
@@ -39,13 +65,6 @@ export function ListPicker({ shelf, value, onChange, autoFocus }: Props): ReactE
     const best = found.find(({ name }) => matches(fold(name))) ?? found[0];
     if (best) onChange(best.id);
   };
-  const entry = (id: string, name: string, caption: string, hidden = false): ReactElement => (
-    <label key={id} hidden={hidden}>
-      <input type="radio" name={group} checked={id === value} onChange={() => onChange(id)} />
-      {name}
-      <small>{caption}</small>
-    </label>
-  );
   return (
     <div className="stack">
       <SearchBox
@@ -60,9 +79,21 @@ export function ListPicker({ shelf, value, onChange, autoFocus }: Props): ReactE
         )}
         <Select label="Period" value={age} options={AGE_OPTIONS} onChange={(chosen) => narrow({ age: chosen })} />
       </div>
-      <div ref={box} className="panel list-picker" role="radiogroup" aria-label="List">
-        {entry(FREEHAND, 'Freehand', 'DBM, with no list: any troops')}
-        {shelf.map((list) => entry(list.id, list.name, listCaption(list), !shown.has(list)))}
+      <div
+        ref={box}
+        className="panel list-picker"
+        role="radiogroup"
+        aria-label="List"
+        onChange={({ target }) => onChange((target as EventTarget as HTMLInputElement).value)}
+      >
+        <label>
+          <Entry group={group} checked={value === FREEHAND} />
+        </label>
+        {shelf.map((list) => (
+          <label key={list.id} hidden={!shown.has(list)}>
+            <Entry list={list} group={group} checked={list.id === value} />
+          </label>
+        ))}
         {shown.size === 0 && <p className="muted">No list matches. Try fewer words, or any period.</p>}
       </div>
     </div>

@@ -15,7 +15,7 @@ import { FREEHAND } from './ListPicker';
 import { startNewArmy } from './NewArmyDialog';
 
 /** One nation of each age. */
-const FEATURED = ['new-kingdom-egyptian', 'marian-roman', 'sassanid-persian', 'viking', 'mongol', 'swiss'];
+const FEATURED = ['hittite', 'marian-roman', 'sassanid-persian', 'viking', 'mongol', 'swiss'];
 const [, ...GAMES] = GAME_OPTIONS;
 
 /** The player's own lists come first. */

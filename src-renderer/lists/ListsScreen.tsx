@@ -5,10 +5,13 @@ import type { OpenDocument } from '../storage/library';
 import { lists, useShelf, type StoredList } from '../storage/lists';
 import { useStore } from '../storage/store';
 import { EmptyState } from '../ui/EmptyState';
+import { loadedLater } from '../ui/loaded-later';
 import { Catalogue } from './Catalogue';
-import { ListEditor } from './ListEditor';
 import './lists.css';
 import { Shelf } from './Shelf';
+
+/** The text editor is heavy, and browsing has no need of it. */
+const ListEditor = loadedLater(async () => (await import('./ListEditor')).ListEditor);
 
 function Unreadable(): ReactElement {
   return <EmptyState title="This list is no longer stored">Pick another on the left, or start a new one.</EmptyState>;

@@ -21,7 +21,8 @@ export function VirtualRows<T>({ label, items, height, reveal = -1, topAt, child
     if (rows.scrollOffset) rows.scrollToOffset(0);
   }, [rows, topAt]);
   useEffect(() => {
-    if (reveal >= 0) rows.scrollToIndex(reveal);
+    const { startIndex = 0, endIndex = 0 } = rows.range ?? {};
+    if (reveal >= 0 && (reveal < startIndex || reveal > endIndex)) rows.scrollToIndex(reveal, { align: 'center' });
   }, [rows, reveal]);
   return (
     <div ref={scroller} className="virtual-rows">

@@ -26,7 +26,7 @@ export const bench = () =>
       await page.goto(`${APP_URL}#/armies`);
       await page.locator('.welcome-lists button').first().waitFor();
       first.push(await timeScreen(page, click('.rail [href$="/lists"]'), '.catalogue-row'));
-      opened.push(await timeScreen(page, click('.catalogue-row a'), '.shelf li'));
+      opened.push(await timeScreen(page, click('.catalogue-row a'), '.reading'));
       again.push(await timeScreen(page, click('.rail [href$="/lists"]'), '.catalogue-row'));
       picker.push(await timeScreen(page, click('.catalogue-row button'), '.list-picker'));
     }

@@ -89,3 +89,8 @@ test('an army mixes a free group, but not a uniform one', () => {
   expect(review.slots.findIndex(({ general }) => general)).toBe(4);
   expect(review).toMatchObject({ generalIsFixed: false, verdict: { legal: true } });
 });
+
+test('a name in brackets that is also a type does not displace the code', () => {
+  const [group] = (parseList('12x4Sp (spearmen)') as DbaList).groups;
+  expect(group!.options).toEqual([{ code: 'Sp', figures: 4, name: 'spearmen' }]);
+});
