@@ -23,7 +23,8 @@ export function withCurrentLists<T extends Army>(army: T, shelf: readonly NamedL
     const carried = army.allies
       .map((ally) => current(ally) ?? ally)
       .map((ally) => ({ ...ally, name: dbmListOf(ally)?.name ?? '' }));
-    const others = shelf.filter(({ name }) => carried.every((ally) => fold(ally.name) !== fold(name)));
+    const names = new Set(carried.map(({ name }) => fold(name)));
+    const others = shelf.filter(({ name }) => !names.has(fold(name)));
     updated = { ...updated, allies: alliedLists(list, [...carried, ...others]) };
   }
   return texts(updated) === texts(army) ? undefined : updated;

@@ -1,3 +1,4 @@
+import { recentCache } from '../collections';
 import { elementsIn, type Scale } from '../troops/element';
 import { holds, type Circumstances } from './condition';
 import type { Constraint } from './constraint';
@@ -30,13 +31,14 @@ export interface Contingent {
 }
 
 // The whole shelf is searched for each ally line, at every edit of an army.
+const sought = recentCache<string[]>(64);
 const titles = new WeakMap<object, string[]>();
 const titleWords = (list: { name: string }): string[] =>
   titles.get(list) ?? (titles.set(list, nameWords(list.name)).get(list) as string[]);
 
 /** An ally line names a list by its title, or by enough of it to leave no doubt. */
 export function findAlliedList<T extends { name: string }>(listName: string, lists: readonly T[]): T | undefined {
-  const words = nameWords(listName);
+  const words = sought(listName, () => nameWords(listName));
   const partly = lists.filter((list) => words.every((word) => titleWords(list).includes(word)));
   return (
     partly.find((list) => titleWords(list).length === words.length) ?? (partly.length === 1 ? partly[0] : undefined)
