@@ -1,0 +1,76 @@
+import { groupBy, sum } from '../collections';
+import { canStandFor, matches, type Collection, type Holding } from './collection';
+import { mergeNeeds, totalElements, type Need } from './needs';
+
+export interface PaintingJob {
+  holding: Holding;
+  elements: number;
+}
+
+export interface Shortfall {
+  toBuy: Need[];
+  toPaint: PaintingJob[];
+}
+
+/**
+ * Gives each needed element one that is owned, so that as many as possible are matched: first from the painted
+ * ones, then from all. Making room never frees a painted element again, so the fewest are left to paint.
+ */
+export function shortfallOf({ holdings }: Collection, needs: readonly Need[]): Shortfall {
+  const sources = new Map(
+    needs.map((need) => {
+      const isOwn = ({ figures }: Holding): number => Number(matches(figures, need.figures));
+      const able = holdings.filter((holding) => canStandFor(holding, need.figures));
+      return [need, able.sort((a, b) => isOwn(b) - isOwn(a))];
+    }),
+  );
+  const lent = new Map<Holding, Need[]>();
+  const lend = (need: Need, size: (holding: Holding) => number, tried: Set<Holding>): boolean => {
+    const untried = sources.get(need)?.filter((holding) => !tried.has(holding)) ?? [];
+    const spare = untried.find((holding) => (lent.get(holding)?.length ?? 0) < size(holding));
+    if (spare) lent.set(spare, [...(lent.get(spare) ?? []), need]);
+    for (const holding of untried) tried.add(holding);
+    return (
+      spare !== undefined ||
+      untried.some((holding) => {
+        const borrowers = lent.get(holding) ?? [];
+        const moved = [...new Set(borrowers)].find((other) => lend(other, size, tried));
+        if (moved) borrowers[borrowers.indexOf(moved)] = need;
+        return moved !== undefined;
+      })
+    );
+  };
+
+  const lacking = needs.map((need) => ({ need, elements: need.elements }));
+  for (const size of [({ painted }: Holding) => painted, ({ painted, unpainted }: Holding) => painted + unpainted]) {
+    for (const lack of lacking) while (lack.elements > 0 && lend(lack.need, size, new Set())) lack.elements--;
+  }
+  return {
+    toBuy: lacking.flatMap(({ need, elements }) => (elements > 0 ? [{ ...need, elements }] : [])),
+    toPaint: [...lent]
+      .map(([holding, borrowers]) => ({ holding, elements: borrowers.length - holding.painted }))
+      .filter(({ elements }) => elements > 0),
+  };
+}
+
+const most = (items: readonly { elements: number }[]): number => Math.max(...items.map(({ elements }) => elements));
+
+/** For several armies: on the table `together`, or else one at a time, sharing their figures. */
+export function shortfallOfAll(collection: Collection, armies: readonly Need[][], together: boolean): Shortfall {
+  if (together) return shortfallOf(collection, mergeNeeds(armies.flat(), totalElements));
+  const shortfalls = armies.map((needs) => shortfallOf(collection, needs));
+  const jobs = groupBy(shortfalls.flatMap(({ toPaint }) => toPaint), ({ holding }) => holding);
+  return {
+    toBuy: mergeNeeds(shortfalls.flatMap(({ toBuy }) => toBuy), most),
+    toPaint: [...jobs].map(([holding, like]) => ({ holding, elements: most(like) })),
+  };
+}
+
+/** "4 to buy, 2 to paint". */
+export function makeShortfall({ toBuy, toPaint }: Shortfall): string {
+  const parts = [
+    [sum(toBuy, ({ elements }) => elements), 'to buy'],
+    [sum(toPaint, ({ elements }) => elements), 'to paint'],
+  ].filter(([elements]) => elements);
+  return parts.map((part) => part.join(' ')).join(', ') || 'all owned and painted';
+}

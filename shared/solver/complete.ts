@@ -1,0 +1,130 @@
+import seedrandom from 'seedrandom';
+import type { DbmArmy } from '../army/army';
+import { addContingent } from '../army/compulsory';
+import { rosterOf } from '../army/roster';
+import type { Stock } from '../collection/collection';
+import { sum } from '../collections';
+import { makeHalves } from '../troops/halves';
+import { AIMS, type AimId } from './aims';
+import { counted, weighted, type Selection } from './candidates';
+import { obstacles } from './explain';
+import { newAllies, otherThan, padding, removed, unspent, usualCommands } from './goals';
+import { unlikeness } from './likeness';
+import { legalArmies, modelOf, selectionOf, type Model } from './model';
+import { atLeast, atMost, each, minus, times, valueOf, type Program, type Values } from './program';
+import {
+  armyOf,
+  impossible,
+  isLegal,
+  judged,
+  refused,
+  reporter,
+  UNFINISHED,
+  type Outcome,
+  type Proposal,
+  type Solver,
+} from './proposal';
+import { Search } from './search';
+import { typicalArmy } from './typical';
+
+export interface Wishes {
+  aims: readonly AimId[];
+  /** Unlocked troops stay too, as far as a legal army allows. */
+  keep?: boolean;
+  commands?: number;
+  /** Otherwise a contingent is brought in only where the army cannot be filled without one. */
+  allies?: boolean;
+  stock?: readonly Stock[];
+  /** Chooses among equally good armies by chance. The same seed always gives the same army. */
+  seed?: string;
+}
+
+/** Two armies are clearly different when this share of the AP of one is in troops that the other lacks. */
+const CLEARLY = 0.1;
+const WITH_ALLIES = 0.35;
+
+const apOnlyIn = ({ candidates }: Model, one: Selection, other: Selection): number =>
+  sum(candidates, ({ id, price }) => price.ap * Math.max(0, (one.get(id) ?? 0) - (other.get(id) ?? 0)));
+
+function requireUnlike(model: Model, program: Program, other: Selection): void {
+  const dropped = model.candidates.flatMap((row) => {
+    const had = other.get(row.id) ?? 0;
+    if (had === 0) return [];
+    const [fewer, isFewer, count] = [each([program.variable(had)]), each([program.variable(1)]), counted([row])];
+    const most = program.ceiling(count);
+    program.require(
+      atMost(minus(fewer, times(had, isFewer)), 0),
+      atMost([...count, ...fewer, ...times(most, isFewer)], had + most),
+    );
+    return times(row.price.ap, fewer);
+  });
+  program.require(atLeast(dropped, Math.ceil(CLEARLY * model.budget)));
+}
+
+/** Legal armies that keep the locked rows and waste the fewest AP: one for each aim, where they clearly differ. */
+export function complete(solver: Solver, army: DbmArmy, wishes: Wishes): Outcome {
+  const blocked = obstacles(army);
+  if (blocked) return refused(blocked);
+  const { aims, keep, commands = usualCommands(army), allies, stock, seed } = wishes;
+  const model = modelOf(army, stock);
+  const { candidates } = model;
+  const proposals: Proposal[] = [];
+  const offered: Selection[] = [];
+
+  const propose = (id: AimId, values: Values, finished = false): Omit<Proposal, 'best'> => {
+    const { title, seeks } = AIMS[id];
+    const left = model.budget - valueOf(model.ap, values);
+    const merit = seeks
+      ? seeks.say(valueOf(weighted(candidates, (row) => seeks.measure(row, army.scale)), values))
+      : `${left === 0 ? 'No' : makeHalves(left)} AP wasted`;
+    return { title, merit, army: armyOf(model, values, !keep, finished ? solver.solve : undefined) };
+  };
+  const watch = (id: AimId): ReturnType<typeof reporter> => reporter(solver, proposals, (values) => propose(id, values));
+
+  const program = legalArmies(model);
+  const full = new Search(solver.solve, program, watch(aims[0] ?? 'balanced'));
+  const possible = full.avoid([
+    keep ? removed(model, program) : [],
+    unspent(model, program),
+    padding(model, program),
+    allies ? [] : newAllies(model),
+    otherThan(commands, model, program),
+  ]);
+  if (!possible) return impossible(solver, model, full);
+
+  const typical = typicalArmy(model, commands, seed === undefined ? undefined : seedrandom(seed));
+  const pursue = (id: AimId, unlike: readonly Selection[]): { values?: Values; proved: boolean; amount?: number } => {
+    const { seeks, then } = AIMS[id];
+    const search = full.branch(watch(id));
+    for (const other of unlike) requireUnlike(model, search.program, other);
+    if (unlike.length > 0) search.values = undefined;
+    const [amount] = [seeks?.measure, then].map(
+      (measure) => measure && search.minimise(weighted(candidates, (row) => -measure(row, army.scale))),
+    );
+    search.prefer(unlikeness(search.program, candidates, typical));
+    return { values: search.values, proved: search.proved, amount };
+  };
+  const isNew = (values: Values): boolean =>
+    offered.every((other) => apOnlyIn(model, other, selectionOf(model, values)) >= CLEARLY * model.budget);
+
+  // The balanced army comes last: it has no best to give up for the sake of being different.
+  for (const id of aims.toSorted((a, b) => Number(a === 'balanced') - Number(b === 'balanced'))) {
+    const ideal = pursue(id, []);
+    const { values, proved, amount } = ideal.values && isNew(ideal.values) ? ideal : pursue(id, offered);
+    if (!values) continue;
+    const best = ideal.proved && proved && amount === ideal.amount;
+    const caveat = best ? undefined : proved && ideal.proved ? 'The very best is too like another of these' : UNFINISHED;
+    proposals.push({ ...propose(id, values, true), best, caveat });
+    offered.push(selectionOf(model, values));
+    solver.onProgress?.({ proposals: proposals.filter(isLegal) });
+  }
+  return judged(proposals);
+}
+
+/** A random legal army, filled out from a new one. Some have a contingent of allies. */
+export function quickOpponent(solver: Solver, army: DbmArmy, seed: string, wishes?: Partial<Wishes>): Outcome {
+  const random = seedrandom(`${seed}/allies`);
+  const open = rosterOf(army).muster?.contingents.filter(({ closed }) => !closed) ?? [];
+  const ally = random() < WITH_ALLIES ? open[Math.floor(random() * open.length)] : undefined;
+  return complete(solver, ally ? addContingent(army, ally.id) : army, { aims: ['balanced'], ...wishes, seed });
+}

@@ -1,0 +1,120 @@
+import { noCounts, type DbmArmy } from '../army/army';
+import { countsOf, setCounts } from '../army/edit';
+import { commandRules } from '../army/placing';
+import { countIn, type Roster } from '../army/roster';
+import { sum } from '../collections';
+import { BAGGAGE_PER_COMMAND } from '../lists/scale-limit';
+import { countsAsElement, isMounted } from '../troops/troop';
+import { isLocked, type Candidate, type Selection } from './candidates';
+import { seatGenerals, type Seating } from './seating';
+import { mayLead } from './ties';
+
+/** A row's elements, command by command. */
+export interface Placing {
+  row: Candidate;
+  /** The commands whose generals may lead it. */
+  open: number[];
+  counts: number[];
+  /** Those of `counts` that were in the command already, or that take the place of their like. */
+  settled: number[];
+}
+
+/** Like troops fight together, so they join a command this many at a time. */
+const GROUP = 4;
+/** In half EE: how much stronger a command may be and still get troops like its own. */
+const SAME_ROW = 7;
+const SAME_ARM = 6;
+
+const add = (counts: number[], command: number, more: number): void => void (counts[command] = countIn({ counts }, command) + more);
+const totalOf = (counts: readonly number[]): number => sum(counts, (count) => count);
+
+function keepPresent(roster: Roster, row: Candidate, total: number, seating: Seating, afresh: boolean): Placing {
+  const rules = commandRules(roster);
+  const led = seating.flatMap((general, command) => (general ? [command] : []));
+  const allowed = led.filter((command) => seating[command] && mayLead(rules, seating[command], row));
+  const open = allowed.length > 0 ? allowed : led;
+  if (row.role) {
+    const counts = seating.map((general) => Number(general?.id === row.id));
+    return { row, open, counts, settled: counts };
+  }
+  const locked = isLocked(roster.army, row.id);
+  const most = row.troop.type === 'Bge' && !locked ? BAGGAGE_PER_COMMAND : Infinity;
+  const present = { counts: countsOf(roster.army, row.id) };
+  const counts = noCounts().map((_, command) =>
+    locked || (!afresh && open.includes(command)) ? Math.min(most, countIn(present, command)) : 0,
+  );
+  while (totalOf(counts) > total) add(counts, counts.lastIndexOf(Math.max(...counts)), -1);
+  return { row, open, counts, settled: [...counts] };
+}
+
+const countOver = (placings: readonly Placing[], command: number, amount: (row: Candidate) => number): number =>
+  sum(placings, (placing) => countIn(placing, command) * amount(placing.row));
+
+/** A regraded element stays in the command that it was in. */
+function fillVacancies({ army }: Roster, placing: Placing, total: number, placings: readonly Placing[]): void {
+  const family = placings.filter(({ row }) => row.family === placing.row.family && !row.role);
+  for (const command of placing.open) {
+    const vacant = sum(family, (kin) => countIn({ counts: countsOf(army, kin.row.id) }, command) - countIn(kin, command));
+    const more = Math.max(0, Math.min(vacant, total - totalOf(placing.counts)));
+    for (const counts of [placing.counts, placing.settled]) add(counts, command, more);
+  }
+}
+
+function enlist(placing: Placing, total: number, placings: readonly Placing[]): void {
+  const { row, open, counts } = placing;
+  const burden = (command: number): number => {
+    if (!countsAsElement(row.troop.type))
+      return row.troop.type === 'Bge' ? countOver(placings, command, ({ troop }) => Number(troop.type === 'Bge')) : 0;
+    const strength = countOver(placings, command, ({ price }) => price.equivalents);
+    const sameArm = countOver(placings, command, ({ troop, price }) =>
+      isMounted(troop.type) === isMounted(row.troop.type) ? price.equivalents : 0,
+    );
+    return strength - (counts[command] ? SAME_ROW : 0) - (SAME_ARM * sameArm) / Math.max(1, strength);
+  };
+  for (let left = total - totalOf(counts); left > 0; left = total - totalOf(counts)) {
+    const group = row.troop.type === 'Bge' ? 1 : Math.ceil(left / Math.max(1, Math.round(left / GROUP)));
+    add(counts, open.toSorted((a, b) => burden(a) - burden(b))[0] ?? 0, group);
+  }
+}
+
+/**
+ * Shares a selection among commands. Troops stay where they are if they may, unless `afresh`;
+ * the rest go in groups to the weakest command that can take them.
+ */
+export function draft(roster: Roster, candidates: readonly Candidate[], selection: Selection, afresh: boolean): Placing[] {
+  const wanted = ({ id }: Pick<Candidate, 'id'>): number => selection.get(id) ?? 0;
+  if (roster.army.scale === 'condensed')
+    return candidates.map((row) => ({ row, open: [0], counts: [wanted(row)], settled: [wanted(row)] }));
+  const generals = candidates.flatMap((row) => (row.role ? Array<Candidate>(wanted(row)).fill(row) : []));
+  const seating = seatGenerals(roster, generals, (id) => wanted({ id }) > 0);
+  const placings = candidates.map((row) => keepPresent(roster, row, wanted(row), seating, afresh));
+  const troops = placings
+    .filter(({ row }) => !row.role && wanted(row) > 0)
+    .sort((a, b) => a.open.length - b.open.length || wanted(b.row) - wanted(a.row));
+  for (const placing of troops) {
+    if (!afresh && placing.row.troop.type !== 'Bge') fillVacancies(roster, placing, wanted(placing.row), placings);
+  }
+  for (const placing of troops) enlist(placing, wanted(placing.row), placings);
+  return placings;
+}
+
+/** A standard follows its bearers. Where they are gone, it goes to its command's general, or to the C-in-C. */
+function withBearers(army: DbmArmy): DbmArmy {
+  const stands = army.rows
+    .toSorted((a, b) => Number(b.role === 'cinc') - Number(a.role === 'cinc'))
+    .flatMap(({ id, role, counts }) => counts.flatMap((count, command) => (count > 0 ? { row: id, role, command } : [])));
+  const standards = army.standards.map((standard) => {
+    const bearers = stands.filter(({ row }) => row === standard.row);
+    const choices = bearers.length > 0 ? bearers : stands.filter(({ role }) => role);
+    const { row, command } = choices.find((stand) => stand.command === standard.command) ?? choices[0] ?? standard;
+    return { ...standard, row, command };
+  });
+  return { ...army, standards };
+}
+
+/** The army with these rows and no others. */
+export function withPlacings(army: DbmArmy, placings: readonly Placing[]): DbmArmy {
+  const ids = new Set(placings.map(({ row }) => row.id));
+  const cleared = { ...army, rows: army.rows.filter(({ id }) => ids.has(id)) };
+  return withBearers(placings.reduce((current, { row, counts }) => setCounts(current, row, counts), cleared));
+}

@@ -1,0 +1,77 @@
+import type { DbmArmy } from '../army/army';
+import type { RosterRow } from '../army/roster';
+import type { Stock } from '../collection/collection';
+import { groupBy, sum } from '../collections';
+import { makeKind } from '../troops/element';
+import { fold, plural } from '../words';
+import { counted, type Candidate } from './candidates';
+import { obstacles } from './explain';
+import { padding } from './goals';
+import { legalArmies, modelOf, type Model } from './model';
+import { atLeast, each, minus, times, valueOf, type Program, type Terms, type Values } from './program';
+import { armyOf, impossible, judged, refused, reporter, UNFINISHED, type Outcome, type Solver } from './proposal';
+import { Search } from './search';
+
+/** What a row that is no longer offered has most likely become: the same troops by name, or else by class. */
+export function successorOf(row: RosterRow, candidates: readonly Candidate[]): Candidate | undefined {
+  const kin = candidates.filter(
+    ({ role, offer }) =>
+      role === row.role && (offer?.contingent ? row.id.startsWith(`${offer.contingent.id}:`) : !row.line?.includes(':')),
+  );
+  const named = kin.filter(({ name }) => fold(name) === fold(row.name));
+  return (named.length > 0 ? named : kin).find((other) => makeKind(other) === makeKind(row)) ?? named[0];
+}
+
+/** Elements added, removed or regraded. A regrade within a line is one change, not two. */
+function changes({ roster, candidates }: Model, program: Program): { terms: Terms; forced: number; edits: Terms } {
+  const lapsed = roster.rows.filter(({ offer }) => roster.muster && !offer);
+  const orphans = groupBy(lapsed, (row) => successorOf(row, candidates)?.family);
+  const lines = [...groupBy(candidates, ({ family }) => family)].map(([family, rows]) => {
+    const added = rows.flatMap((row) => program.over(counted([row]), row.taken));
+    const removed = rows.flatMap((row) => (row.taken > 0 ? program.under(counted([row]), row.taken) : []));
+    const changed = each([program.variable(Infinity)]);
+    const lost = sum(orphans.get(family) ?? [], ({ taken }) => taken);
+    program.require(atLeast(minus(changed, added), 0), atLeast(minus(changed, removed), lost));
+    return { changed, edits: [...added, ...removed] };
+  });
+  return {
+    terms: lines.flatMap(({ changed }) => changed),
+    edits: lines.flatMap(({ edits }) => edits),
+    forced: sum(orphans.get(undefined) ?? [], ({ taken }) => taken),
+  };
+}
+
+/** With fewer generals than commands, the smallest commands are broken up, and each of their elements is a change. */
+function disbanded({ roster, candidates }: Model, program: Program): Terms {
+  const sizes = roster.commands.map(({ elements, generals }) => Math.max(0, elements - generals.length));
+  const flags = sizes.map((size) => [program.variable(1), size] as const);
+  const generals = counted(candidates.filter(({ role }) => role));
+  program.require(atLeast([...generals, ...each(flags.map(([flag]) => flag))], sizes.length));
+  return flags;
+}
+
+/** The smallest change that makes an army legal; and of those, the one that stays nearest to its present cost. */
+export function repair(solver: Solver, army: DbmArmy, stock?: readonly Stock[]): Outcome {
+  const blocked = obstacles(army);
+  if (blocked) return refused(blocked);
+  const model = modelOf(army, stock);
+  const program = legalArmies(model);
+  const { terms, forced, edits } = changes(model, program);
+  const cost = [...terms, ...disbanded(model, program)];
+  const spent = Math.min(model.budget, model.roster.totals.ap - sum(model.roster.extras, ({ ap }) => ap));
+  const drift = [...program.over(model.ap, spent), ...program.under(model.ap, spent)];
+  const needless = padding(model, program);
+
+  const propose = (values: Values, solve?: Solver['solve']): { title: string; merit: string; army: DbmArmy } => {
+    const count = valueOf(cost, values) + forced;
+    const merit = count === 0 ? 'The same troops' : `${plural(count, 'element')} changed`;
+    return { title: 'Smallest change', merit, army: armyOf(model, values, false, solve) };
+  };
+  const search = new Search(solver.solve, program, reporter(solver, [], propose));
+  search.minimise(cost);
+  if (!search.values) return impossible(solver, model, search);
+  const best = search.proved;
+  search.avoid([needless, drift]);
+  search.prefer([...edits, ...times(2, counted(model.candidates.filter(({ role, taken }) => role && taken === 0)))]);
+  return judged([{ ...propose(search.values, solver.solve), best, caveat: best ? undefined : UNFINISHED }]);
+}
