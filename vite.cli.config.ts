@@ -5,8 +5,8 @@ import { alias } from './vite.aliases.ts';
 export default defineConfig({
   resolve: { alias },
   publicDir: false,
-  // Bundling spares Node hundreds of file reads at start-up. These two read files that lie beside their own code.
-  ssr: { noExternal: true, external: ['open', 'pdfmake'] },
+  // Bundling spares Node hundreds of file reads at start-up. These read files that lie beside their own code.
+  ssr: { noExternal: true, external: ['highs', 'open', 'pdfmake'] },
   plugins: [{ name: 'executable', writeBundle: () => chmod('out/cli/strategikon.js', 0o755) }],
   build: {
     ssr: true,

@@ -5,12 +5,14 @@ import { makeKind } from '../troops/element';
 import { makeHalves } from '../troops/halves';
 import { makeVerdict } from './finding';
 import type { Review } from './review';
-import type { RosterRow } from './roster';
+import type { Command, RosterRow } from './roster';
 
 export interface Difference {
   subject: string;
   before: string;
   after: string;
+  /** For troops: how many are in each command. */
+  where?: { before: string; after: string };
 }
 
 export interface Comparison {
@@ -21,23 +23,27 @@ export interface Comparison {
   faults: string[];
 }
 
-const differing = (differences: Difference[]): Difference[] =>
-  differences.filter(({ before, after }) => before !== after);
+const differs = ({ before, after, where }: Difference): boolean => before !== after || where?.before !== where?.after;
 
 function pairs<T>(
   before: Map<string, T>,
   after: Map<string, T>,
   subject: (item: T) => string,
   show: (item?: T) => string,
+  where?: (item?: T) => string,
 ): Difference[] {
-  return differing(
-    unique([...before.keys(), ...after.keys()]).map((id) => ({
+  return unique([...before.keys(), ...after.keys()])
+    .map((id) => ({
       subject: subject((after.get(id) ?? before.get(id)) as T),
       before: show(before.get(id)),
       after: show(after.get(id)),
-    })),
-  );
+      ...(where && { where: { before: where(before.get(id)), after: where(after.get(id)) } }),
+    }))
+    .filter(differs);
 }
+
+const commandsOf = ({ army, commands }: Review): Map<string, Command> =>
+  new Map(army.scale === 'normal' ? commands.map((command) => [String(command.index), command]) : []);
 
 const rowsOf = ({ rows }: Review): Map<string, RosterRow> => new Map(rows.map((row) => [row.id, row]));
 
@@ -48,18 +54,26 @@ function linesOf({ muster, rows }: Review): Map<string, MusterLine> {
   return new Map([...(muster?.lines ?? []), ...allied].filter(({ closed }) => !closed).map((line) => [line.id, line]));
 }
 
-/** What a switch of scale, edition, list or prices would change, for the player to see first. */
+/** What a proposal, or a switch of edition, list or prices, would change, for the player to see first. */
 export function compareArmies(before: Review, after: Review): Comparison {
   const total = (subject: string, show: (review: Review) => string): Difference => ({
     subject,
     before: show(before),
     after: show(after),
   });
+  const columns = Math.max(...[before, after].map(({ commands }) => (commands.at(-1)?.index ?? 0) + 1));
   return {
     totals: [
       total('AP', ({ totals, army }) => `${makeHalves(totals.ap)} of ${army.apLimit}`),
       total('Elements', ({ totals }) => String(totals.elements)),
       total('EE', ({ totals }) => makeHalves(totals.equivalents)),
+      ...pairs(
+        commandsOf(before),
+        commandsOf(after),
+        ({ name }) => name,
+        (command) =>
+          command ? `${makeHalves(command.equivalents)} EE, breaks at ${makeHalves(command.breakPoint)}` : 'none',
+      ),
       total('Verdict', ({ verdict }) => makeVerdict(verdict)),
     ],
     troops: pairs(
@@ -67,6 +81,7 @@ export function compareArmies(before: Review, after: Review): Comparison {
       rowsOf(after),
       (row) => `${row.offer?.contingent ? `${row.offer.contingent.name}, ` : ''}${row.name}, ${makeKind(row)}`,
       (row) => (row ? `${row.taken} at ${makeHalves(row.price.ap)} AP` : 'none'),
+      (row) => (row && row.counts.length > 1 ? row.counts.slice(0, columns).join(' · ') : ''),
     ),
     limits: pairs(
       linesOf(before),

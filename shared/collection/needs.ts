@@ -23,7 +23,8 @@ export function mergeNeeds(needs: readonly Need[], total: (needs: Need[]) => num
   }));
 }
 
-export const totalElements = (needs: readonly Pick<Need, 'elements'>[]): number => sum(needs, ({ elements }) => elements);
+export const totalElements = (needs: readonly Pick<Need, 'elements'>[]): number =>
+  sum(needs, ({ elements }) => elements);
 
 export function needsOf(army: Army): Need[] {
   const needs =

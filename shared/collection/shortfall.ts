@@ -1,6 +1,7 @@
-import { groupBy, sum } from '../collections';
-import { canStandFor, matches, type Collection, type Holding } from './collection';
-import { mergeNeeds, totalElements, type Need } from './needs';
+import type { Army } from '../army/army';
+import { groupBy } from '../collections';
+import { canStandFor, makeFigures, matches, type Collection, type Holding } from './collection';
+import { mergeNeeds, needsOf, totalElements, type Need } from './needs';
 
 export interface PaintingJob {
   holding: Holding;
@@ -56,21 +57,50 @@ export function shortfallOf({ holdings }: Collection, needs: readonly Need[]): S
 const most = (items: readonly { elements: number }[]): number => Math.max(...items.map(({ elements }) => elements));
 
 /** For several armies: on the table `together`, or else one at a time, sharing their figures. */
-export function shortfallOfAll(collection: Collection, armies: readonly Need[][], together: boolean): Shortfall {
-  if (together) return shortfallOf(collection, mergeNeeds(armies.flat(), totalElements));
-  const shortfalls = armies.map((needs) => shortfallOf(collection, needs));
-  const jobs = groupBy(shortfalls.flatMap(({ toPaint }) => toPaint), ({ holding }) => holding);
+export function shortfallOfAll(collection: Collection, armies: readonly Army[], together: boolean): Shortfall {
+  if (together) return shortfallOf(collection, mergeNeeds(armies.flatMap(needsOf), totalElements));
+  const shortfalls = armies.map((army) => shortfallOf(collection, needsOf(army)));
+  const jobs = groupBy(
+    shortfalls.flatMap(({ toPaint }) => toPaint),
+    ({ holding }) => holding,
+  );
   return {
-    toBuy: mergeNeeds(shortfalls.flatMap(({ toBuy }) => toBuy), most),
+    toBuy: mergeNeeds(
+      shortfalls.flatMap(({ toBuy }) => toBuy),
+      most,
+    ),
     toPaint: [...jobs].map(([holding, like]) => ({ holding, elements: most(like) })),
   };
 }
 
-/** "4 to buy, 2 to paint". */
-export function makeShortfall({ toBuy, toPaint }: Shortfall): string {
-  const parts = [
-    [sum(toBuy, ({ elements }) => elements), 'to buy'],
-    [sum(toPaint, ({ elements }) => elements), 'to paint'],
-  ].filter(([elements]) => elements);
-  return parts.map((part) => part.join(' ')).join(', ') || 'all owned and painted';
+export interface Errands {
+  title: string;
+  items: { troops: string; name: string; elements: number }[];
 }
+
+/** The shopping list and the painting list, less any that is empty. */
+export const errands = ({ toBuy, toPaint }: Shortfall): Errands[] =>
+  [
+    {
+      title: 'To buy',
+      items: toBuy.map(({ figures, names, elements }) => ({
+        troops: makeFigures(figures),
+        name: names.join(', '),
+        elements,
+      })),
+    },
+    {
+      title: 'To paint',
+      items: toPaint.map(({ holding: { figures, name }, elements }) => ({
+        troops: makeFigures(figures),
+        name,
+        elements,
+      })),
+    },
+  ].filter(({ items }) => items.length > 0);
+
+/** "4 to buy, 2 to paint". */
+export const makeShortfall = (shortfall: Shortfall): string =>
+  errands(shortfall)
+    .map(({ title, items }) => `${totalElements(items)} ${title.toLowerCase()}`)
+    .join(', ') || 'all owned and painted';

@@ -28,4 +28,5 @@ export const collectionSchema: z.ZodType<Collection> = z.object({
     .refine((holdings) => new Set(holdings.map(({ id }) => id)).size === holdings.length, 'two rows have the same id'),
 });
 
-export const parseCollectionFile = (json: string): Result<Collection> => parseFile(json, 'collection', collectionSchema);
+export const parseCollectionFile = (json: string): Result<Collection> =>
+  parseFile(json, 'collection', collectionSchema);

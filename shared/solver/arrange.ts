@@ -1,22 +1,17 @@
-import { MAX_COMMANDS, MIN_COMMANDS, type DbmArmy } from '../army/army';
+import type { DbmArmy } from '../army/army';
 import { checkCommands } from '../army/check-commands';
 import { rosterOf, type Roster } from '../army/roster';
 import { sum } from '../collections';
 import { makeHalves } from '../troops/halves';
 import { plural } from '../words';
 import { raiseBreakPoints } from './break-points';
-import { isLocked, type Candidate } from './candidates';
+import type { Candidate } from './candidates';
 import { draft, withPlacings } from './draft';
+import { isLocked } from './locks';
 import { refused, UNFINISHED, type Outcome, type Proposal, type Solver } from './proposal';
+import { whyNotArrange } from './seating';
 
 export const totalBreakPoints = ({ commands }: Roster): number => sum(commands, ({ breakPoint }) => breakPoint);
-
-export function whyNotArrange({ army, rows }: Roster): string | undefined {
-  if (army.scale === 'condensed') return 'A condensed army is one command';
-  const generals = sum(rows, ({ role, taken }) => (role ? taken : 0));
-  if (generals >= MIN_COMMANDS && generals <= MAX_COMMANDS) return undefined;
-  return `The army needs ${MIN_COMMANDS} to ${MAX_COMMANDS} generals first, and has ${generals}`;
-}
 
 const elementsMoved = (before: Roster, after: Roster): number =>
   sum(after.rows, ({ id, counts, rear }) => {

@@ -15,7 +15,8 @@ interface Pool {
 function moveOne(placings: readonly Placing[], from: number, to: number, spare: (placing: Placing) => number): void {
   const appeal = (placing: Placing): number => (countIn(placing, to) > 0 ? 1000 : 0) + countIn(placing, from);
   const [placing] = placings.filter((each) => spare(each) > 0).sort((a, b) => appeal(b) - appeal(a));
-  if (placing) placing.counts = placing.counts.with(from, countIn(placing, from) - 1).with(to, countIn(placing, to) + 1);
+  if (placing)
+    placing.counts = placing.counts.with(from, countIn(placing, from) - 1).with(to, countIn(placing, to) + 1);
 }
 
 /**
@@ -43,15 +44,25 @@ export function raiseBreakPoints(
     const total = sum(held, ({ now }) => now);
     const shares = held.map((share) => ({ ...share, count: each([program.variable(total)]) }));
     program.require(
-      equalTo(shares.flatMap(({ count }) => count), total),
-      ...shares.map(({ command, count }) => atLeast(count, sum(pool, (placing) => staying(placing, command)))),
+      equalTo(
+        shares.flatMap(({ count }) => count),
+        total,
+      ),
+      ...shares.map(({ command, count }) =>
+        atLeast(
+          count,
+          sum(pool, (placing) => staying(placing, command)),
+        ),
+      ),
     );
     return { placings: pool, shares };
   });
 
   const strongest = each([program.variable(Infinity)]);
   const breakPoints = unique(movable.flatMap(({ open }) => open)).flatMap((command) => {
-    const fixed = sum(fighting, (row) => (movable.includes(row) ? 0 : countIn(row, command) * row.row.price.equivalents));
+    const fixed = sum(fighting, (row) =>
+      movable.includes(row) ? 0 : countIn(row, command) * row.row.price.equivalents,
+    );
     const joined = pools.flatMap(({ placings: [first], shares }) =>
       times(first?.row.price.equivalents ?? 0, shares.find((share) => share.command === command)?.count ?? []),
     );
@@ -72,7 +83,12 @@ export function raiseBreakPoints(
       );
     const arrivals = changes(1);
     changes(-1).forEach((from, index) =>
-      moveOne(pool.placings, from, arrivals[index] ?? from, (placing) => countIn(placing, from) - staying(placing, from)),
+      moveOne(
+        pool.placings,
+        from,
+        arrivals[index] ?? from,
+        (placing) => countIn(placing, from) - staying(placing, from),
+      ),
     );
   }
   return { placings, proved };

@@ -1,4 +1,4 @@
-import { MAX_COMMANDS, MAX_COUNT, type DbmArmy } from '../army/army';
+import { MAX_COMMANDS, MAX_COUNT } from '../army/army';
 import { rowFor, type RowSource } from '../army/edit';
 import type { Roster } from '../army/roster';
 import type { Offer } from '../lists/muster';
@@ -21,8 +21,6 @@ export interface Candidate extends RowSource {
 
 /** How many of each row, by id. */
 export type Selection = ReadonlyMap<string, number>;
-
-export const isLocked = ({ locked }: DbmArmy, id: string): boolean => locked?.includes(id) ?? false;
 
 /** All that the list offers, or a freehand army's own rows. */
 export function candidatesOf({ army, muster, counts }: Roster, program: Program): Candidate[] {

@@ -4,8 +4,9 @@ import { countIn, type Roster } from '../army/roster';
 import { groupBy, sum, unique } from '../collections';
 import { BAGGAGE_PER_COMMAND } from '../lists/scale-limit';
 import { listWords } from '../words';
-import { counted, isLocked, type Candidate } from './candidates';
+import { counted, type Candidate } from './candidates';
 import { demand, type Demand } from './list-demands';
+import { isLocked } from './locks';
 import { atMost, each, equalTo, minus, times, type Program } from './program';
 import { mayLead, tiesAgainst } from './ties';
 

@@ -10,6 +10,7 @@ import { counted, weighted, type Selection } from './candidates';
 import { obstacles } from './explain';
 import { newAllies, otherThan, padding, removed, unspent, usualCommands } from './goals';
 import { unlikeness } from './likeness';
+import { isLocked } from './locks';
 import { legalArmies, modelOf, selectionOf, type Model } from './model';
 import { atLeast, atMost, each, minus, times, valueOf, type Program, type Values } from './program';
 import {
@@ -39,14 +40,14 @@ export interface Wishes {
   seed?: string;
 }
 
-/** Two armies are clearly different when this share of the AP of one is in troops that the other lacks. */
-const CLEARLY = 0.1;
+/** Two armies clearly differ when one spends this share of the AP that were free to spend on troops the other lacks. */
+const CLEARLY = 0.12;
 const WITH_ALLIES = 0.35;
 
 const apOnlyIn = ({ candidates }: Model, one: Selection, other: Selection): number =>
   sum(candidates, ({ id, price }) => price.ap * Math.max(0, (one.get(id) ?? 0) - (other.get(id) ?? 0)));
 
-function requireUnlike(model: Model, program: Program, other: Selection): void {
+function requireUnlike(model: Model, program: Program, other: Selection, ap: number): void {
   const dropped = model.candidates.flatMap((row) => {
     const had = other.get(row.id) ?? 0;
     if (had === 0) return [];
@@ -58,7 +59,7 @@ function requireUnlike(model: Model, program: Program, other: Selection): void {
     );
     return times(row.price.ap, fewer);
   });
-  program.require(atLeast(dropped, Math.ceil(CLEARLY * model.budget)));
+  program.require(atLeast(dropped, ap));
 }
 
 /** Legal armies that keep the locked rows and waste the fewest AP: one for each aim, where they clearly differ. */
@@ -75,11 +76,17 @@ export function complete(solver: Solver, army: DbmArmy, wishes: Wishes): Outcome
     const { title, seeks } = AIMS[id];
     const left = model.budget - valueOf(model.ap, values);
     const merit = seeks
-      ? seeks.say(valueOf(weighted(candidates, (row) => seeks.measure(row, army.scale)), values))
+      ? seeks.say(
+          valueOf(
+            weighted(candidates, (row) => seeks.measure(row, army.scale)),
+            values,
+          ),
+        )
       : `${left === 0 ? 'No' : makeHalves(left)} AP wasted`;
     return { title, merit, army: armyOf(model, values, !keep, finished ? solver.solve : undefined) };
   };
-  const watch = (id: AimId): ReturnType<typeof reporter> => reporter(solver, proposals, (values) => propose(id, values));
+  const watch = (id: AimId): ReturnType<typeof reporter> =>
+    reporter(solver, proposals, (values) => propose(id, values));
 
   const program = legalArmies(model);
   const full = new Search(solver.solve, program, watch(aims[0] ?? 'balanced'));
@@ -93,10 +100,12 @@ export function complete(solver: Solver, army: DbmArmy, wishes: Wishes): Outcome
   if (!possible) return impossible(solver, model, full);
 
   const typical = typicalArmy(model, commands, seed === undefined ? undefined : seedrandom(seed));
+  const fixed = sum(candidates, ({ id, price, taken }) => (keep || isLocked(army, id) ? price.ap * taken : 0));
+  const clearly = Math.max(1, Math.ceil(CLEARLY * (model.budget - fixed)));
   const pursue = (id: AimId, unlike: readonly Selection[]): { values?: Values; proved: boolean; amount?: number } => {
     const { seeks, then } = AIMS[id];
     const search = full.branch(watch(id));
-    for (const other of unlike) requireUnlike(model, search.program, other);
+    for (const other of unlike) requireUnlike(model, search.program, other, clearly);
     if (unlike.length > 0) search.values = undefined;
     const [amount] = [seeks?.measure, then].map(
       (measure) => measure && search.minimise(weighted(candidates, (row) => -measure(row, army.scale))),
@@ -105,7 +114,7 @@ export function complete(solver: Solver, army: DbmArmy, wishes: Wishes): Outcome
     return { values: search.values, proved: search.proved, amount };
   };
   const isNew = (values: Values): boolean =>
-    offered.every((other) => apOnlyIn(model, other, selectionOf(model, values)) >= CLEARLY * model.budget);
+    offered.every((other) => apOnlyIn(model, other, selectionOf(model, values)) >= clearly);
 
   // The balanced army comes last: it has no best to give up for the sake of being different.
   for (const id of aims.toSorted((a, b) => Number(a === 'balanced') - Number(b === 'balanced'))) {
@@ -113,12 +122,17 @@ export function complete(solver: Solver, army: DbmArmy, wishes: Wishes): Outcome
     const { values, proved, amount } = ideal.values && isNew(ideal.values) ? ideal : pursue(id, offered);
     if (!values) continue;
     const best = ideal.proved && proved && amount === ideal.amount;
-    const caveat = best ? undefined : proved && ideal.proved ? 'The very best is too like another of these' : UNFINISHED;
+    const caveat = best
+      ? undefined
+      : proved && ideal.proved
+        ? 'The very best is too like another of these'
+        : UNFINISHED;
     proposals.push({ ...propose(id, values, true), best, caveat });
     offered.push(selectionOf(model, values));
     solver.onProgress?.({ proposals: proposals.filter(isLegal) });
   }
-  return judged(proposals);
+  const place = ({ title }: Proposal): number => aims.findIndex((id) => AIMS[id].title === title);
+  return judged(proposals.toSorted((a, b) => place(a) - place(b)));
 }
 
 /** A random legal army, filled out from a new one. Some have a contingent of allies. */

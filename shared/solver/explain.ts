@@ -5,8 +5,8 @@ import { rosterOf } from '../army/roster';
 import { makeKind } from '../troops/element';
 import { makeHalves, toHalves } from '../troops/halves';
 import { listWords } from '../words';
-import { isLocked } from './candidates';
 import type { Demand } from './list-demands';
+import { isLocked } from './locks';
 import { programWith, selectionOf, type Model } from './model';
 import { valueOf, type Solve, type Values } from './program';
 
@@ -40,7 +40,11 @@ function tooDear(model: Model, cheapest: Values): Explanation {
   const selection = selectionOf(model, cheapest);
   const taken = model.candidates.filter(({ id }) => selection.get(id));
   const cost = valueOf(model.ap, cheapest) + toHalves(army.apLimit) - model.budget;
-  const kinds = ['Compulsory troops', taken.some(({ id }) => isLocked(army, id)) && 'locked rows', extras[0] && 'extras'];
+  const kinds = [
+    'Compulsory troops',
+    taken.some(({ id }) => isLocked(army, id)) && 'locked rows',
+    extras[0] && 'extras',
+  ];
   return {
     summary: `${listWords(kinds.filter((kind) => typeof kind === 'string'))} cost ${makeHalves(cost)} AP; the limit is ${army.apLimit}.`,
     details: [

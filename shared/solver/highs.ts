@@ -4,7 +4,13 @@ import type { Program, Solve, Terms } from './program';
 /** No step of a search takes longer. One that is cut short is never called the best. */
 const STEP_SECONDS = 10;
 
-const OPTIONS = { output_flag: false, time_limit: STEP_SECONDS, mip_rel_gap: 0 };
+const OPTIONS = {
+  output_flag: false,
+  time_limit: STEP_SECONDS,
+  mip_rel_gap: 0,
+  // It takes 10 ms whatever the size of the program, which is longer than most of ours take to solve.
+  mip_heuristic_run_feasibility_jump: false,
+};
 const ROUGH = { mip_rel_gap: 0.05, mip_max_nodes: 30 };
 
 function merged(terms: Terms): Map<number, number> {

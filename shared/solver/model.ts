@@ -9,9 +9,10 @@ import { generalDiscount, takesGeneralDiscount } from '../troops/price';
 import { PriceTable } from '../troops/price-table';
 import { bows, isFastBow } from '../variants/bows';
 import { isOn } from '../variants/house-rules';
-import { candidatesOf, counted, isLocked, weighted, type Candidate, type Selection } from './candidates';
+import { candidatesOf, counted, weighted, type Candidate, type Selection } from './candidates';
 import { commandDemands } from './command-demands';
 import { demand, listDemands, type Demand } from './list-demands';
+import { isLocked } from './locks';
 import { atMost, each, equalTo, minus, Program, valueOf, type Terms, type Values } from './program';
 import { stockDemands } from './stock-demands';
 

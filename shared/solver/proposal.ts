@@ -1,9 +1,9 @@
 import type { DbmArmy } from '../army/army';
 import { reviewArmy } from '../army/review';
 import { raiseBreakPoints } from './break-points';
-import { isLocked } from './candidates';
 import { draft, withPlacings } from './draft';
 import { explain, GAVE_UP, type Explanation } from './explain';
+import { isLocked } from './locks';
 import { selectionOf, type Model } from './model';
 import type { Solve, Values } from './program';
 import type { Search } from './search';

@@ -16,7 +16,8 @@ import { Search } from './search';
 export function successorOf(row: RosterRow, candidates: readonly Candidate[]): Candidate | undefined {
   const kin = candidates.filter(
     ({ role, offer }) =>
-      role === row.role && (offer?.contingent ? row.id.startsWith(`${offer.contingent.id}:`) : !row.line?.includes(':')),
+      role === row.role &&
+      (offer?.contingent ? row.id.startsWith(`${offer.contingent.id}:`) : !row.line?.includes(':')),
   );
   const named = kin.filter(({ name }) => fold(name) === fold(row.name));
   return (named.length > 0 ? named : kin).find((other) => makeKind(other) === makeKind(row)) ?? named[0];

@@ -1,9 +1,9 @@
-import { MAX_COMMANDS } from '../army/army';
+import { MAX_COMMANDS, MIN_COMMANDS } from '../army/army';
 import type { RowSource } from '../army/edit';
 import { commandRules } from '../army/placing';
 import { countIn, type Roster } from '../army/roster';
 import { sum } from '../collections';
-import { isLocked } from './candidates';
+import { isLocked } from './locks';
 import { mayLead } from './ties';
 
 /** Each command's general, if it has one. */
@@ -13,6 +13,13 @@ export type Seating = readonly (RowSource | undefined)[];
 const FORBIDDEN = 1e6;
 /** A general stays with his own command unless that would move more than this many elements. */
 const GENERAL_MOVED = 5;
+
+export function whyNotArrange({ army, rows }: Roster): string | undefined {
+  if (army.scale === 'condensed') return 'A condensed army is one command';
+  const generals = sum(rows, ({ role, taken }) => (role ? taken : 0));
+  if (generals >= MIN_COMMANDS && generals <= MAX_COMMANDS) return undefined;
+  return `The army needs ${MIN_COMMANDS} to ${MAX_COMMANDS} generals first, and has ${generals}`;
+}
 
 function seatings(generals: readonly RowSource[], seats: Seating): Seating[] {
   const [general, ...others] = generals;
@@ -34,5 +41,7 @@ export function seatGenerals(roster: Roster, generals: readonly RowSource[], kep
     );
   const free = Array<undefined>(MAX_COMMANDS).fill(undefined);
   // The first of equals has the generals in the list's order.
-  return seatings(generals, free).reduce((best, seating) => (disturbance(seating) < disturbance(best) ? seating : best));
+  return seatings(generals, free).reduce((best, seating) =>
+    disturbance(seating) < disturbance(best) ? seating : best,
+  );
 }

@@ -2,7 +2,8 @@ import { groupBy, sum } from '../collections';
 import type { Range } from '../lists/limit';
 import { elementsIn } from '../troops/element';
 import { countsAsElement, isNaval } from '../troops/troop';
-import { isLocked, type Candidate, type Selection } from './candidates';
+import type { Candidate, Selection } from './candidates';
+import { isLocked } from './locks';
 import type { Model } from './model';
 
 /** From 0 up to 1. */
@@ -23,6 +24,9 @@ interface Wish extends Range {
   appetite: number;
 }
 
+/** A player leaves some lines alone, and takes a useful number of the others. */
+const whim = (random: Random): number => (random() < 0.3 ? 0.01 : 0.3 + 0.7 * random());
+
 function wishFor({ roster }: Model, rows: Candidate[], random?: Random): Wish {
   const [first] = rows as [Candidate];
   const taken = sum(rows, (row) => row.taken);
@@ -33,12 +37,13 @@ function wishFor({ roster }: Model, rows: Candidate[], random?: Random): Wish {
   const usable = rows.filter(({ offer }) => !offer?.option.supersededBy && !offer?.option.guise);
   const picked = usable[random ? Math.floor(random() * usable.length) : 0] ?? first;
   const shares = rows.map((row) => (taken > 0 && !random ? row.taken / taken : Number(row === picked)));
-  const unusedAlly = first.offer?.contingent && !roster.rows.some(({ offer }) => offer?.contingent === first.offer?.contingent);
+  const unusedAlly =
+    first.offer?.contingent && !roster.rows.some(({ offer }) => offer?.contingent === first.offer?.contingent);
   const kept = { rows, shares, min: taken, max: taken, appetite: 0 };
   if (first.role) return { ...kept, min: Math.max(taken, least), max: Math.max(taken, least) };
   if (unusedAlly || rows.every((row) => isPadding(row) || isLocked(roster.army, row.id))) return kept;
   // Hordes are cheap, and seldom what a player is after.
-  const appetite = (first.troop.type === 'Hd' ? 0.2 : 1) * (random ? random() ** 2 : 1);
+  const appetite = (first.troop.type === 'Hd' ? 0.2 : 1) * (random ? whim(random) : 1);
   const min = Math.max(least, taken);
   return { ...kept, min, max: Math.max(min, most), appetite };
 }
@@ -52,7 +57,9 @@ export function typicalArmy(model: Model, commands: number, random?: Random): Se
   const wishes = [...groupBy(candidates, ({ family }) => family).values()].map((rows) => wishFor(model, rows, random));
   const at = (level: number): (readonly [Candidate, number])[] =>
     wishes.flatMap(({ rows, shares, min, max, appetite }) =>
-      rows.map((row, index) => [row, (min + (max - min) * Math.min(1, level * appetite)) * (shares[index] ?? 0)] as const),
+      rows.map(
+        (row, index) => [row, (min + (max - min) * Math.min(1, level * appetite)) * (shares[index] ?? 0)] as const,
+      ),
     );
   const lacking = Math.max(0, commands - sum(at(0), ([{ role }, count]) => (role ? count : 0)));
   const forGenerals = lacking * (candidates.find(({ role }) => role && role !== 'cinc')?.price.ap ?? 0);

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { addCheckCommand } from './commands/check';
+import { addFillCommand } from './commands/fill';
 import { addListCommand } from './commands/list';
 import { addPrintCommand } from './commands/print';
 import { addWebCommand } from './commands/web';
@@ -22,6 +23,7 @@ function createProgram(): Command {
   addListCommand(program);
   addCheckCommand(program);
   addPrintCommand(program);
+  addFillCommand(program);
   return program;
 }
 

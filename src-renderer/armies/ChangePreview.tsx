@@ -19,16 +19,56 @@ function Differences({ title, differences }: { title: string; differences: Diffe
           </tr>
         </thead>
         <tbody>
-          {differences.map(({ subject, before, after }, index) => (
+          {differences.map(({ subject, before, after, where }, index) => (
             <tr key={index}>
               <th scope="row">{subject}</th>
-              <td className="muted">{before}</td>
-              <td>{before === after ? after : <strong>{after}</strong>}</td>
+              <td className="muted">
+                {before} {where?.before && <small title="In each command">{where.before}</small>}
+              </td>
+              <td>
+                {before === after ? after : <strong>{after}</strong>}{' '}
+                {where?.after && <small title="In each command">{where.after}</small>}
+              </td>
             </tr>
           ))}
         </tbody>
       </table>
     )
+  );
+}
+
+export function Changes({
+  before,
+  after,
+  limits: withLimits = true,
+}: {
+  before: Army;
+  after: Army;
+  limits?: boolean;
+}): ReactElement {
+  const comparison = useMemo(() => {
+    if (before.game === 'DBM' && after.game === 'DBM') return compareArmies(reviewArmy(before), reviewArmy(after));
+    return before.game === 'DBA' && after.game === 'DBA'
+      ? compareDbaArmies(reviewDbaArmy(before), reviewDbaArmy(after))
+      : undefined;
+  }, [before, after]);
+  const { totals = [], troops = [], limits = [], faults = [] } = comparison ?? {};
+  return (
+    <div className="stack change-preview" tabIndex={0} role="group" aria-label="What changes">
+      <Differences title="Army" differences={totals} />
+      {faults.length > 0 && (
+        <ul className="banner banner-error change-faults" aria-label="Faults after the change">
+          {faults.map((fault, index) => (
+            <li key={index}>{fault}</li>
+          ))}
+        </ul>
+      )}
+      <Differences title="Troops" differences={troops} />
+      {withLimits && <Differences title="Limits" differences={limits} />}
+      {troops.length + limits.length === 0 && (
+        <p className="muted">None of this army’s troops, prices or limits change.</p>
+      )}
+    </div>
   );
 }
 
@@ -50,13 +90,6 @@ export function ChangePreview<T extends Army>({
   onClose,
   children,
 }: Props<T>): ReactElement {
-  const comparison = useMemo(() => {
-    if (before.game === 'DBM' && after.game === 'DBM') return compareArmies(reviewArmy(before), reviewArmy(after));
-    return before.game === 'DBA' && after.game === 'DBA'
-      ? compareDbaArmies(reviewDbaArmy(before), reviewDbaArmy(after))
-      : undefined;
-  }, [before, after]);
-  const { totals = [], troops = [], limits = [], faults = [] } = comparison ?? {};
   const apply = (): void => {
     onApply(after);
     onClose();
@@ -73,21 +106,7 @@ export function ChangePreview<T extends Army>({
   return (
     <Dialog title={title} size="medium" onClose={onClose} onSubmit={apply} actions={actions}>
       {children}
-      <div className="stack change-preview" tabIndex={0} role="group" aria-label="What changes">
-        <Differences title="Army" differences={totals} />
-        {faults.length > 0 && (
-          <ul className="banner banner-error change-faults" aria-label="Faults after the change">
-            {faults.map((fault, index) => (
-              <li key={index}>{fault}</li>
-            ))}
-          </ul>
-        )}
-        <Differences title="Troops" differences={troops} />
-        <Differences title="Limits" differences={limits} />
-        {troops.length + limits.length === 0 && (
-          <p className="muted">None of this army’s troops, prices or limits change.</p>
-        )}
-      </div>
+      <Changes before={before} after={after} />
     </Dialog>
   );
 }

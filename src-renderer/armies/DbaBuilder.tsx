@@ -5,6 +5,7 @@ import { dbaArray, dbaBase } from '@shared/drawing/array';
 import { makeDbaElement, makeDbaGroup } from '@shared/lists/dba-list';
 import { dbaElementName } from '@shared/lists/dba-names';
 import { capitalise, plural } from '@shared/words';
+import { FiguresPanel } from '../collection/FiguresPanel';
 import type { Edit } from '../storage/library';
 import { BaseFigure } from '../ui/BaseFigure';
 import { Segmented } from '../ui/fields';
@@ -84,6 +85,7 @@ export function DbaBuilder({ army, edit }: { army: DbaArmy; edit: Edit<DbaArmy> 
           </p>
           <Findings findings={review.findings} />
         </section>
+        <FiguresPanel army={army} />
         <section className="panel side-panel stack">
           <h3>Entry details and tags</h3>
           <YearField

@@ -1,6 +1,6 @@
 import { ClipboardPaste } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { USUAL_AP } from '@shared/army/army';
+import { USUAL_AP, type Army } from '@shared/army/army';
 import { newArmy } from '@shared/army/new-army';
 import { parseList } from '@shared/lists/parse-list';
 import type { ShelvedList } from '@shared/lists/shelf';
@@ -14,8 +14,10 @@ import { changeSettings, settings } from '../storage/settings';
 import { Store, useStore } from '../storage/store';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
-import { TextField } from '../ui/fields';
+import { Checkbox, TextField } from '../ui/fields';
 import { showArmy } from './army-actions';
+import { Impasse } from './builder/solver/Impasse';
+import { useOpponent } from './builder/solver/use-opponent';
 import { FREEHAND, ListPicker } from './ListPicker';
 import { ApField, ChoiceFields, EditionField, ScaleField, YearField } from './setup-fields';
 
@@ -42,14 +44,22 @@ function NewArmyDialog({ shelf, firstListId }: { shelf: ShelvedList[]; firstList
   const list = shelved && parseList(shelved.text);
   const { year = list?.period?.from ?? null, choices = [] } = forList;
 
-  const create = (): void => {
-    const { player, prices } = settings.get();
-    const setup = { player, prices, year, choices, apLimit, edition, scale, ...(name.trim() && { name: name.trim() }) };
-    const army = newArmy(crypto.randomUUID(), shelved ?? null, shelf, setup);
+  const opponent = useOpponent(JSON.stringify([forList, scale, apLimit, edition]));
+  const seed = list && opponent.seed;
+  const usualName = list ? `${list.name}${seed === undefined ? '' : `, seed ${seed}`}` : 'Freehand army';
+
+  const add = (army: Army): void => {
     armies.add(army);
     changeSettings({ edition });
     close();
     showArmy(army.id);
+  };
+  const create = (): void => {
+    const { player, prices } = settings.get();
+    const setup = { player, prices, year, choices, apLimit, edition, scale, name: name.trim() || usualName };
+    const army = newArmy(crypto.randomUUID(), shelved ?? null, shelf, setup);
+    if (seed === undefined) add(army);
+    else opponent.draw({ ...army, player: '' }, seed, add);
   };
   const paste = (): void => {
     close();
@@ -62,8 +72,8 @@ function NewArmyDialog({ shelf, firstListId }: { shelf: ShelvedList[]; firstList
       </Button>
       <span className="spacer" />
       <Button onClick={close}>Cancel</Button>
-      <Button kind="primary" type="submit">
-        Create army
+      <Button kind="primary" type="submit" disabledBecause={opponent.drawing && 'The army is being chosen'}>
+        {opponent.drawing ? 'Choosing…' : 'Create army'}
       </Button>
     </>
   );
@@ -90,7 +100,7 @@ function NewArmyDialog({ shelf, firstListId }: { shelf: ShelvedList[]; firstList
               label="Name"
               value={name}
               onChange={setName}
-              placeholder={list?.name ?? 'Freehand army'}
+              placeholder={usualName}
               data-autofocus={firstListId}
             />
           </div>
@@ -116,6 +126,20 @@ function NewArmyDialog({ shelf, firstListId }: { shelf: ShelvedList[]; firstList
               <ApField value={apLimit} onChange={setApLimit} />
               <EditionField value={edition} onChange={setEdition} />
             </>
+          )}
+          {list && (
+            <Checkbox
+              label="Quick opponent"
+              hint="A random legal army"
+              checked={seed !== undefined}
+              onChange={opponent.want}
+            />
+          )}
+          {seed !== undefined && <TextField label="Seed" value={seed} onChange={opponent.setSeed} />}
+          {seed !== undefined && opponent.explanation && (
+            <div className="wide">
+              <Impasse {...opponent.explanation} />
+            </div>
           )}
           {list && list.unread.length > 0 && (
             <p className="wide banner">

@@ -4,7 +4,9 @@ import type { DbmArmy } from '@shared/army/army';
 import { reviewArmy } from '@shared/army/review';
 import { armyArray } from '@shared/drawing/array';
 import { variantsOn } from '@shared/variants/registry';
+import { FiguresPanel } from '../../collection/FiguresPanel';
 import type { Edit } from '../../storage/library';
+import { changeSettings } from '../../storage/settings';
 import { Button } from '../../ui/Button';
 import { VerdictBadge } from '../../ui/VerdictBadge';
 import { ArmyArray } from '../ArmyArray';
@@ -17,6 +19,7 @@ import { findCell } from './grid-keys';
 import { HouseRulesPanel } from './HouseRulesPanel';
 import { Remedy } from './Remedy';
 import { SetupBar } from './SetupBar';
+import { SolverBar } from './solver/SolverBar';
 
 const NEW_ROW = 'new';
 
@@ -34,10 +37,14 @@ export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> 
     cell?.focus();
   }, [target]);
   const rulesOn = variantsOn(army.houseRules).map(({ title }) => title);
+  const apply = (label: string, after: DbmArmy): void => {
+    edit(label, () => after);
+    if (after.edition !== army.edition) changeSettings({ edition: after.edition });
+  };
 
   return (
     <div ref={screen} className="builder">
-      <SetupBar army={army} list={muster?.list} edit={edit} />
+      <SetupBar army={army} list={muster?.list} edit={edit} onApply={apply} />
       <div className="builder-main">
         <div className="panel grid-scroller">
           <Grid review={review} edit={edit} onEditRow={editRow} onJump={(place) => jumpTo({ place })} />
@@ -54,7 +61,7 @@ export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> 
             </Button>
           )}
           <small className="muted clip">
-            Arrows move · digits, <kbd>+</kbd> and <kbd>−</kbd> set a count
+            Arrows move · digits, <kbd>+</kbd> and <kbd>−</kbd> set a count · <kbd>L</kbd> locks a row
             {army.scale === 'normal' && ' · Shift with ← or → hands one to the next command'}
           </small>
         </div>
@@ -66,6 +73,7 @@ export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> 
       <aside className="builder-side">
         <section className="panel side-panel stack">
           <ApBar review={review} />
+          <SolverBar review={review} onApply={apply} />
           <p role="status" className="side-verdict">
             <VerdictBadge verdict={review.verdict} />
           </p>
@@ -75,6 +83,7 @@ export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> 
             remedy={(finding) => <Remedy finding={finding} edit={edit} />}
           />
         </section>
+        <FiguresPanel army={army} />
         <details className="panel side-panel">
           <summary>
             House rules <small className="muted">{rulesOn.join(', ') || 'none'}</small>

@@ -21,7 +21,7 @@ export function Grid({ review, edit, onEditRow, onJump }: Props): ReactElement {
   const { army } = review;
   const condensed = army.scale === 'condensed';
   const commands = Array.from({ length: condensed ? 1 : MAX_COMMANDS }, (_, index) => commandName(army, index));
-  const columns = commands.length + 6;
+  const columns = commands.length + 7;
   const rows = gridRows(review);
   const troops = rows.filter((row) => row.kind === 'troops');
   const handlers = useGridKeys((id) => troops.find(({ source }) => source.id === id)?.source, edit);
@@ -99,6 +99,9 @@ export function Grid({ review, edit, onEditRow, onJump }: Props): ReactElement {
           ))}
           <th className="figure">Taken</th>
           <th className="figure">Cost</th>
+          <th className="lock">
+            <span className="hidden-label">Lock</span>
+          </th>
         </tr>
       </thead>
       <tbody>

@@ -42,6 +42,7 @@ export function GridTotals({
       <td colSpan={2} className="figure army-total">
         {!condensed && show(totals)}
       </td>
+      <td className="lock" />
     </tr>
   );
   return (

@@ -2,16 +2,16 @@ import { ChevronDown } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { DbmArmy } from '@shared/army/army';
 import { changeList } from '@shared/army/change-list';
-import { rescale } from '@shared/army/rescale';
 import type { DbmList } from '@shared/lists/list';
+import type { Scale } from '@shared/troops/element';
 import type { Edit } from '../../storage/library';
 import { useShelf } from '../../storage/lists';
-import { changeSettings } from '../../storage/settings';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { ChangePreview } from '../ChangePreview';
 import { FREEHAND, ListPicker } from '../ListPicker';
 import { ApField, ChoiceFields, EditionField, ScaleField, YearField } from '../setup-fields';
+import { RepairDialog } from './solver/dialogs';
 
 interface Proposal {
   title: string;
@@ -55,15 +55,19 @@ function ChangeListDialog({
   );
 }
 
-export function SetupBar({ army, list, edit }: { army: DbmArmy; list?: DbmList; edit: Edit<DbmArmy> }): ReactElement {
+interface Props {
+  army: DbmArmy;
+  list?: DbmList;
+  edit: Edit<DbmArmy>;
+  onApply: (label: string, after: DbmArmy) => void;
+}
+
+export function SetupBar({ army, list, edit, onApply }: Props): ReactElement {
+  const [scale, askScale] = useState<Scale>();
   const [proposal, propose] = useState<Proposal>();
   const [pickingList, setPickingList] = useState(false);
   const set = (field: string, changes: Partial<DbmArmy>): void =>
     edit(`changing the ${field}`, (current) => ({ ...current, ...changes }), field);
-  const apply = (label: string, after: DbmArmy): void => {
-    edit(label, () => after);
-    if (after.edition !== army.edition) changeSettings({ edition: after.edition });
-  };
   return (
     <div className="setup-bar">
       <div className="field setup-list">
@@ -84,19 +88,15 @@ export function SetupBar({ army, list, edit }: { army: DbmArmy; list?: DbmList; 
           propose({ title: `Switch to ${edition} prices`, label: 'switching prices', after: { ...army, edition } })
         }
       />
-      <ScaleField
-        value={army.scale}
-        onChange={(scale) =>
-          propose({ title: `Switch to ${scale} scale`, label: 'switching scale', after: rescale(army, scale) })
-        }
-      />
+      <ScaleField value={army.scale} onChange={askScale} />
+      {scale && <RepairDialog army={army} to={{ scale }} onApply={onApply} onClose={() => askScale(undefined)} />}
       {pickingList && <ChangeListDialog army={army} onPropose={propose} onClose={() => setPickingList(false)} />}
       {proposal && (
         <ChangePreview
           title={proposal.title}
           before={army}
           after={proposal.after}
-          onApply={(after) => apply(proposal.label, after)}
+          onApply={(after) => onApply(proposal.label, after)}
           onClose={() => propose(undefined)}
         />
       )}

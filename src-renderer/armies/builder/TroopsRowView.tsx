@@ -1,4 +1,4 @@
-import { CircleAlert, CornerDownRight } from 'lucide-react';
+import { CircleAlert, CornerDownRight, Lock, LockOpen } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import type { TroopsRow } from './grid-rows';
 
@@ -11,7 +11,7 @@ interface Props {
 }
 
 function View({ row, commands, tabStop, onEditRow }: Props): ReactElement {
-  const { source, name, remark, line, counts, faulty } = row;
+  const { source, name, remark, line, counts, faulty, locked } = row;
   const classes = [line && 'line-start', row.ap && 'in-use', faulty && 'faulty', source.role && 'general']
     .filter(Boolean)
     .join(' ');
@@ -44,7 +44,7 @@ function View({ row, commands, tabStop, onEditRow }: Props): ReactElement {
           className="count"
           data-command={index}
           tabIndex={index === tabStop ? 0 : -1}
-          aria-label={`${row.label}, ${command}: ${counts[index]}${row.pairs ? ' pairs' : ''}`}
+          aria-label={`${row.label}, ${command}: ${counts[index]}${row.pairs ? ' pairs' : ''}${locked ? ', locked' : ''}`}
         >
           <i data-step="-1" />
           {counts[index] ? `${counts[index]}${row.pairs ? `+${counts[index]}` : ''}` : ''}
@@ -58,6 +58,18 @@ function View({ row, commands, tabStop, onEditRow }: Props): ReactElement {
         </td>
       )}
       <td className="figure">{row.ap}</td>
+      <td className="lock">
+        <button
+          type="button"
+          data-lock
+          tabIndex={-1}
+          aria-label={`Lock ${row.label}`}
+          aria-pressed={locked}
+          title={locked ? 'Locked: Complete, Repair and Arrange leave this row as it is (L)' : 'Lock this row (L)'}
+        >
+          {locked ? <Lock size={14} /> : <LockOpen size={14} />}
+        </button>
+      </td>
     </tr>
   );
 }

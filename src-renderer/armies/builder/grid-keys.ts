@@ -2,6 +2,7 @@ import { useRef, type KeyboardEvent, type MouseEvent } from 'react';
 import type { DbmArmy } from '@shared/army/army';
 import { addTo, countsOf, setCount, type RowSource } from '@shared/army/edit';
 import { sum } from '@shared/collections';
+import { toggleLock } from '@shared/solver/locks';
 import type { Edit } from '../../storage/library';
 
 const PAGE_ROWS = 10;
@@ -47,7 +48,7 @@ interface Handlers {
   onBlur: () => void;
 }
 
-/** Arrows move, digits and + and - edit, and Shift with a side arrow hands one element to the next command. */
+/** Arrows move, digits and + and - edit, L locks, and Shift with a side arrow hands one element to the next command. */
 export function useGridKeys(sourceOf: (id: string) => RowSource | undefined, edit: Edit<DbmArmy>): Handlers {
   const typing = useRef({ digits: '', at: 0 });
 
@@ -73,6 +74,10 @@ export function useGridKeys(sourceOf: (id: string) => RowSource | undefined, edi
         : army;
     edit(`moving ${source.name}`, moved);
   };
+  const lock = (cell: HTMLElement): void => {
+    const source = sourceAt(cell);
+    if (source) edit(`the lock on ${source.name}`, (army) => toggleLock(army, source.id));
+  };
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key, shiftKey, altKey, timeStamp } = event;
@@ -95,6 +100,7 @@ export function useGridKeys(sourceOf: (id: string) => RowSource | undefined, edi
     } else if (key === '+' || key === '=') change(cell, (now) => now + 1);
     else if (key === '-' || key === '_') change(cell, (now) => now - 1);
     else if (key === 'Backspace' || key === 'Delete') change(cell, () => 0);
+    else if (key.toLowerCase() === 'l') lock(cell);
     else return;
     event.preventDefault();
   };
@@ -103,6 +109,8 @@ export function useGridKeys(sourceOf: (id: string) => RowSource | undefined, edi
     const cell = cellOf(target);
     const step = Number((target as HTMLElement).dataset.step);
     if (cell && step) change(cell, (now) => now + step);
+    const padlock = (target as Element).closest('[data-lock]')?.parentElement;
+    if (padlock) lock(padlock);
   };
   return { onKeyDown, onClick, onBlur: () => void (typing.current = { digits: '', at: 0 }) };
 }

@@ -8,6 +8,7 @@ import type { Contingent } from '@shared/lists/contingent';
 import { lineRemarks } from '@shared/lists/describe-line';
 import { makeLimit } from '@shared/lists/limit';
 import type { MusterLine } from '@shared/lists/muster-line';
+import { isLocked } from '@shared/solver/locks';
 import { makeKind, rearAt } from '@shared/troops/element';
 import { makeHalves } from '@shared/troops/halves';
 import { explainTroop, ROLE_NAMES } from '@shared/troops/troop';
@@ -44,6 +45,7 @@ export interface TroopsRow {
   line?: LineCells;
   faulty: boolean;
   freehand: boolean;
+  locked: boolean;
 }
 
 export type GridRow =
@@ -81,6 +83,7 @@ export function gridRows(review: Review): GridRow[] {
       change: false,
       faulty: faulty.has(source.id) || faulty.has(source.line ?? ''),
       freehand: false,
+      locked: isLocked(army, source.id),
       ...more,
     };
   };

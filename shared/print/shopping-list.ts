@@ -1,0 +1,73 @@
+import type { Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
+import { armyName, type Army } from '../army/army';
+import type { Collection } from '../collection/collection';
+import { totalElements } from '../collection/needs';
+import { errands, shortfallOfAll, type Errands } from '../collection/shortfall';
+import { listWords, plural } from '../words';
+import { GREY, heading, page, title, type Paper } from './page';
+import { headCell } from './sheet-parts';
+
+export const SHOPPING_LIST = 'Shopping and painting list';
+
+const BOX = 8;
+const BOXES_IN_A_LINE = 15;
+const MOST_BOXES = 60;
+
+/** One for each element, to tick off. They are drawn, as the fonts have no such sign. */
+const tickBoxes = (elements: number): TableCell => ({
+  canvas: Array.from({ length: elements > MOST_BOXES ? 1 : elements }, (_, index) => ({
+    type: 'rect',
+    x: (index % BOXES_IN_A_LINE) * (BOX + 3),
+    y: 3 + Math.floor(index / BOXES_IN_A_LINE) * (BOX + 3),
+    w: BOX,
+    h: BOX,
+    lineWidth: 0.5,
+    lineColor: GREY,
+  })),
+});
+
+const errandTable = ({ title: what, items }: Errands): Content[] => [
+  heading(`${what}: ${plural(totalElements(items), 'element')}`),
+  {
+    layout: 'ruled',
+    table: {
+      headerRows: 1,
+      widths: [40, 100, '*', BOXES_IN_A_LINE * (BOX + 3)],
+      body: [
+        [headCell('Elements', 'right'), headCell('Class'), headCell('Troops'), headCell('Done')],
+        ...items.map(({ elements, troops, name }): TableCell[] => [
+          { text: String(elements), bold: true, alignment: 'right' },
+          troops,
+          name,
+          tickBoxes(elements),
+        ]),
+      ],
+    },
+  },
+];
+
+export function shoppingList(
+  collection: Collection,
+  armies: readonly Army[],
+  together: boolean,
+  paper: Paper,
+): TDocumentDefinitions {
+  const lists = errands(shortfallOfAll(collection, armies, together));
+  const fielded = armies.length < 2 ? '' : together ? ', fielded together' : ', fielded one at a time';
+  return page(
+    SHOPPING_LIST,
+    paper,
+    [
+      title(SHOPPING_LIST),
+      { text: `For ${listWords(armies.map(armyName))}${fielded}`, color: GREY, margin: [0, 1, 0, 4] },
+      ...lists.flatMap(errandTable),
+      {
+        text: lists.length > 0 ? 'What you buy will need painting too. Baggage is not counted.' : 'Nothing is short.',
+        color: GREY,
+        fontSize: 8,
+        marginTop: 8,
+      },
+    ],
+    10,
+  );
+}

@@ -1,0 +1,9 @@
+import type { DbmArmy } from '../army/army';
+
+export const isLocked = ({ locked }: DbmArmy, id: string): boolean => locked?.includes(id) ?? false;
+
+/** A locked row keeps its count in each command. Locking an empty one keeps it out of the army. */
+export function toggleLock(army: DbmArmy, id: string): DbmArmy {
+  const others = (army.locked ?? []).filter((other) => other !== id);
+  return { ...army, locked: isLocked(army, id) ? others : [...others, id] };
+}
