@@ -13,22 +13,27 @@ export interface Shortfall {
   toPaint: PaintingJob[];
 }
 
+/** How many of a holding are on offer for a need. */
+type Size = (holding: Holding, need: Need) => number;
+
+const painted: Size = (holding) => holding.painted;
+const owned: Size = (holding) => holding.painted + holding.unpainted;
+const asThemselves =
+  (size: Size): Size =>
+  (holding, need) =>
+    matches(holding.figures, need.figures) ? size(holding, need) : 0;
+const PASSES = [asThemselves(painted), painted, asThemselves(owned), owned];
+
 /**
  * Gives each needed element one that is owned, so that as many as possible are matched: first from the painted
  * ones, then from all. Making room never frees a painted element again, so the fewest are left to paint.
  */
 export function shortfallOf({ holdings }: Collection, needs: readonly Need[]): Shortfall {
-  const sources = new Map(
-    needs.map((need) => {
-      const isOwn = ({ figures }: Holding): number => Number(matches(figures, need.figures));
-      const able = holdings.filter((holding) => canStandFor(holding, need.figures));
-      return [need, able.sort((a, b) => isOwn(b) - isOwn(a))];
-    }),
-  );
+  const able = new Map(needs.map((need) => [need, holdings.filter((holding) => canStandFor(holding, need.figures))]));
   const lent = new Map<Holding, Need[]>();
-  const lend = (need: Need, size: (holding: Holding) => number, tried: Set<Holding>): boolean => {
-    const untried = sources.get(need)?.filter((holding) => !tried.has(holding)) ?? [];
-    const spare = untried.find((holding) => (lent.get(holding)?.length ?? 0) < size(holding));
+  const lend = (need: Need, size: Size, tried: Set<Holding>): boolean => {
+    const untried = able.get(need)?.filter((holding) => !tried.has(holding) && size(holding, need) > 0) ?? [];
+    const spare = untried.find((holding) => (lent.get(holding)?.length ?? 0) < size(holding, need));
     if (spare) lent.set(spare, [...(lent.get(spare) ?? []), need]);
     for (const holding of untried) tried.add(holding);
     return (
@@ -43,7 +48,7 @@ export function shortfallOf({ holdings }: Collection, needs: readonly Need[]): S
   };
 
   const lacking = needs.map((need) => ({ need, elements: need.elements }));
-  for (const size of [({ painted }: Holding) => painted, ({ painted, unpainted }: Holding) => painted + unpainted]) {
+  for (const size of PASSES) {
     for (const lack of lacking) while (lack.elements > 0 && lend(lack.need, size, new Set())) lack.elements--;
   }
   return {

@@ -37,11 +37,11 @@ function keepPresent(roster: Roster, row: Candidate, total: number, seating: Sea
   const led = seating.flatMap((general, command) => (general ? [command] : []));
   const allowed = led.filter((command) => seating[command] && mayLead(rules, seating[command], row));
   const open = allowed.length > 0 ? allowed : led;
-  if (row.role) {
+  const locked = isLocked(roster.army, row.id);
+  if (row.role && !locked) {
     const counts = seating.map((general) => Number(general?.id === row.id));
     return { row, total, open, counts, settled: counts };
   }
-  const locked = isLocked(roster.army, row.id);
   const most = row.troop.type === 'Bge' && !locked ? BAGGAGE_PER_COMMAND : Infinity;
   const present = { counts: countsOf(roster.army, row.id) };
   const counts = noCounts().map((_, command) =>

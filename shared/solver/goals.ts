@@ -23,7 +23,7 @@ export function newAllies({ candidates }: Model): Terms {
 
 export function otherThan(commands: number, { candidates }: Model, program: Program): Terms {
   const generals = counted(candidates.filter(({ role }) => role));
-  return [...program.over(generals, commands), ...program.under(generals, commands)];
+  return program.awayFrom(generals, commands);
 }
 
 const AP_FOR_THREE_COMMANDS = 275;

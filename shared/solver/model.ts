@@ -59,7 +59,8 @@ function rowDemands(army: DbmArmy, candidate: Candidate): Demand[] {
 /** With `stock`, the army must be made of those figures. */
 export function modelOf(army: DbmArmy, stock?: readonly Stock[]): Model {
   const roster = rosterOf(army);
-  const bare = new Program();
+  // HiGHS gives no verdict on a program with no variables, as a list with no troops would make.
+  const bare = new Program([{ max: 0, whole: true }]);
   const candidates = candidatesOf(roster, bare);
   const termsOf = (tally: Tally): Terms => weighted(candidates, ({ id }) => tally.get(id) ?? 0);
   return {

@@ -55,6 +55,10 @@ export class Program {
     return this.over(times(-1, terms), -bound, whole);
   }
 
+  awayFrom(terms: Terms, target: number): Terms {
+    return [...this.over(terms, target), ...this.under(terms, target)];
+  }
+
   /** The most that a sum of positive terms can be. */
   ceiling(terms: Terms): number {
     return sum(terms, ([variable, weight]) => weight * (this.variables[variable]?.max ?? 0));

@@ -23,8 +23,17 @@ export function successorOf(row: RosterRow, candidates: readonly Candidate[]): C
   return (named.length > 0 ? named : kin).find((other) => makeKind(other) === makeKind(row)) ?? named[0];
 }
 
+interface Changes {
+  terms: Terms;
+  /** Elements that must go, having nothing to become. */
+  forced: number;
+  /** How far the lines' totals move, which a regrade does not do. */
+  resized: Terms;
+  edits: Terms;
+}
+
 /** Elements added, removed or regraded. A regrade within a line is one change, not two. */
-function changes({ roster, candidates }: Model, program: Program): { terms: Terms; forced: number; edits: Terms } {
+function changes({ roster, candidates }: Model, program: Program): Changes {
   const lapsed = roster.rows.filter(({ offer }) => roster.muster && !offer);
   const orphans = groupBy(lapsed, (row) => successorOf(row, candidates)?.family);
   const lines = [...groupBy(candidates, ({ family }) => family)].map(([family, rows]) => {
@@ -33,10 +42,12 @@ function changes({ roster, candidates }: Model, program: Program): { terms: Term
     const changed = each([program.variable(Infinity)]);
     const lost = sum(orphans.get(family) ?? [], ({ taken }) => taken);
     program.require(atLeast(minus(changed, added), 0), atLeast(minus(changed, removed), lost));
-    return { changed, edits: [...added, ...removed] };
+    const resized = program.awayFrom(counted(rows), lost + sum(rows, ({ taken }) => taken));
+    return { changed, resized, edits: [...added, ...removed] };
   });
   return {
     terms: lines.flatMap(({ changed }) => changed),
+    resized: lines.flatMap(({ resized }) => resized),
     edits: lines.flatMap(({ edits }) => edits),
     forced: sum(orphans.get(undefined) ?? [], ({ taken }) => taken),
   };
@@ -51,16 +62,16 @@ function disbanded({ roster, candidates }: Model, program: Program): Terms {
   return flags;
 }
 
-/** The smallest change that makes an army legal; and of those, the one that stays nearest to its present cost. */
+/** The smallest change that makes an army legal; and of those, one that regrades, and stays near its present cost. */
 export function repair(solver: Solver, army: DbmArmy, stock?: readonly Stock[]): Outcome {
   const blocked = obstacles(army);
   if (blocked) return refused(blocked);
   const model = modelOf(army, stock);
   const program = legalArmies(model);
-  const { terms, forced, edits } = changes(model, program);
+  const { terms, forced, resized, edits } = changes(model, program);
   const cost = [...terms, ...disbanded(model, program)];
   const spent = Math.min(model.budget, model.roster.totals.ap - sum(model.roster.extras, ({ ap }) => ap));
-  const drift = [...program.over(model.ap, spent), ...program.under(model.ap, spent)];
+  const drift = program.awayFrom(model.ap, spent);
   const needless = padding(model, program);
 
   const propose = (values: Values, solve?: Solver['solve']): { title: string; merit: string; army: DbmArmy } => {
@@ -72,7 +83,7 @@ export function repair(solver: Solver, army: DbmArmy, stock?: readonly Stock[]):
   search.minimise(cost);
   if (!search.values) return impossible(solver, model, search);
   const best = search.proved;
-  search.avoid([needless, drift]);
+  search.avoid([needless, resized, drift]);
   search.prefer([...edits, ...times(2, counted(model.candidates.filter(({ role, taken }) => role && taken === 0)))]);
   return judged([{ ...propose(search.values, solver.solve), best, caveat: best ? undefined : UNFINISHED }]);
 }

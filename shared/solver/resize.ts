@@ -3,14 +3,14 @@ import { rosterOf, type Roster, type RosterRow } from '../army/roster';
 import type { Stock } from '../collection/collection';
 import { sum } from '../collections';
 import { makeKind } from '../troops/element';
-import { makeHalves, toHalves } from '../troops/halves';
+import { toHalves } from '../troops/halves';
 import { counted, type Candidate, type Selection } from './candidates';
 import { obstacles } from './explain';
 import { newAllies, otherThan, padding, unspent, usualCommands } from './goals';
 import { unlikeness } from './likeness';
 import { isLocked } from './locks';
 import { legalArmies, modelOf, type Model } from './model';
-import { valueOf, type Values } from './program';
+import type { Values } from './program';
 import { armyOf, impossible, judged, refused, reporter, type Outcome, type Solver } from './proposal';
 import { successorOf } from './repair';
 import { Search } from './search';
@@ -81,7 +81,7 @@ export function resize(solver: Solver, army: DbmArmy, format: Format, stock?: re
 
   const propose = (values: Values, solve?: Solver['solve']): { title: string; merit: string; army: DbmArmy } => ({
     title: 'In proportion',
-    merit: `${makeHalves(model.budget - valueOf(model.ap, values))} AP unspent`,
+    merit: 'The same mix of troops',
     army: armyOf(model, values, false, solve),
   });
   const search = new Search(solver.solve, program, reporter(solver, [], propose));

@@ -1,18 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { compareArmies } from '@shared/army/compare';
-import { addCompulsory, addContingent } from '@shared/army/compulsory';
+import { addCompulsory } from '@shared/army/compulsory';
 import { detailsOf } from '@shared/army/details';
-import { setCounts } from '@shared/army/edit';
 import { withCurrentLists } from '@shared/army/list-update';
-import { newDbmArmy } from '@shared/army/new-army';
-import { rescale } from '@shared/army/rescale';
 import { reviewArmy } from '@shared/army/review';
-import { armySchema } from '@shared/formats/army-file';
 import {
-  apOf,
   DUNE,
   faultsOf,
-  fill,
   listWith,
   SHELF,
   shelved,
@@ -58,42 +51,6 @@ describe('compulsory troops', () => {
         start(listWith('Men - Irr Hd (I) 1', 'Cats - Irr Hd (I) 2 per men and dogs', 'Dogs - Irr Hd (I) 2 per cats')),
       ),
     ).not.toEqual([]);
-  });
-});
-
-describe('rescale', () => {
-  const allied = (scale) => fill(addContingent(start(VELDRA, { scale, choices: ['lowlands'] }), 'dune-ally'));
-
-  test('a full army with allies condenses to a legal one, allies and all', () => {
-    const army = rescale(allied('normal'), 'condensed');
-    expect([faultsOf(army), army.apLimit, takenOf(army, 'Dune allies, Tribal horse')]).toEqual([[], 100, 2]);
-    expect(apOf(army)).toBeGreaterThan(90);
-  });
-
-  test('condensed allies get a command and a general, and the rest are shared out', () => {
-    const army = rescale(allied('condensed'), 'normal');
-    const { commands } = reviewArmy(army);
-    expect(faultsOf(army)).toEqual([]);
-    expect(commands.map(({ generals }) => generals[0]!.role)).toEqual(['cinc', 'sub', 'ally']);
-    expect(commands[1]!.elements).toBeGreaterThan(10);
-  });
-
-  test('a C-in-C of a sub-general’s type gives way to a proper one', () => {
-    const army = take(start(DUNE, { scale: 'condensed' }), { 'C-in-C': 0, 'C-in-C Irr LH(O)': 1 });
-    expect(faultsOf(rescale(army, 'normal'))).toEqual([]);
-  });
-
-  test('a freehand army keeps its emptied rows, and can still be saved', () => {
-    const row = { id: '1', name: 'Prince', troop: { drill: 'Irr', type: 'Cv', grade: 'O' }, role: 'sub' } as const;
-    const army = rescale(setCounts(newDbmArmy('a', null, []), row, [0, 1]), 'condensed');
-    expect(armySchema.parse(army)).toMatchObject({ rows: [{ name: 'Prince', counts: [0, 0, 0, 0] }] });
-  });
-
-  test('can be previewed', () => {
-    const army = start(VELDRA);
-    const { limits, faults } = compareArmies(reviewArmy(army), reviewArmy(rescale(army, 'condensed')));
-    expect(limits).toContainEqual({ subject: 'Foresters', before: '5–20', after: '2–7' });
-    expect(faults).toEqual([]);
   });
 });
 

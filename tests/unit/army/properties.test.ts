@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { musterOf } from '@shared/army/army-muster';
 import { addTo, rowFor } from '@shared/army/edit';
-import { rescale } from '@shared/army/rescale';
 import { reviewArmy } from '@shared/army/review';
 import { sum } from '@shared/collections';
 import { parseArmyFile } from '@shared/formats/army-file';
@@ -52,7 +51,7 @@ test('a fix removes its finding', () =>
 
 test('an army comes back from its file the same, at either scale', () =>
   forAllArmies((army) => {
-    for (const saved of SCALES.map((scale) => rescale(army, scale))) {
+    for (const saved of SCALES.map((scale) => ({ ...army, scale }))) {
       expect(parseArmyFile(makeFile('army', saved))).toEqual({ ok: true, value: saved });
     }
   }));

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { musterOf } from '@shared/army/army-muster';
 import { addContingent } from '@shared/army/compulsory';
-import { rescale } from '@shared/army/rescale';
 import { reviewArmy } from '@shared/army/review';
 import { unique } from '@shared/collections';
 import { choicesOf } from '@shared/lists/choices';
@@ -61,7 +60,6 @@ describe.each(STARTER_LISTS.filter(({ game }) => game === 'DBM'))('$name', ({ te
       const army = fill(start(text, { apLimit, edition, scale: apLimit === 100 ? 'condensed' : 'normal' }));
       expect(faultsOf(army)).toEqual([]);
       expect(apOf(army)).toBeGreaterThan(apLimit - 3);
-      expect(faultsOf(rescale(army, apLimit === 100 ? 'normal' : 'condensed'))).toEqual([]);
     }
   });
 

@@ -1,3 +1,4 @@
+import { Check } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { MAX_COMMANDS, MIN_COMMANDS, type DbmArmy } from '@shared/army/army';
 import { addCompulsory } from '@shared/army/compulsory';
@@ -60,6 +61,7 @@ export function CompleteDialog({ army, ...dialog }: SolverDialogProps): ReactEle
                 aria-pressed={aims.includes(id)}
                 onClick={() => toggleAim(id)}
               >
+                {aims.includes(id) && <Check size={13} />}
                 {AIMS[id].title}
               </button>
             ))}
