@@ -1,7 +1,7 @@
-import { noCounts, type DbmArmy } from '../army/army';
+import { noCounts, type ArmyRow, type DbmArmy } from '../army/army';
 import { countsOf, setCounts } from '../army/edit';
 import { commandRules } from '../army/placing';
-import { countIn, type Roster } from '../army/roster';
+import { countIn, kindOf, type Roster } from '../army/roster';
 import { sum } from '../collections';
 import { BAGGAGE_PER_COMMAND } from '../lists/scale-limit';
 import { countsAsElement, isLight, isMounted } from '../troops/troop';
@@ -38,12 +38,12 @@ function keepPresent(roster: Roster, row: Candidate, total: number, seating: Sea
   const allowed = led.filter((command) => seating[command] && mayLead(rules, seating[command], row));
   const open = allowed.length > 0 ? allowed : led;
   const locked = isLocked(roster.army, row.id);
-  if (row.role && !locked) {
+  const present = { counts: countsOf(roster.army, row.id) };
+  if (row.role && !(locked && totalOf(present.counts) === total)) {
     const counts = seating.map((general) => Number(general?.id === row.id));
     return { row, total, open, counts, settled: counts };
   }
   const most = row.troop.type === 'Bge' && !locked ? BAGGAGE_PER_COMMAND : Infinity;
-  const present = { counts: countsOf(roster.army, row.id) };
   const counts = noCounts().map((_, command) =>
     locked || (!afresh && open.includes(command)) ? Math.min(most, countIn(present, command)) : 0,
   );
@@ -151,9 +151,17 @@ function withBearers(army: DbmArmy): DbmArmy {
   return { ...army, standards };
 }
 
+export const emptyRow = (row: ArmyRow): ArmyRow => ({
+  ...kindOf(row),
+  id: row.id,
+  name: row.name,
+  line: row.line,
+  counts: noCounts(),
+});
+
 /** The army with these rows and no others. */
 export function withPlacings(army: DbmArmy, placings: readonly Placing[]): DbmArmy {
   const ids = new Set(placings.map(({ row }) => row.id));
-  const cleared = { ...army, rows: army.rows.filter(({ id }) => ids.has(id)) };
+  const cleared = { ...army, rows: army.rows.filter(({ id }) => ids.has(id)).map(emptyRow) };
   return withBearers(placings.reduce((current, { row, counts }) => setCounts(current, row, counts), cleared));
 }

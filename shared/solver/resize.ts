@@ -1,10 +1,11 @@
-import { noCounts, type DbmArmy } from '../army/army';
+import type { DbmArmy } from '../army/army';
 import { rosterOf, type Roster, type RosterRow } from '../army/roster';
 import type { Stock } from '../collection/collection';
 import { sum } from '../collections';
 import { makeKind } from '../troops/element';
 import { toHalves } from '../troops/halves';
 import { counted, type Candidate, type Selection } from './candidates';
+import { emptyRow } from './draft';
 import { obstacles } from './explain';
 import { newAllies, otherThan, padding, unspent, usualCommands } from './goals';
 import { unlikeness } from './likeness';
@@ -22,7 +23,7 @@ const FINISHED = 0.95;
 
 /** Counts mean nothing at the other scale, so only the locks that keep a row out go with it. */
 function emptied(army: DbmArmy, { counts }: Roster): DbmArmy {
-  const rows = army.rows.filter(({ line }) => line === undefined).map((row) => ({ ...row, counts: noCounts() }));
+  const rows = army.rows.filter(({ line }) => line === undefined).map(emptyRow);
   return { ...army, rows, ...(army.locked && { locked: army.locked.filter((id) => !counts.has(id)) }) };
 }
 

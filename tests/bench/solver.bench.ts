@@ -21,7 +21,9 @@ function reportWithWorst(name: string, samples: number[], median: number, worst:
 async function benchCore() {
   const solver = { solve: solveWith(await loadHighs()) };
   const armies = LISTS.flatMap((list) =>
-    [300, 400, 500, 100].map((apLimit) => newDbmArmy('a', list, SHELF, { apLimit, scale: apLimit === 100 ? 'condensed' : 'normal' })),
+    [300, 400, 500, 100].map((apLimit) =>
+      newDbmArmy('a', list, SHELF, { apLimit, scale: apLimit === 100 ? 'condensed' : 'normal' }),
+    ),
   );
   const firsts: number[] = [];
   const full: DbmArmy[] = [];
@@ -36,12 +38,24 @@ async function benchCore() {
 
   const tasks: Record<string, (army: DbmArmy) => Task> = {
     'Arrange a 400 AP army': (army) => ({ kind: 'arrange', army }),
-    'Repair it to 300 AP': (army) => ({ kind: 'repair', army, format: { apLimit: 300, edition: '3.4', scale: 'normal' } }),
+    'Repair it to 300 AP': (army) => ({
+      kind: 'repair',
+      army,
+      format: { apLimit: 300, edition: '3.4', scale: 'normal' },
+    }),
     'Condense it': (army) => ({ kind: 'repair', army, format: { apLimit: 100, edition: '3.4', scale: 'condensed' } }),
-    'Explain why it cannot be 30 AP': (army) => ({ kind: 'complete', army: { ...army, apLimit: 30 }, wishes: { aims: ['ee'] } }),
+    'Explain why it cannot be 30 AP': (army) => ({
+      kind: 'complete',
+      army: { ...army, apLimit: 30 },
+      wishes: { aims: ['ee'] },
+    }),
   };
   for (const [name, task] of Object.entries(tasks))
-    report(name, time(full.length, (run) => perform(solver, task(full[run]!))), 300);
+    report(
+      name,
+      time(full.length, (run) => perform(solver, task(full[run]!))),
+      300,
+    );
 }
 
 /** The first army's time includes loading the solver. */
@@ -81,6 +95,9 @@ export async function bench() {
   await benchCore();
   await benchApp();
   const folder = mkdtempSync(join(tmpdir(), 'strategikon-'));
-  report('strategikon fill', timeCommand(5, ['fill', 'resources/lists/granadine.txt', '--out', join(folder, 'army.json')]));
+  report(
+    'strategikon fill',
+    timeCommand(5, ['fill', 'resources/lists/granadine.txt', '--out', join(folder, 'army.json')]),
+  );
   rmSync(folder, { recursive: true });
 }

@@ -1,11 +1,23 @@
 import type { Page } from '@playwright/test';
-import { button, cell, createArmy, downloaded, expectAccessible, expectSaved, goTo, openFiles, savePdf, setCount } from './app';
+import {
+  button,
+  cell,
+  createArmy,
+  downloaded,
+  expectAccessible,
+  expectSaved,
+  goTo,
+  openFiles,
+  savePdf,
+  setCount,
+} from './app';
 import { expect, test } from './fixtures';
 
 const ap = (page: Page) => page.getByTestId('ap');
 const verdict = (page: Page) => page.locator('.side-verdict');
 const proposals = (page: Page) => page.getByRole('radiogroup', { name: 'Proposals' });
-const searched = (page: Page) => expect(page.locator('.search-results[aria-busy=false]')).toBeVisible({ timeout: 30_000 });
+const searched = (page: Page) =>
+  expect(page.locator('.search-results[aria-busy=false]')).toBeVisible({ timeout: 30_000 });
 
 async function search(page: Page, name: string) {
   await button(page, name).click();
@@ -14,7 +26,9 @@ async function search(page: Page, name: string) {
 
 test('completes round locked rows, repairs, arranges and explains, each in one step', async ({ page }) => {
   const solverFiles: string[] = [];
-  page.context().on('request', (request) => void (/solver\.worker|\.wasm/.test(request.url()) && solverFiles.push(request.url())));
+  page
+    .context()
+    .on('request', (request) => void (/solver\.worker|\.wasm/.test(request.url()) && solverFiles.push(request.url())));
   await page.goto('/');
   await createArmy(page, 'Early Byzantine');
   await setCount(page, 'Bucellarii', 2, 3);

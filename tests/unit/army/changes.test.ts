@@ -3,17 +3,7 @@ import { addCompulsory } from '@shared/army/compulsory';
 import { detailsOf } from '@shared/army/details';
 import { withCurrentLists } from '@shared/army/list-update';
 import { reviewArmy } from '@shared/army/review';
-import {
-  DUNE,
-  faultsOf,
-  listWith,
-  SHELF,
-  shelved,
-  start,
-  take,
-  takenOf,
-  VELDRA,
-} from '../../support/armies';
+import { DUNE, faultsOf, listWith, SHELF, shelved, start, take, takenOf, VELDRA } from '../../support/armies';
 
 const rowsOf = (army) => reviewArmy(army).rows.map(({ name, counts }) => `${name} ${counts.join('')}`);
 

@@ -22,7 +22,8 @@ test('writes an army that check passes, and reports it as check does', async () 
 
 test('takes an aim, a region, allied lists and a seed', async () => {
   const flags = ['--scale', 'condensed', '--choose', 'the lowlands', '--list', fixturePath('lists/dune-emirate.txt')];
-  const army = async (...more: string[]) => JSON.parse(readFileSync((await fill(VELDRA, ...flags, ...more)).out, 'utf8')).army;
+  const army = async (...more: string[]) =>
+    JSON.parse(readFileSync((await fill(VELDRA, ...flags, ...more)).out, 'utf8')).army;
   const seeded = await army('--seed', '7');
   expect([seeded.apLimit, seeded.allies.length, seeded.rows]).toEqual([100, 1, (await army('--seed', '7')).rows]);
   expect((await army('--aim', 'mounted')).rows).not.toEqual((await army('--aim', 'ee')).rows);
@@ -42,6 +43,9 @@ test('picks a DBA army', async () => {
 });
 
 test('refuses an unknown region, and to overwrite its list', async () => {
-  expect(await fill(VELDRA, '--choose', 'Mars')).toMatchObject({ status: 2, stderr: expect.stringContaining('lowlands') });
+  expect(await fill(VELDRA, '--choose', 'Mars')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('lowlands'),
+  });
   expect(await strategikon('fill', VELDRA, '--out', VELDRA)).toMatchObject({ status: 2, stdout: '' });
 });

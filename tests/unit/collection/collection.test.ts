@@ -36,7 +36,10 @@ test('a DBA army takes any figures of its types', () => {
 });
 
 test('figures serve as themselves before they stand in', () => {
-  const shortfall = shortfallOf({ holdings: [holding('Cv(O), Kn', 2, 3)] }, [need('Reg Kn(O)', 0), need('Reg Cv(O)', 4)]);
+  const shortfall = shortfallOf({ holdings: [holding('Cv(O), Kn', 2, 3)] }, [
+    need('Reg Kn(O)', 0),
+    need('Reg Cv(O)', 4),
+  ]);
   expect(makeShortfall(shortfall)).toBe('2 to paint');
   const [toBuy] = errands(shortfallOf({ holdings: [holding('Cv(O), Kn', 4)] }, [need('Kn', 3), need('Cv', 4)]));
   expect(toBuy!.items).toMatchObject([{ troops: 'Kn', elements: 3 }]);
@@ -53,7 +56,9 @@ test('armies fielded one at a time share their figures', () => {
 
 test('what is left to buy and to paint is the least that there can be', () => {
   const types = ['Kn', 'Cv', 'Sp', 'Ps'];
-  const holdings = fc.array(fc.tuple(fc.shuffledSubarray(types, { minLength: 1 }), fc.nat(4), fc.nat(4)), { maxLength: 5 });
+  const holdings = fc.array(fc.tuple(fc.shuffledSubarray(types, { minLength: 1 }), fc.nat(4), fc.nat(4)), {
+    maxLength: 5,
+  });
   fc.assert(
     fc.property(holdings, fc.array(fc.nat(6), { minLength: 4, maxLength: 4 }), (rows, wanted) => {
       const owned = rows.map(([classes, painted, unpainted]) => holding(classes.join(), painted, unpainted));

@@ -36,7 +36,16 @@ const notes = fc.constantFrom(
 );
 
 const armies = fc
-  .tuple(classes, limits, classes, limits, extras, notes, fc.integer({ min: 45, max: 130 }), fc.constantFrom(...EDITIONS))
+  .tuple(
+    classes,
+    limits,
+    classes,
+    limits,
+    extras,
+    notes,
+    fc.integer({ min: 45, max: 130 }),
+    fc.constantFrom(...EDITIONS),
+  )
   .map(([guards, guardLimit, levies, levyLimit, extra, note, apLimit, edition]) => {
     const text = [
       'Test 1000 AD - 1400 AD',
@@ -78,7 +87,9 @@ function legalArmies(army: DbmArmy): Review[] {
   );
   return [...combinations(sizes)].flatMap(
     (counts) =>
-      (counts[2] ? [0, 3] : [0]).map((command) => reviewArmy(withCounts(army, counts, command))).find(({ verdict }) => verdict.legal) ?? [],
+      (counts[2] ? [0, 3] : [0])
+        .map((command) => reviewArmy(withCounts(army, counts, command)))
+        .find(({ verdict }) => verdict.legal) ?? [],
   );
 }
 
@@ -89,7 +100,8 @@ test('Complete spends as much, and finds as many EE, as trying every army', SLOW
       const legal = legalArmies(army);
       const { proposals, explanation } = completion(army, { aims: ['ee'], commands: 3 });
       outcomes.add(legal.length > 0);
-      if (legal.length === 0) return void expect([proposals, explanation?.details.length]).toEqual([[], expect.any(Number)]);
+      if (legal.length === 0)
+        return void expect([proposals, explanation?.details.length]).toEqual([[], expect.any(Number)]);
       const rank = ({ totals, rows, commands }: Review) =>
         totals.ap * 1e6 -
         sum(rows, ({ name, taken }) => (name === 'Boats' ? taken : 0)) * 1e4 -
@@ -131,7 +143,9 @@ test('Arrange reaches the highest total with the fewest moves of any sharing', S
       const rank = (after: DbmArmy) =>
         totalBreakPoints(reviewArmy(after)) * 100 -
         sum(after.rows, ({ id, counts }) =>
-          sum(counts.entries(), ([at, count]) => Math.max(0, count - army.rows.find((row) => row.id === id)!.counts[at]!)),
+          sum(counts.entries(), ([at, count]) =>
+            Math.max(0, count - army.rows.find((row) => row.id === id)!.counts[at]!),
+          ),
         );
       const sharings = Object.entries(rows).reduce(
         (armies, [name, counts]) => {

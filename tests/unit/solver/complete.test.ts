@@ -34,14 +34,22 @@ describe('complete', () => {
   test('makes three commands of like strength, with no boats, ditches or unasked allies', () => {
     const army = completed(veldra);
     const strengths = reviewArmy(army).commands.map(({ equivalents }) => equivalents);
-    expect([strengths.length, takenOf(army, 'Cogs'), takenOf(army, 'Camp ditch'), hasAllies(army)]).toEqual([3, 0, 0, false]);
+    expect([strengths.length, takenOf(army, 'Cogs'), takenOf(army, 'Camp ditch'), hasAllies(army)]).toEqual([
+      3,
+      0,
+      0,
+      false,
+    ]);
     expect(Math.max(...strengths) / Math.min(...strengths)).toBeLessThan(1.4);
   });
 
   test('leaves locked rows in their commands, and an empty one empty', () => {
     const begun = take(veldra, { Nobles: [0, 0, 0, 2], 'Knights Irr Kn(O)': [5, 1] });
     const army = completed(lock(begun, 'Nobles', 'Knights Irr Kn(O)', 'Knights Reg Kn(S)'), { aims: ['best'] });
-    expect([placed(army, 'Nobles'), placed(army, 'Knights Irr Kn(O)')]).toEqual([[0, 0, 0, 2], [5, 1, 0, 0]]);
+    expect([placed(army, 'Nobles'), placed(army, 'Knights Irr Kn(O)')]).toEqual([
+      [0, 0, 0, 2],
+      [5, 1, 0, 0],
+    ]);
     expect([takenOf(army, 'Knights Reg Kn(S)'), apOf(army), faultsOf(army)]).toEqual([0, 400, []]);
   });
 
@@ -61,7 +69,10 @@ describe('complete', () => {
   test('pays for standards, and offers fast bows only with their house rule', () => {
     const list = listWith('Bowmen - Irr Bw(I) 0-60', 'Slingers - Irr Ps(O) 0-20');
     const standard = { id: 's', kind: 'army', name: '', row: 'gone', command: 3, faith: '' } as const;
-    const begun = { ...start(list, { apLimit: 200, houseRules: { on: ['standards', 'bows'] } }), standards: [standard] };
+    const begun = {
+      ...start(list, { apLimit: 200, houseRules: { on: ['standards', 'bows'] } }),
+      standards: [standard],
+    };
     const fast = lock(take(begun, { 'Bowmen Irr Bw(F)': 4 }), 'Bowmen Irr Bw(F)');
     const army = completed(fast);
     expect([apOf(army), faultsOf(army), army.standards[0]!.row]).toEqual([200, [], offerOf(army, 'C-in-C').option.id]);
@@ -78,7 +89,13 @@ describe('complete', () => {
 
   test('fills a freehand army from its own rows', () => {
     const troop = { drill: 'Irr', type: 'LH', grade: 'O' } as const;
-    const army = ([['cinc', [1]], ['sub', [0, 1]], [undefined, [1]]] as const).reduce(
+    const army = (
+      [
+        ['cinc', [1]],
+        ['sub', [0, 1]],
+        [undefined, [1]],
+      ] as const
+    ).reduce(
       (current, [role, counts]) => setCounts(current, { id: `${role}`, name: 'Riders', troop, role }, counts),
       newDbmArmy('a', null, []),
     );
@@ -123,8 +140,14 @@ describe('explain', () => {
   });
 
   test('locked troops that no general may lead together', () => {
-    const army = lock(take(veldra, { 'Hill ally-general': [0, 0, 1], Nobles: [0, 0, 1] }), 'Hill ally-general', 'Nobles');
-    expect(explained(army)?.details).toEqual(['Command 3 needs one general, who may lead its locked Hill ally-general and Nobles']);
+    const army = lock(
+      take(veldra, { 'Hill ally-general': [0, 0, 1], Nobles: [0, 0, 1] }),
+      'Hill ally-general',
+      'Nobles',
+    );
+    expect(explained(army)?.details).toEqual([
+      'Command 3 needs one general, who may lead its locked Hill ally-general and Nobles',
+    ]);
   });
 
   test('figures that are lacking', () => {

@@ -23,7 +23,9 @@ describe('repair', () => {
   });
 
   test('regrades in place rather than remove', () => {
-    const { army, merit } = first(repair(solver, take(veldra, { 'Knights Irr Kn(O)': 0, 'Knights Reg Kn(S)': [0, 4] })));
+    const { army, merit } = first(
+      repair(solver, take(veldra, { 'Knights Irr Kn(O)': 0, 'Knights Reg Kn(S)': [0, 4] })),
+    );
     expect([merit, placed(army, 'Knights Irr Kn(O)'), placed(army, 'Knights Reg Kn(S)')]).toEqual([
       '1 element changed',
       [0, 1, 0, 0],
@@ -44,7 +46,12 @@ describe('repair', () => {
   });
 
   test('turns troops into their namesakes of a later date', () => {
-    const list = listWith('Only before 1200 AD:', 'Knights - Irr Kn(F) 0-9', 'Only after 1200 AD:', 'Knights - Irr Kn(O) 0-9');
+    const list = listWith(
+      'Only before 1200 AD:',
+      'Knights - Irr Kn(F) 0-9',
+      'Only after 1200 AD:',
+      'Knights - Irr Kn(O) 0-9',
+    );
     const { army } = first(repair(solver, { ...take(start(list), { Knights: 5 }), year: 1300 }));
     expect(takenOf(army, 'Knights Irr Kn(O)')).toBe(5);
   });
