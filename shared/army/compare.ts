@@ -11,7 +11,7 @@ export interface Difference {
   subject: string;
   before: string;
   after: string;
-  /** For troops: how many are in each command. */
+  /** For troops: how many are in each command, where that changes. */
   where?: { before: string; after: string };
 }
 
@@ -23,7 +23,7 @@ export interface Comparison {
   faults: string[];
 }
 
-const differs = ({ before, after, where }: Difference): boolean => before !== after || where?.before !== where?.after;
+const differs = ({ before, after, where }: Difference): boolean => before !== after || where !== undefined;
 
 function pairs<T>(
   before: Map<string, T>,
@@ -37,7 +37,10 @@ function pairs<T>(
       subject: subject((after.get(id) ?? before.get(id)) as T),
       before: show(before.get(id)),
       after: show(after.get(id)),
-      ...(where && { where: { before: where(before.get(id)), after: where(after.get(id)) } }),
+      ...(where &&
+        where(before.get(id)) !== where(after.get(id)) && {
+          where: { before: where(before.get(id)), after: where(after.get(id)) },
+        }),
     }))
     .filter(differs);
 }

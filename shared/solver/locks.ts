@@ -7,3 +7,9 @@ export function toggleLock(army: DbmArmy, id: string): DbmArmy {
   const others = (army.locked ?? []).filter((other) => other !== id);
   return { ...army, locked: isLocked(army, id) ? others : [...others, id] };
 }
+
+/** A dismissed contingent's rows are hidden, so their locks could be neither seen nor lifted. */
+export const unlockContingent = (army: DbmArmy, id: string): DbmArmy => ({
+  ...army,
+  locked: army.locked?.filter((row) => !row.startsWith(`${id}:`)),
+});

@@ -44,7 +44,7 @@ async function expectSheetToMatchScreen(page: Page) {
         troops: own(row.querySelector('.troop-class')!),
         price: own(row.querySelector('.figure')!),
         counts: texts(row, '.count'),
-        cost: own(row.lastElementChild!),
+        cost: own(row.querySelector('.lock')!.previousElementSibling!),
       })),
       totals: [...grid.querySelectorAll('tfoot tr')].map((row) => texts(row, 'td')),
     };

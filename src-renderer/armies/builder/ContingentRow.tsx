@@ -5,6 +5,7 @@ import { addContingent, removeContingent } from '@shared/army/compulsory';
 import type { Review } from '@shared/army/review';
 import { allyChoice, type Contingent } from '@shared/lists/contingent';
 import { makeLimit } from '@shared/lists/limit';
+import { unlockContingent } from '@shared/solver/locks';
 import { capitalise } from '@shared/words';
 import type { Edit } from '../../storage/library';
 import { Button } from '../../ui/Button';
@@ -43,7 +44,7 @@ export function ContingentRow({
     !condensed && commands.length >= MAX_COMMANDS && 'A contingent needs a command of its own, and all four are in use';
   const toggle = (): void => {
     edit(`${used ? 'dismissing' : 'taking'} the ${name}`, (current) =>
-      (used ? removeContingent : addContingent)(current, id),
+      used ? unlockContingent(removeContingent(current, id), id) : addContingent(current, id),
     );
     if (!used) onJump(contingent.lines.at(-1)?.id ?? id);
   };
