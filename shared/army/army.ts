@@ -46,6 +46,8 @@ export interface ArmyRow extends ElementKind {
   line?: string;
   /** For each of the four commands: elements, or double bases. */
   counts: number[];
+  /** Those in no command, as an imported army may have. They are still paid for. */
+  unassigned?: number;
 }
 
 export interface DbmArmy extends ArmyBase {

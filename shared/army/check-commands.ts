@@ -2,8 +2,8 @@ import { only, sum, unique } from '../collections';
 import type { CommandConstraint } from '../lists/constraint';
 import { BAGGAGE_PER_COMMAND } from '../lists/scale-limit';
 import { listWords, plural } from '../words';
-import { MIN_COMMANDS } from './army';
-import { addTo, rowFor } from './edit';
+import { commandName, MIN_COMMANDS } from './army';
+import { addTo, countsOf, rowFor, setCounts } from './edit';
 import type { Finding, Fix } from './finding';
 import { commandRules, commandsFor, goesAnywhere, leads } from './placing';
 import { countIn, type Command, type Roster, type RosterRow } from './roster';
@@ -88,10 +88,29 @@ function checkTies(rule: CommandConstraint, { commands }: Roster): Finding[] {
   });
 }
 
+/** Fortifications need no command, but the player should know that they are paid for. */
+function checkUnassigned(roster: Roster): Finding[] {
+  return roster.rows.flatMap((row): Finding[] => {
+    const { id, name, offer, role, unassigned = 0 } = row;
+    if (unassigned === 0) return [];
+    const free = [0, 1, 2, 3].filter((index) => roster.commands.every((command) => command.index !== index));
+    const leaderless = roster.commands.filter(({ generals }) => generals.length === 0).map(({ index }) => index);
+    const likeliest = roster.commands.toSorted((a, b) => countIn(row, b.index) - countIn(row, a.index));
+    const unlisted = role ? [...leaderless, ...free] : likeliest.map(({ index }) => index);
+    const [command = 0] = offer ? commandsFor(roster, offer) : unlisted;
+    const fix: Fix = {
+      label: `Put in ${commandName(roster.army, command)}`,
+      apply: (army) => addTo(setCounts(army, row, countsOf(army, id), 0), row, command, unassigned),
+    };
+    const message = `${name}: ${unassigned} in no command, and still paid for`;
+    return [{ severity: goesAnywhere(row) ? 'note' : 'error', rule: 'B3', message, place: id, actual: unassigned, allowed: 0, fix }];
+  });
+}
+
 /** Generals and commands: B3, B4 and C3. */
 export function checkCommands(roster: Roster): Finding[] {
   const { army, commands, rows } = roster;
-  const findings = [...checkCommander(roster), ...commands.flatMap(checkBaggage)];
+  const findings = [...checkCommander(roster), ...checkUnassigned(roster), ...commands.flatMap(checkBaggage)];
   if (army.scale === 'condensed') {
     // A list's other generals are reported as rows that it does not offer.
     const others = rows.filter(({ role, line }) => role && role !== 'cinc' && line === undefined);

@@ -3,7 +3,7 @@ import type { Offer } from '../lists/muster';
 import { MAX_COUNT, noCounts, type ArmyRow, type DbmArmy } from './army';
 import { countIn, kindOf } from './roster';
 
-export type RowSource = Omit<ArmyRow, 'counts'>;
+export type RowSource = Omit<ArmyRow, 'counts' | 'unassigned'>;
 
 export const rowFor = ({ option, line }: Offer): RowSource => ({
   ...kindOf(option),
@@ -15,33 +15,40 @@ export const rowFor = ({ option, line }: Offer): RowSource => ({
 export const countsOf = (army: DbmArmy, id: string): number[] =>
   army.rows.find((row) => row.id === id)?.counts ?? noCounts();
 
+export const unassignedOf = (army: DbmArmy, id: string): number =>
+  army.rows.find((row) => row.id === id)?.unassigned ?? 0;
+
 /** An emptied row of a list is dropped. A freehand row stays, since the player made it. */
-export function setCounts(army: DbmArmy, source: RowSource, wanted: readonly number[]): DbmArmy {
+export function setCounts(army: DbmArmy, source: RowSource, wanted: readonly number[], unassigned = unassignedOf(army, source.id)): DbmArmy {
   const counts = noCounts().map((_, command) => Math.min(MAX_COUNT, Math.max(0, wanted[command] ?? 0)));
   const row: ArmyRow = { ...kindOf(source), id: source.id, name: source.name, line: source.line, counts };
-  if (row.line !== undefined && counts.every((count) => count === 0)) return removeRow(army, row.id);
+  if (unassigned > 0) row.unassigned = Math.min(MAX_COUNT, unassigned);
+  else if (row.line !== undefined && counts.every((count) => count === 0)) return removeRow(army, row.id);
   const known = army.rows.some(({ id }) => id === row.id);
   return { ...army, rows: known ? army.rows.map((other) => (other.id === row.id ? row : other)) : [...army.rows, row] };
 }
 
 /** At condensed scale there is one command, so its count is the whole row's. */
 export const setCount = (army: DbmArmy, source: RowSource, command: number, count: number): DbmArmy =>
-  setCounts(army, source, army.scale === 'condensed' ? [count] : countsOf(army, source.id).with(command, count));
+  army.scale === 'condensed'
+    ? setCounts(army, source, [count], 0)
+    : setCounts(army, source, countsOf(army, source.id).with(command, count));
 
 export function addTo(army: DbmArmy, source: RowSource, command: number, more: number): DbmArmy {
   const counts = countsOf(army, source.id);
   return setCounts(army, source, counts.with(command, countIn({ counts }, command) + more));
 }
 
-/** Takes elements one at a time from whichever command has most of them. */
+/** Takes elements that are in no command, then one at a time from whichever command has most of them. */
 export function takeAway(army: DbmArmy, source: RowSource, fewer: number): DbmArmy {
   const counts = [...countsOf(army, source.id)];
   const taken = sum(counts, (count) => count);
-  for (let left = Math.min(fewer, taken); left > 0; left--) {
+  const unassigned = unassignedOf(army, source.id);
+  for (let left = Math.min(fewer - unassigned, taken); left > 0; left--) {
     const most = Math.max(...counts);
     counts[counts.lastIndexOf(most)] = most - 1;
   }
-  return setCounts(army, source, counts);
+  return setCounts(army, source, counts, unassigned - fewer);
 }
 
 /** Turns all of one row into another, command by command. */
@@ -51,6 +58,7 @@ export function convert(army: DbmArmy, from: string, into: RowSource): DbmArmy {
     removeRow(army, from),
     into,
     countsOf(army, into.id).map((count, command) => count + countIn(moved, command)),
+    unassignedOf(army, from) + unassignedOf(army, into.id),
   );
 }
 

@@ -1,12 +1,11 @@
-import { only } from '../collections';
-import type { Offer } from '../lists/muster';
 import { parseList } from '../lists/parse-list';
-import { makeKind } from '../troops/element';
 import { fold } from '../words';
-import type { Army, ArmyRow, CarriedList, DbmArmy } from './army';
-import { dbmListOf, musterOf } from './army-muster';
-import { convert, rowFor } from './edit';
+import type { Army, CarriedList } from './army';
+import { dbmListOf } from './army-muster';
+import { matchToList } from './match-list';
 import { alliedLists, type NamedList } from './new-army';
+
+export const named = (carried: CarriedList): NamedList => ({ ...carried, name: parseList(carried.text).name });
 
 const texts = (army: Army): string =>
   JSON.stringify([army.list, ...(army.game === 'DBM' ? army.allies : [])].map((list) => list?.text));
@@ -30,30 +29,17 @@ export function withCurrentLists<T extends Army>(army: T, shelf: readonly NamedL
   return texts(updated) === texts(army) ? undefined : updated;
 }
 
-/** What a row with no line in the list stands for: the one offer of its class and role, by name if there are several. */
-function offerFor(row: ArmyRow, offers: readonly Offer[]): Offer | undefined {
-  const alike = offers.filter(({ option }) => option.role === row.role && makeKind(option) === makeKind(row));
-  return only(alike.filter(({ option }) => fold(option.name) === fold(row.name))) ?? only(alike);
+/**
+ * The army under another list, with its allies from `shelf` or else as it carries them.
+ * With `findChoices`, a freehand army takes the region and leader that fit it best.
+ */
+export function underList(army: Army, { id, text }: CarriedList, shelf: readonly NamedList[], findChoices = true): Army {
+  const list = { id, text };
+  if (army.game === 'DBA') return { ...army, list };
+  const allies = alliedLists(list, [...shelf, ...army.allies.map(named)]);
+  return matchToList({ ...army, list, allies }, findChoices && army.list === null);
 }
 
 /** The army under other lists, such as an organiser's. Allied lists that are not replaced stay as they were. */
-export function withLists(army: Army, text: string, allyTexts: readonly string[]): Army {
-  const list = { id: null, text };
-  if (army.game === 'DBA') return { ...army, list };
-  const named = (carried: CarriedList): NamedList => ({ ...carried, name: dbmListOf(carried)?.name ?? '' });
-  const given = allyTexts.map((ally) => named({ id: null, text: ally }));
-  const shelf = [...given, ...army.allies.map(named)];
-  const listed: DbmArmy = { ...army, list, allies: alliedLists(list, shelf) };
-  const { offers = new Map<string, Offer>(), lines = [], contingents = [] } = musterOf(listed) ?? {};
-  return listed.rows.reduce((current, row) => {
-    // Troops of a line that is closed in this year must not pass for another line's.
-    if (offers.has(row.id) || lines.some(({ id }) => id === row.line)) return current;
-    const own = contingents.find(({ id }) => row.id.startsWith(`${id}:`));
-    if (!own && row.line?.includes(':')) return current;
-    const offer = offerFor(
-      row,
-      [...offers.values()].filter(({ contingent }) => contingent === own),
-    );
-    return offer ? convert(current, row.id, rowFor(offer)) : current;
-  }, listed);
-}
+export const withLists = (army: Army, text: string, allyTexts: readonly string[]): Army =>
+  underList(army, { id: null, text }, allyTexts.map((ally) => named({ id: null, text: ally })));

@@ -79,13 +79,14 @@ function rowsInUse({ rows, scale }: DbmArmy, muster: Muster | undefined): Omit<R
   return rows
     .map((row) => {
       const offer = muster?.offers.get(row.id);
-      const taken = sum(row.counts, (count) => count);
+      const taken = sum(row.counts, (count) => count) + (row.unassigned ?? 0);
       const counts = scale === 'condensed' ? [taken] : row.counts;
       return {
         ...row,
         ...(offer && { ...kindOf(offer.option), name: offer.option.name, line: offer.line.id }),
         offer,
         counts,
+        unassigned: scale === 'condensed' ? undefined : row.unassigned,
         taken,
       };
     })
@@ -126,7 +127,9 @@ export function rosterOf(army: DbmArmy): Roster {
       generals: own.filter(({ role }) => role),
     };
   });
-  const overAll = (key: 'ap' | 'elements' | 'equivalents'): number => sum(commands, (command) => command[key]);
+  const overAll = (key: 'ap' | 'elements' | 'equivalents'): number =>
+    sum(commands, (command) => command[key]) +
+    sum(rows, (row) => (row.unassigned ?? 0) * (key === 'elements' ? elementsIn(row, scale) : row.price[key]));
   return {
     army,
     muster,

@@ -37,6 +37,7 @@ const row = z.object({
   printed: z.object({ ap: halves, role }).optional(),
   rear: z.object({ troop, printed: halves.optional(), optional: flag }).optional(),
   counts: z.array(z.int().min(0).max(MAX_COUNT)).length(MAX_COMMANDS),
+  unassigned: z.int().min(0).max(MAX_COUNT).optional(),
 });
 
 const carriedList = z.object({ id: text.nullable(), text: text.max(MAX_LIST_CHARACTERS) });

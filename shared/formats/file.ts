@@ -5,6 +5,10 @@ export const FORMAT_VERSION = 1;
 export const MAX_FILE_BYTES = 2_000_000;
 export const FILE_TOO_BIG = 'it is over 2 MB, which is too big for an army or a list';
 
+/** A campaign, a battle, a pack or a whole library grows with use. */
+export const MAX_OWN_FILE_BYTES = 200_000_000;
+export const OWN_FILE_TOO_BIG = 'it is over 200 MB, which is too big for a file of Strategikon’s';
+
 /** Every file of ours says what it holds and in which version. */
 export const makeFile = (kind: string, content: unknown): string =>
   `${JSON.stringify({ format: `strategikon-${kind}`, version: FORMAT_VERSION, [kind]: content }, null, 2)}\n`;

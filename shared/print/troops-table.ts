@@ -27,7 +27,7 @@ function troopLines({ army, rows, extras }: Roster, commands: readonly number[])
     const troopClass = `${makeKind(row)}${row.rear ? ', double-based' : ''}`;
     const counts = commands.map((index) => count(countIn(row, index)));
     return [
-      describe(row),
+      `${describe(row)}${row.unassigned ? `; ${count(row.unassigned)} in no command` : ''}`,
       troopClass,
       makeHalves(price.ap),
       ...counts,

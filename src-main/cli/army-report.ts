@@ -3,6 +3,7 @@ import { DBA_LOSS_LIMIT, reviewDbaArmy } from '@shared/army/dba-army';
 import { makeVerdict, type Finding } from '@shared/army/finding';
 import { reviewArmy } from '@shared/army/review';
 import type { Totals } from '@shared/army/roster';
+import { entryOf, type Entry } from '@shared/import/entry';
 import { makeDbaElement } from '@shared/lists/dba-list';
 import type { UnreadLine } from '@shared/lists/list';
 import { fromHalves } from '@shared/troops/halves';
@@ -37,10 +38,9 @@ const figures = ({ ap, elements, equivalents, breakPoint }: Sums): string[] =>
   [ap, elements, equivalents, breakPoint].map(String);
 
 /** What the two games' reports differ in. */
-interface Facts extends Pick<ReturnType<typeof reviewArmy>, 'findings' | 'verdict'> {
+interface Facts {
   sums: Sums;
   commands: ArmyJson['commands'];
-  unread: UnreadLine[];
   body: string[];
 }
 
@@ -53,18 +53,18 @@ function dbmFacts(army: DbmArmy): Facts {
     `  DBM, ${army.apLimit} AP, ${army.scale} scale, ${army.edition} prices`,
     ...columns([['', 'AP', 'Elements', 'EE', 'Breaks at'], ...rows, ['Army', ...figures(sums)]]),
   ];
-  return { ...review, sums, commands, unread: review.muster?.list.unread ?? [], body };
+  return { sums, commands, body };
 }
 
 function dbaFacts(army: DbaArmy): Facts {
-  const { slots, list, findings, verdict } = reviewDbaArmy(army);
+  const { slots } = reviewDbaArmy(army);
   const sums = { ap: null, elements: slots.length, equivalents: slots.length, breakPoint: DBA_LOSS_LIMIT };
   const elements = slots.map(({ element, general }) => `${makeDbaElement(element)}${general ? ' (Gen)' : ''}`);
-  return { sums, commands: [], findings, verdict, unread: list.unread, body: [`  DBA: ${elements.join(', ')}`] };
+  return { sums, commands: [], body: [`  DBA: ${elements.join(', ')}`] };
 }
 
-export function armyReport(file: string, army: Army): Report<ArmyJson> {
-  const { sums, commands, findings, verdict, unread, body } = army.game === 'DBM' ? dbmFacts(army) : dbaFacts(army);
+export function entryReport(file: string, { army, findings, verdict, unread }: Entry): Report<ArmyJson> {
+  const { sums, commands, body } = army.game === 'DBM' ? dbmFacts(army) : dbaFacts(army);
   const name = armyName(army);
   return {
     json: {
@@ -85,3 +85,5 @@ export function armyReport(file: string, army: Army): Report<ArmyJson> {
     sound: verdict.legal && unread.length === 0,
   };
 }
+
+export const armyReport = (file: string, army: Army): Report<ArmyJson> => entryReport(file, entryOf(army));

@@ -1,8 +1,8 @@
-import { armyReport, type ArmyJson } from './army-report';
+import { entryReport, type ArmyJson } from './army-report';
 import { EXIT, UsageError } from './exit';
 import type { ArmyFlags } from './flags';
 import { printJson, printLines, type Report } from './output';
-import { readArmy, readListFlags } from './read-army';
+import { readEntries, readListFlags } from './read-army';
 
 /** One bad file among forty must not hide the rest: they are reported, and then the bad ones are named. */
 export async function checkArmies(files: readonly string[], flags: ArmyFlags): Promise<void> {
@@ -11,7 +11,7 @@ export async function checkArmies(files: readonly string[], flags: ArmyFlags): P
   const refusals: string[] = [];
   for (const file of files) {
     try {
-      reports.push(armyReport(file, await readArmy(file, flags, lists)));
+      for (const entry of await readEntries(file, flags, lists)) reports.push(entryReport(file, entry));
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       refusals.push(error.message);

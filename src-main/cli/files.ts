@@ -19,9 +19,14 @@ const refuse =
   };
 
 /** Reads one byte past the limit at most, so that even a pipe with no end is refused at once. */
-export async function readText(file: string): Promise<string> {
+export async function readBytes(file: string): Promise<Uint8Array> {
   const bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES })).catch(refuse(file));
   if (bytes.length > MAX_FILE_BYTES) throw fileError(file, FILE_TOO_BIG);
+  return bytes;
+}
+
+export async function readText(file: string): Promise<string> {
+  const bytes = await readBytes(file);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

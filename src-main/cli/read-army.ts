@@ -1,7 +1,8 @@
-import { USUAL_AP, type Army, type DbmArmy } from '@shared/army/army';
-import { withLists } from '@shared/army/list-update';
-import { parseArmyFile } from '@shared/formats/army-file';
-import { fileError, readText } from './files';
+import type { Army } from '@shared/army/army';
+import { named } from '@shared/army/list-update';
+import { checkEntry, gameOf, type Entry } from '@shared/import/entry';
+import { readFile } from '@shared/import/read-file';
+import { fileError, readBytes } from './files';
 import type { ArmyFlags } from './flags';
 import { readList, type ListFile } from './read-list';
 
@@ -11,21 +12,27 @@ export async function readListFlags({ list: files = [] }: ArmyFlags): Promise<Li
   return lists;
 }
 
-/** The troops stay as they are: a check at the other scale must not mend the army. */
-function withFlags(army: DbmArmy, { edition = army.edition, scale = army.scale, ap }: ArmyFlags): DbmArmy {
-  return { ...army, edition, scale, apLimit: ap ?? (scale === army.scale ? army.apLimit : USUAL_AP[scale]) };
+/** The armies of a file in any format, with each flag in place of what the file says. A workbook may hold several. */
+export async function readEntries(file: string, flags: ArmyFlags, lists: readonly ListFile[]): Promise<Entry[]> {
+  const sources = await readFile(file, await readBytes(file));
+  if (!sources.ok) throw fileError(file, sources.reason);
+  const { ap: apLimit, edition, scale, year } = flags;
+  const terms = { apLimit, edition, scale, year, lists: lists.map(({ text }) => named({ id: null, text })) };
+  return sources.value.map((source) => {
+    const game = gameOf(source);
+    if (source.kind === 'list' && game === 'DBM')
+      throw fileError(file, 'it is a list with limits, and not an army: “strategikon list” reads it');
+    const stranger = lists.find(({ list }) => list.game !== game);
+    if (stranger) throw fileError(file, `it is a ${game} army, and ${stranger.file} is a ${stranger.list.game} list`);
+    return checkEntry(source, terms);
+  });
 }
 
-/** An army as its file gives it, with each flag in place of what the file says. */
-export async function readArmy(file: string, flags: ArmyFlags, lists: readonly ListFile[]): Promise<Army> {
-  const read = parseArmyFile(await readText(file));
-  if (!read.ok) throw fileError(file, read.reason);
-  const stranger = lists.find(({ list }) => list.game !== read.value.game);
-  if (stranger) {
-    throw fileError(file, `it is a ${read.value.game} army, and ${stranger.file} is a ${stranger.list.game} list`);
-  }
-  const [own, ...allies] = lists.map(({ text }) => text);
-  const dated = { ...read.value, year: flags.year ?? read.value.year };
-  const army = dated.game === 'DBM' ? withFlags(dated, flags) : dated;
-  return own === undefined ? army : withLists(army, own, allies);
+export async function readEntry(file: string, flags: ArmyFlags, lists: readonly ListFile[]): Promise<Entry> {
+  const [entry, ...others] = await readEntries(file, flags, lists);
+  if (!entry || others.length > 0) throw fileError(file, 'it has an army on several sheets: save the one that you want by itself');
+  return entry;
 }
+
+export const readArmy = async (file: string, flags: ArmyFlags, lists: readonly ListFile[]): Promise<Army> =>
+  (await readEntry(file, flags, lists)).army;
