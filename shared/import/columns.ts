@@ -24,7 +24,7 @@ const TITLES = {
   equivalents: `${TOTAL} ${EE_WORD}|${EE_WORD} ${TOTAL}`,
   ee: `${EE_WORD}(?: ${EACH})?`,
   total: TOTAL,
-  command: 'command|cmd|corps',
+  command: 'commands?|cmd|corps',
   unassigned: 'unassigned|unallocated|no command|spare',
   role: 'role|general|gen|rank',
   mounted: 'mounted|mtd|mounted infantry',

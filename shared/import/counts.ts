@@ -10,6 +10,7 @@ import { hideBrackets } from './spelling';
 /** Stands for the class in what is left of a line. */
 export const CLASS = '§';
 
+const TWO_COUNTS = 'it has two numbers that could be the count';
 const TABLES = EDITIONS.map((edition) => new PriceTable(edition));
 
 /** What one of a kind costs in any edition. */
@@ -98,7 +99,8 @@ export function findCount(text: string, kind: ElementKind): Counted {
     // A numbered row of an entry form.
     if (!leading[2] && isProduct(numbers) && fits(numbers[1], 1) && !fits(numbers[0], Number(number)))
       return counted(numbers[0] ?? '', words, numbers.slice(1));
-    const fault = (signed ?? (kind.role ? null : near)) ? 'it has two numbers that could be the count' : undefined;
+    const others = signed ?? (kind.role ? null : near) ?? /\d x? ?\p{L}{4}/u.exec(hideBrackets(back).replace(/chariots|mounted|optional|double|elements|bases/gi, ''));
+    const fault = others ? TWO_COUNTS : undefined;
     return { ...counted(number, words, numbers), fault };
   }
   if (signed) return counted(signed[1] ?? '', words.replace(SIGNED, ' '), numbers);
@@ -107,7 +109,7 @@ export function findCount(text: string, kind: ElementKind): Counted {
     const sure = near[1] ?? near[3] ?? (numbers.length === 0 || fits(numbers[0], Number(number)));
     if (sure) return counted(number, words.slice(0, near.index), numbers);
     if (!isProduct(numbers) && !/x ?\d/i.test(back))
-      return { ...counted(number, words, numbers), fault: 'it has two numbers that could be the count' };
+      return { ...counted(number, words, numbers), fault: TWO_COUNTS };
   }
   const [first, second] = numbers;
   // A general's lone figure is his price.

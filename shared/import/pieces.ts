@@ -39,14 +39,14 @@ function splitRun(text: string): string[] {
     const repeated = /(\d{1,3}) ?x? $/.exec(gap)?.[1];
     const saysDouble = classes.length === 2 && DOUBLE_BASED.test(text) && repeated !== undefined;
     if (saysDouble) return void doubled.push({ at: front.to, count: repeated });
-    if (isRearRank(text, front, rear)) return;
+    if (isRearRank(text, front, rear) || /\bor\b/i.test(hideBrackets(gap))) return;
     const hidden = hideBrackets(gap);
     const joiner = JOINER.exec(hidden);
     const opening = countsLead ? OPENING.exec(hidden) : null;
     const trailing = countsLead ? null : /\d+/.exec(hidden);
     const cut = joiner ? joiner.index + joiner[0].length : (opening?.index ?? (trailing && trailing.index + trailing[0].length));
     // With nothing to part them by, each class is left to be asked about.
-    cuts.push(front.to + (/\bor\b/i.test(hidden) ? 0 : (cut ?? 0)));
+    cuts.push(front.to + (cut ?? 0));
   });
   // "4 Bw(X) double-based with 4 Bw(O)" is "4+4 Bw(X) + Bw(O)".
   const [pair] = doubled;
@@ -69,7 +69,7 @@ export function piecesOf(text: string): string[] {
     const next = segments[index + 1];
     if (classed[index]) {
       if (last !== undefined && !waiting && /^ *double[ -]?based with/i.test(segment)) return extendLast(segment);
-      const stray = opensTroops(waiting) && /^ *\d/.test(segment);
+      const stray = /^ *\d/.test(segment) ? opensTroops(waiting) : several && /\p{L}.*\d *$/u.test(waiting) && hasCount(segment);
       pieces.push(...(stray ? [waiting, segment] : [waiting ? `${waiting},${segment}` : segment]));
       waiting = '';
     } else if (last === undefined || waiting) waiting = waiting ? `${waiting},${segment}` : segment;

@@ -108,7 +108,7 @@ export function readLines(draft: Draft): ReadLine[] {
       line = { ...line, text: `${line.text} ${next.text}` };
       index++;
     }
-    const parts = line.settled ?? (header ? headerParts(table) : readLine(line, index > first ? undefined : table, opening));
+    const parts: Part[] = line.settled ?? (header ? headerParts(table) : readLine(line, index > first ? undefined : table, opening));
     opening &&= !parts.some((part) => part.kind === 'troops' || (part.kind === 'heading' && part.sort === 'command'));
     const text = draft.slice(first, index + 1).map(makeLine).join(' ');
     if (parts.length > 0) read.push({ line: first + 1, last: index + 1, text, parts });

@@ -78,10 +78,12 @@ function readPieces(written: string, answers: DraftLine['answers']): Part[] {
     parts.push({ kind: 'heading', sort: 'label', name: unquoted(words) }, ...totals);
     text = text.slice(colon + 1);
   }
-  const pieces = piecesOf(text).flatMap((piece, index): Part[] => {
+  const all = piecesOf(text);
+  const pieces = all.flatMap((piece, index): Part[] => {
     if (classesIn(piece).length > 0) return readTroops({ text: piece }, index, answers?.[index]);
     const loose = opensTroops(piece) || looksLikeTroops(piece.trim());
-    return parseTotals(piece) ?? [loose ? noClass(piece) : { kind: 'note', text: piece.trim() }];
+    const last = all.slice(index).every((other) => classesIn(other).length === 0);
+    return (last || /\p{L}/u.test(piece) ? parseTotals(piece) : undefined) ?? [loose ? noClass(piece) : { kind: 'note', text: piece.trim() }];
   });
   return [...parts, ...withCommandTotals(pieces), ...(closing ?? [])];
 }

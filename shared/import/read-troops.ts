@@ -73,12 +73,15 @@ function read(written: Written, answers: readonly string[]): Troops[] | Question
   const [first] = classes;
   if (!first) return { reason: 'it has no class, such as Reg Kn(O)' };
   if (classes.length > 2) return { reason: 'it has several classes: give each its own count' };
+  if (classes[1] && /\bor\b/i.test(text.slice(first.to, classes[1].from))) return { reason: 'it gives alternatives, and an army needs one class' };
   const label = (written.name ?? '').replace(LITERAL, ' ');
   const listPrice = LIST_PRICE.exec(text);
   const labelled = takeLabelled(around(text, classes).replace(LIST_PRICE, ' '));
   const withGeneral = WITH_GENERAL.exec(labelled.rest);
   const rearRank = classes.length === 1 && !first.rearGrade && REAR_RANK.test(`${label} ${text}`);
   const rest = labelled.rest.replace(WITH_GENERAL, ' ').replace(rearRank ? REAR_RANK : /^$/, ' ');
+  if (!written.count && /\d ?(?:-|or|to) ?\d/.test(rest.replace(/\([^)]*\)| - /g, ' ')))
+    return { reason: 'it gives a range, as a list does, and an army needs one count' };
   const marks = [...rest.split(CLASS).reverse(), label].flatMap((words) => roleIn(words.replace(/\d+ ?x?(?!\p{L})/gu, ', ')) ?? []);
   const mark = answers.includes(NOT_GENERALS) ? undefined : (marks.find(({ plain }) => !plain) ?? marks[0]);
 
@@ -91,8 +94,6 @@ function read(written: Written, answers: readonly string[]): Troops[] | Question
   const outside = `${found.before} ${found.after}`.replace(/\([^)]*\)|\[[^\]]*\]/g, '');
   if (!written.count && !answers.includes(COUNT_THEM) && (PROSE.test(outside) || outside.split(/\s+/).length > 14))
     return { reason: 'it reads like a remark, and may not be part of the army', choices: found.count ? [COUNT_THEM] : [] };
-  if (!written.count && /\d ?(?:-|or|to) ?\d/.test(rest.replace(/\([^)]*\)| - /g, ' ')))
-    return { reason: 'it gives a range, as a list does, and an army needs one count' };
   const count = found.count ?? (mark || answers.includes(ONE) ? { front: 1 } : undefined);
   if (!count) return { reason: 'it has no count', choices: [ONE] };
   if (count.front > MAX_COUNT) return { reason: `a count may be ${MAX_COUNT} at most` };

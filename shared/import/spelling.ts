@@ -68,7 +68,7 @@ const letter = (grade: string): string => (/^e/i.test(grade) ? 'X' : grade.charA
 function isClass({ drill, type = '', gap, bare }: Record<string, string | undefined>, counted: boolean): boolean {
   if (bare === undefined) return true;
   if (/\d/.test(bare) && gap) return false;
-  if (drill && drill.length > 1) return !(bare === 'x' && gap && type.toLowerCase() === 'exp') && (!!gap || !!parseType(type) || /[A-Z]/.test(bare));
+  if (drill && drill.length > 1) return !!gap || !!parseType(type) || /[A-Z]/.test(bare);
   if (!parseType(type) && !/^(?:cav|aux|bg)$/i.test(type)) return false;
   return drill !== undefined || /^[A-Z]/.test(bare) || (counted && !gap && bare !== 's');
 }
@@ -82,7 +82,9 @@ export function respell(written: string): string {
     )
     // "2 xRCvO" has a sign, and "2 xystophoroi" none.
     .replace(/x\0(?=\p{Lu}|[ri]\p{L}{2,4}\b|reg|irr)/gu, 'x ')
-    .replaceAll('\0', '');
+    .replaceAll('\0', '')
+    // Expendables have one grade, which is often left out.
+    .replace(/\bexp(?= x ?\d)/gi, 'Exp(O)');
   return text.replace(LOOSE_CLASS, (all: string, ...rest: unknown[]) => {
     const parts = rest.at(-1) as Record<string, string | undefined>;
     const at = rest.at(-3) as number;

@@ -5,7 +5,7 @@ import { isOnlyRole, roleIn } from './roles';
 import { classesIn, holdsClass, respell, typeNamed } from './spelling';
 
 /** Words that cannot end troops: a drill, a sign, or the start of a general's title. */
-const UNFINISHED = /(?:\b(?:reg|irr|irreg)\.?|\d ?x|[+&@=(]|\b(?:and|with|double|based|c in|c-in-|c-)|\bsub-|\bally-)$/i;
+const UNFINISHED = /(?:\b(?:reg|irr|irreg)\.?|\d ?x|[+&@=(]|\b(?:and|with|double|based|c in|c-in-|c-)|^c|\bsub-|\bally-)$/i;
 
 /** Whether `next` goes on from `line`, as when a command written with commas was wrapped by a mail or a forum. */
 export function runsOn(line: string, next: string): boolean {

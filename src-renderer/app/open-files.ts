@@ -1,40 +1,72 @@
+import { useEffect } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { FILE_TOO_BIG, MAX_FILE_BYTES } from '@shared/formats/file';
-import { parseList } from '@shared/lists/parse-list';
-import { listSizeFault } from '@shared/lists/text';
-import { fail, ok, type Result } from '@shared/result';
-import { lists } from '../storage/lists';
+import { FILE_TOO_BIG, MAX_FILE_BYTES, MAX_OWN_FILE_BYTES, OWN_FILE_TOO_BIG } from '@shared/formats/file';
+import { MAX_FILES, TOO_MANY_FILES } from '@shared/import/limits';
+import { fail, type Result } from '@shared/result';
 import { showError } from '../ui/toasts';
 import { SECTIONS } from './sections';
 
-function openOwnFile(json: string): Promise<Result<string>> | Result<string> {
-  const kind = /"format"\s*:\s*"strategikon-([\w-]+)"/.exec(json)?.[1];
+export const IMPORT_PATH = '/armies/import';
+
+const OWN_KIND = /"format"\s*:\s*"strategikon-([\w-]+)"/;
+
+/** Our files name their kind first, so a large one is known, and held to its limit, before it is read. */
+async function openOwnFile(file: File): Promise<Result<string> | undefined> {
+  const start = await file.slice(0, 200).text();
+  if (!/\.json$/i.test(file.name) && !/^\s*\{\s*"/.test(start)) return undefined;
+  const grows = (OWN_KIND.exec(start)?.[1] ?? 'army') !== 'army';
+  if (file.size > (grows ? MAX_OWN_FILE_BYTES : MAX_FILE_BYTES)) return fail(grows ? OWN_FILE_TOO_BIG : FILE_TOO_BIG);
+  const json = await file.text();
+  const kind = OWN_KIND.exec(json)?.[1];
   const open = SECTIONS.flatMap(({ opens = {} }) => Object.entries(opens)).find(([known]) => known === kind)?.[1];
   return open?.(json) ?? fail('it is not a file that this version of Strategikon saved, or it is damaged');
 }
 
-function openList(text: string): Result<string> {
-  const fault = listSizeFault(text);
-  if (fault) return fail(fault);
-  const list = parseList(text);
-  if ((list.game === 'DBM' ? list.lines : list.groups).length === 0)
-    return fail('it is neither an army file nor the text of a list');
-  const id = crypto.randomUUID();
-  lists.add({ id, text });
-  return ok(`/lists/${id}`);
-}
-
-async function openFile(file: File): Promise<Result<string>> {
-  if (file.size > MAX_FILE_BYTES) return fail(FILE_TOO_BIG);
-  const text = await file.text();
-  return /\.json$/i.test(file.name) || text.trimStart().startsWith('{') ? openOwnFile(text) : openList(text);
-}
-
-/** Adds the app's own files and list texts to the library, and shows the last of them. */
-export async function openFiles(files: Iterable<File>): Promise<void> {
-  for (const file of [...files]) {
-    const opened = await openFile(file);
-    if (opened.ok) navigate(opened.value);
+/** The app's own files go straight to the library. All others are shown for checking before anything is stored. */
+async function openInLibrary(files: readonly File[]): Promise<void> {
+  const others: File[] = [];
+  let path: string | undefined;
+  for (const file of files) {
+    // One that cannot be read at all is reported with the others.
+    const opened = await file.slice(0, 1).text().then(() => openOwnFile(file), () => undefined);
+    if (!opened) others.push(file);
+    else if (opened.ok) path = opened.value;
     else showError(`“${file.name}” was not opened: ${opened.reason}.`);
   }
+  if (others.length === 0) return void (path && navigate(path));
+  navigate(IMPORT_PATH);
+  await (await import('../import/inboxes')).imports.addFiles(others);
+}
+
+type Taker = (files: readonly File[]) => Promise<void>;
+let taker: Taker = openInLibrary;
+
+export async function openFiles(files: Iterable<File>): Promise<void> {
+  const all = [...files];
+  if (all.length > MAX_FILES) showError(TOO_MANY_FILES);
+  else await taker(all);
+}
+
+/** While a screen is shown, the files that are opened or dropped are its own. */
+export function useFiles(take: Taker): void {
+  useEffect(() => {
+    taker = take;
+    return () => void (taker = openInLibrary);
+  }, [take]);
+}
+
+export const openText = (text: string): Promise<void> => openFiles([new File([text], 'Pasted text')]);
+
+/** Pasting outside any field opens what was pasted. */
+export function usePaste(): void {
+  useEffect(() => {
+    const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
+      if (!clipboardData || (target as Element).closest('input, textarea, dialog')) return;
+      // Cells copied from a spreadsheet come with a picture of themselves.
+      const text = clipboardData.getData('text/plain');
+      void (text.trim() ? openText(text) : openFiles(clipboardData.files));
+    };
+    document.addEventListener('paste', onPaste);
+    return () => document.removeEventListener('paste', onPaste);
+  }, []);
 }

@@ -1,4 +1,4 @@
-import { ArrowLeft, Copy, Printer, Save, ScrollText, Trash2 } from 'lucide-react';
+import { ArrowLeft, Columns2, Copy, Printer, Save, ScrollText, Share, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { armyName, type Army } from '@shared/army/army';
@@ -15,9 +15,13 @@ import { warmPdfWorker } from '../workers/render-pdf';
 import { deleteArmy, duplicateArmy, saveArmyFile, showArmy } from './army-actions';
 
 const ArmySheetDialog = loadedLater(async () => (await import('./ArmySheetDialog')).ArmySheetDialog);
+const ExportDialog = loadedLater(async () => (await import('../import/ExportDialog')).ExportDialog);
+const CompareWith = loadedLater(async () => (await import('../organiser/CompareWith')).CompareWith);
 
 export function ArmyHeader({ army, edit, history }: { army: Army; edit: Edit<Army>; history: History }): ReactElement {
   const [printing, setPrinting] = useState(false);
+  const [exporting, setExporting] = useState(false);
+  const [comparing, setComparing] = useState(false);
   useCommands({ print: () => setPrinting(true), 'save-file': () => saveArmyFile(army) });
   const remove = (): void => {
     deleteArmy(army);
@@ -26,6 +30,7 @@ export function ArmyHeader({ army, edit, history }: { army: Army; edit: Edit<Arm
   const { list } = army;
   const items: MenuItem[] = [
     { label: 'Save as file', icon: Save, run: () => saveArmyFile(army) },
+    { label: 'Compare with…', icon: Columns2, run: () => setComparing(true) },
     { label: 'Duplicate', icon: Copy, run: () => showArmy(duplicateArmy(army)) },
     ...(list ? [{ label: 'Copy its list to my lists', icon: ScrollText, run: () => startNewList(list.text) }] : []),
     { label: 'Delete', icon: Trash2, run: remove },
@@ -48,6 +53,9 @@ export function ArmyHeader({ army, edit, history }: { army: Army; edit: Edit<Arm
     <>
       <PageHeader title={armyName(army)} lead={lead}>
         <UndoButtons history={history} />
+        <Button icon={Share} onClick={() => setExporting(true)}>
+          Export
+        </Button>
         <Button
           kind="primary"
           icon={Printer}
@@ -59,6 +67,8 @@ export function ArmyHeader({ army, edit, history }: { army: Army; edit: Edit<Arm
         </Button>
         <Menu label="More actions" items={items} />
       </PageHeader>
+      {exporting && <ExportDialog army={army} onClose={() => setExporting(false)} />}
+      {comparing && <CompareWith army={army} onClose={() => setComparing(false)} />}
       {printing && <ArmySheetDialog army={army} onClose={() => setPrinting(false)} />}
     </>
   );

@@ -1,9 +1,10 @@
-import { FolderOpen, Plus, Trash2 } from 'lucide-react';
+import { ClipboardPaste, FolderOpen, Plus, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
+import { navigate } from 'wouter/use-hash-location';
 import { searchText, type ArmySummary } from '@shared/army/summary';
 import { unique } from '@shared/collections';
 import { plural } from '@shared/words';
-import { openFiles } from '../app/open-files';
+import { IMPORT_PATH, openFiles, usePaste } from '../app/open-files';
 import { armies } from '../storage/armies';
 import { useSummaries } from '../storage/library';
 import { BinDialog } from '../ui/BinDialog';
@@ -25,6 +26,7 @@ const searchTextOf = (summary: ArmySummary): string =>
 
 export function ArmyLibrary(): ReactElement {
   const summaries = useSummaries(armies);
+  usePaste();
   const [query, setQuery] = useState('');
   const [chosenTag, setTag] = useState<string>();
   const [showBin, setShowBin] = useState(false);
@@ -52,6 +54,9 @@ export function ArmyLibrary(): ReactElement {
             Bin ({binned})
           </Button>
         )}
+        <Button icon={ClipboardPaste} onClick={() => navigate(IMPORT_PATH)}>
+          Import
+        </Button>
         <Button icon={FolderOpen} onClick={() => chooseFiles(openFiles)}>
           Open…
         </Button>

@@ -10,8 +10,9 @@ export function download(name: string, content: string | Uint8Array, type: strin
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
 }
 
-export function chooseFiles(onChosen: (files: File[]) => Promise<void>): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+/** With `folder`, the player picks a folder and all the files under it are given. */
+export function chooseFiles(onChosen: (files: File[]) => Promise<void>, folder = false): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true, webkitdirectory: folder });
   input.addEventListener('change', () => void onChosen([...(input.files ?? [])]));
   input.click();
 }

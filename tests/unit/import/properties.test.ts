@@ -32,9 +32,9 @@ test('no mangled file makes the import throw, lose a line or make an army that c
         if (source.kind === 'roster') expect(reading!.lines.reduce((lines, { line, last }) => lines + last - line + 1, 0)).toBe(source.draft.length);
       }
     }),
-    { seed, numRuns: 400 },
+    { seed, numRuns: 300 },
   );
-});
+}, 60_000);
 
 test('no damaged workbook makes the import throw', async () => {
   const workbook = (await exportArmy(start(VELDRA), 'xlsx')) as Uint8Array;

@@ -1,0 +1,115 @@
+import { ArrowLeft, Check, CircleCheck, CircleHelp, FolderOpen, Trash2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { openFiles, openText, usePaste } from '../app/open-files';
+import { useShelf } from '../storage/lists';
+import { useStore } from '../storage/store';
+import { Button } from '../ui/Button';
+import { chooseFiles } from '../ui/files';
+import { useGradually } from '../ui/gradually';
+import { PageHeader } from '../ui/PageHeader';
+import { showToast } from '../ui/toasts';
+import { addToLibrary, holdUp, isListOnly, nameOf } from './arrivals';
+import { ArrivalView } from './ArrivalView';
+import { useDroppedFolders } from './dropped-folders';
+import './import.css';
+import type { Arrival } from './inbox';
+import { imports } from './inboxes';
+import { InboxStatus } from './InboxStatus';
+
+const EXAMPLE = 'Command 1\nC-in-C Reg Cv(O)\n6 x Knights Irr Kn(O)\n\nC2- SG RPkO, 15 RPkO, 3 ILhF';
+
+function PasteBox(): ReactElement {
+  const [text, setText] = useState('');
+  return (
+    <div className="paste-box stack">
+      <h2>Bring in the armies and lists that you already have</h2>
+      <p className="muted">
+        Paste a roster or a list, or drop files or a folder on this window: text, CSV, Excel (xlsx), Army List Designer
+        or Strategikon’s own. You will see how each line was read before anything is stored.
+      </p>
+      <textarea aria-label="Roster or list" placeholder={EXAMPLE} spellCheck={false} autoFocus value={text} onChange={({ target }) => setText(target.value)} />
+      <Button kind="primary" disabledBecause={!text.trim() && 'Paste or type a roster first'} onClick={() => void openText(text)}>
+        Read it
+      </Button>
+    </div>
+  );
+}
+
+function Arrivals({ arrivals, shown, onShow }: { arrivals: readonly Arrival[]; shown: Arrival; onShow: (id: string) => void }): ReactElement {
+  return (
+    <ul className="panel arrivals" aria-label="Waiting to be added">
+      {useGradually(arrivals, 50).map((arrival) => {
+        const waiting = holdUp(arrival);
+        return (
+          <li key={arrival.id}>
+            <button type="button" aria-current={arrival === shown} onClick={() => onShow(arrival.id)}>
+              {waiting ? <CircleHelp size={15} className="bad" /> : <CircleCheck size={15} className="good" />}
+              <span className="clip">{nameOf(arrival)}</span>
+              <small className="clip muted">{waiting || `${isListOnly(arrival) ? 'List' : 'Army'} · ${arrival.file}`}</small>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function ImportScreen(): ReactElement {
+  const { arrivals } = useStore(imports);
+  const shelf = useShelf();
+  const [shownId, show] = useState<string>();
+  usePaste();
+  useDroppedFolders();
+  const shown = arrivals.find(({ id }) => id === shownId) ?? arrivals[0];
+  const ready = arrivals.filter((arrival) => !holdUp(arrival));
+  const discard = (arrival: Arrival): void => {
+    imports.remove([arrival]);
+    const restore = (): void => imports.update({ arrivals: [arrival, ...imports.get().arrivals] });
+    showToast(`Discarded “${nameOf(arrival)}”.`, { label: 'Undo', run: restore });
+  };
+  const lead = (
+    <>
+      <Button kind="quiet" icon={ArrowLeft} label="All armies" onClick={() => navigate('/armies')} />
+      <span className="import-title spacer" aria-hidden>
+        Import
+      </span>
+    </>
+  );
+  return (
+    <>
+      <PageHeader title="Import" lead={lead}>
+        <Button icon={FolderOpen} onClick={() => chooseFiles(openFiles)}>
+          Open…
+        </Button>
+        {shown && shelf && (
+          <>
+            <Button icon={Trash2} onClick={() => discard(shown)}>
+              Discard
+            </Button>
+            {arrivals.length > 1 && (
+              <Button disabledBecause={ready.length === 0 && 'Each has questions to settle first'} onClick={() => addToLibrary(ready, shelf)}>
+                {ready.length === arrivals.length ? `Add all ${ready.length}` : `Add the ${ready.length} ready`}
+              </Button>
+            )}
+            <Button kind="primary" icon={Check} disabledBecause={holdUp(shown)} onClick={() => addToLibrary([shown], shelf)}>
+              Add to library
+            </Button>
+          </>
+        )}
+      </PageHeader>
+      <div className="page-body stack import-body">
+        <InboxStatus inbox={imports} />
+        {!shown && <PasteBox />}
+        {shown && shelf && (
+          <div className="import-columns">
+            {arrivals.length > 1 && <Arrivals arrivals={arrivals} shown={shown} onShow={show} />}
+            <div key={shown.id} className="stack import-shown">
+              <ArrivalView arrival={shown} shelf={shelf} onChange={(changed) => imports.change(changed)} />
+            </div>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

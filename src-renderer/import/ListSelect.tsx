@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import type { Game } from '@shared/lists/parse-list';
+import { isStarter, type ShelvedList } from '@shared/lists/shelf';
+import { Select } from '../ui/fields';
+
+interface Props {
+  lists: readonly ShelvedList[];
+  game: Game;
+  /** What the empty value is called. */
+  none: string;
+  value: string;
+  onChange: (id: string) => void;
+}
+
+export function ListSelect({ lists, game, none, ...control }: Props): ReactElement {
+  const options = lists
+    .filter((list) => list.game === game && list.text.trim())
+    .map(({ id, name }) => [id, isStarter(id) ? `${name} (starter)` : name] as const);
+  return <Select label="Check against list" options={[['', none], ...options]} {...control} />;
+}

@@ -1,0 +1,142 @@
+import { Columns2, Download, FilePlus, FolderOpen, Printer, Trash2, X } from 'lucide-react';
+import { useCallback, useState, type ReactElement } from 'react';
+import { USUAL_AP } from '@shared/army/army';
+import { eventSheet, type EventTerms } from '@shared/event/event-table';
+import { fileName } from '@shared/formats/file';
+import { plural } from '@shared/words';
+import { useCommands } from '../app/commands';
+import { openFiles, useFiles, usePaste } from '../app/open-files';
+import { ApField, EditionField, ScaleField } from '../armies/setup-fields';
+import { nameOf } from '../import/arrivals';
+import { useDroppedFolders } from '../import/dropped-folders';
+import { entries } from '../import/inboxes';
+import { InboxStatus } from '../import/InboxStatus';
+import { useShelf } from '../storage/lists';
+import { useStore } from '../storage/store';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { EmptyState } from '../ui/EmptyState';
+import { Checkbox, TextField } from '../ui/fields';
+import { chooseFiles, download } from '../ui/files';
+import { useGradually } from '../ui/gradually';
+import { loadedLater } from '../ui/loaded-later';
+import { PageHeader } from '../ui/PageHeader';
+import { showToast } from '../ui/toasts';
+import { EntriesTable } from './EntriesTable';
+import { EntryDialog } from './EntryDialog';
+import { check, eventTerms, isEventList, useEventLists } from './event';
+import type { EventTable } from './EventSheetDialog';
+import { SideBySide } from './SideBySide';
+
+const EventSheetDialog = loadedLater(async () => (await import('./EventSheetDialog')).EventSheetDialog);
+
+async function exportTable({ terms, rows, refusals }: EventTable): Promise<void> {
+  const { makeCsv } = await import('@shared/export/csv');
+  download(fileName(terms.name || 'Entries', 'csv'), makeCsv(eventSheet(rows, refusals)), 'text/csv');
+}
+
+function clear(): void {
+  const { arrivals, refusals } = entries.get();
+  entries.update({ arrivals: [], refusals: [] });
+  const restore = (): void => entries.update({ arrivals: [...arrivals, ...entries.get().arrivals], refusals });
+  showToast('Cleared the table.', { label: 'Undo', run: restore });
+}
+
+function TermsFields({ terms }: { terms: EventTerms }): ReactElement {
+  const set = (changes: Partial<EventTerms>): void => eventTerms.set({ ...terms, ...changes });
+  return (
+    <>
+      <TextField label="Event" value={terms.name} onChange={(name) => set({ name })} />
+      <ApField value={terms.apLimit} onChange={(apLimit) => set({ apLimit })} />
+      <EditionField value={terms.edition} onChange={(edition) => set({ edition })} />
+      <ScaleField value={terms.scale} onChange={(scale) => set({ scale, apLimit: USUAL_AP[scale] })} />
+    </>
+  );
+}
+
+export function EntriesScreen(): ReactElement {
+  const { arrivals, refusals, progress } = useStore(entries);
+  const terms = useStore(eventTerms);
+  const lists = useEventLists(arrivals, useShelf());
+  const [openId, open] = useState<string>();
+  const [pickedIds, setPicked] = useState<string[]>([]);
+  const [comparing, setComparing] = useState(false);
+  const [faultsOnly, setFaultsOnly] = useState(false);
+  const [printed, setPrinted] = useState<EventTable>();
+  useFiles(entries.addFiles);
+  usePaste();
+  useDroppedFolders();
+
+  const armies = arrivals.filter((arrival) => !isEventList(arrival));
+  const checked = useGradually(armies, 50).map((arrival) => check(arrival, terms, lists));
+  const faulty = checked.filter(({ row }) => !row.verdict.legal);
+  const opened = checked.find(({ arrival }) => arrival.id === openId);
+  const [left, right] = checked.filter(({ arrival }) => pickedIds.includes(arrival.id));
+  const pick = useCallback((id: string) => setPicked((ids) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids.slice(-1), id])), []);
+  const table = (): EventTable => ({ terms, refusals, rows: armies.map((arrival) => check(arrival, terms, lists).row) });
+  const unready = (armies.length === 0 && 'Add some entries first') || (!!progress && 'The files are still being read');
+  useCommands({ print: () => !unready && setPrinted(table()), 'save-file': () => void (!unready && exportTable(table())) });
+
+  return (
+    <>
+      <PageHeader title="Entries">
+        {arrivals.length > 0 && <Button kind="quiet" icon={Trash2} label="Clear the table" onClick={clear} />}
+        <Button icon={FilePlus} onClick={() => chooseFiles(openFiles)}>
+          Add files…
+        </Button>
+        <Button icon={FolderOpen} onClick={() => chooseFiles(openFiles, true)}>
+          Add a folder…
+        </Button>
+        <Button icon={Columns2} disabledBecause={!right && 'Tick two entries first'} onClick={() => setComparing(true)}>
+          Compare
+        </Button>
+        <Button icon={Download} disabledBecause={unready} onClick={() => void exportTable(table())}>
+          Export CSV
+        </Button>
+        <Button kind="primary" icon={Printer} disabledBecause={unready} onClick={() => setPrinted(table())}>
+          Print
+        </Button>
+      </PageHeader>
+      <div className="page-body stack import-body">
+        <div className="entry-setup">
+          <TermsFields terms={terms} />
+          {armies.length > 0 && (
+            <div className="row spacer entries-count">
+              <span className="muted" role="status">
+                {plural(checked.length, 'entry', 'entries')}, {faulty.length} with faults
+              </span>
+              <Checkbox toggle label="Faults only" checked={faultsOnly} onChange={setFaultsOnly} />
+            </div>
+          )}
+        </div>
+        {armies.length < arrivals.length && (
+          <div className="row row-wrap">
+            <span className="muted">Entries that name these lists are held to them:</span>
+            {arrivals.filter(isEventList).map((list) => (
+              <Button key={list.id} small icon={X} label={`Remove the list ${nameOf(list)}`} onClick={() => entries.remove([list])}>
+                {nameOf(list)}
+              </Button>
+            ))}
+          </div>
+        )}
+        <InboxStatus inbox={entries} />
+        {armies.length > 0 ? (
+          <EntriesTable rows={faultsOnly ? faulty : checked} picked={pickedIds} onOpen={open} onPick={pick} />
+        ) : (
+          <EmptyState title="Check a tournament’s entries">
+            Set the event’s AP, prices and scale, then drop a folder of entries here, in any format that Strategikon
+            imports. Add your own copies of the lists to check their limits too. The table lasts until you close the
+            app, and nothing goes into your library.
+          </EmptyState>
+        )}
+      </div>
+      {opened && <EntryDialog checked={opened} lists={lists} onClose={() => open(undefined)} />}
+      {comparing && left && right && (
+        <Dialog title="Compare armies" size="medium" onClose={() => setComparing(false)}>
+          <SideBySide left={left.entry.army} right={right.entry.army} />
+        </Dialog>
+      )}
+      {printed && <EventSheetDialog table={printed} onClose={() => setPrinted(undefined)} />}
+    </>
+  );
+}
