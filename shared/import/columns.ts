@@ -74,9 +74,12 @@ const has = (columns: readonly Column[], ...kinds: ColumnKind[]): boolean => col
 export function isHeader(cells: readonly string[]): boolean {
   const titles = cells.filter(Boolean);
   if (titles.length < 2 || titles.some((title) => /:$/.test(title))) return false;
+  // Most rows are troops, which this tells at little cost.
+  if (titles.some((title) => /\([SOIFX]\)/.test(title) && /^(?:Reg|Irr)/.test(title))) return false;
   const known = titles.map(columnOf).filter(({ kind }) => kind !== 'unknown');
-  const named = has(known, ...NAMING) || (known.length > 2 && known.some(({ title }) => /\p{L}{2}/u.test(title)) && !has(known, 'total', 'ap', 'cost', 'ee', 'equivalents'));
-  return named && known.length >= Math.max(2, titles.length / 3) && known.some(({ title }) => /^\D/.test(title) && !NAMING.includes(columnOf(title).kind) || known.length === titles.length) && !holdsClass(titles.join(' '));
+  const named = has(known, ...NAMING) || (known.length > 2 && known.filter(({ title }) => /\p{L}/u.test(title)).length > 1 && !has(known, 'total', 'ap', 'cost', 'ee', 'equivalents'));
+  const telling = known.length === titles.length || known.some(({ kind, title }) => /^\D/.test(title) && !NAMING.includes(kind));
+  return named && telling && known.length >= Math.max(2, titles.length / 3) && !holdsClass(titles.join(' '));
 }
 
 /** The second row of a header, such as the "1 2 3" under "Command". */

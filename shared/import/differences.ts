@@ -71,11 +71,12 @@ function otherWays(roster: Roster, about: About, measure: Measure): [more: Halve
 }
 
 function describe(roster: Roster, claim: Claim, editions: readonly Edition[]): string {
-  const [about = 'army'] = claim.about;
-  const nearest = claim.measures
-    .flatMap((measure) => ours(roster, about, measure).slice(0, 1).map((figure) => ({ measure, figure })))
+  const subjects = typeof claim.about[0] === 'object' ? claim.about.slice(0, 1) : claim.about;
+  const nearest = subjects
+    .flatMap((about) => claim.measures.map((measure) => ({ about, measure })))
+    .flatMap((each) => ours(roster, each.about, each.measure).slice(0, 1).map((figure) => ({ ...each, figure })))
     .sort((a, b) => Math.abs(a.figure - claim.value) - Math.abs(b.figure - claim.value));
-  const { measure = 'ap', figure = 0 } = nearest[0] ?? {};
+  const { about = 'army', measure = 'ap', figure = 0 } = nearest[0] ?? {};
   const subject = about === 'army' ? 'The army' : typeof about === 'number' ? commandName(roster.army, about) : about.name;
   const priced = measure === 'ap' || measure === 'each';
   const way = otherWays(roster, about, measure).find(([more]) => figure + more === claim.value)?.[1];

@@ -53,7 +53,7 @@ const FIELDS: [label: string, read: Reader][] = [
   ['terrain|club|e-?mail(?: address)?|(?:tele)?phone|event|page|address|team', () => undefined],
 ];
 const LABELS = FIELDS.map(([label]) => `(${label})`).join('|');
-const FIELD = new RegExp(String.raw`^(?:${LABELS})(?: ?[:=] ?(?<value>.*)| (?<figure>\d\S*(?: ?[A-Z]{2})?))?$`, 'i');
+const FIELD = new RegExp(String.raw`^(?:${LABELS})(?:(?: ?[:=]| - ) ?(?<value>.*)| (?<figure>\d\S*(?: ?[A-Z]{2})?))?$`, 'i');
 const NEXT_FIELD = new RegExp(String.raw`(?<!\b(?:army|player|list|and|home|ap|points))[ ,;·]+(?=(?:${FIELDS.map(([label]) => label).join('|')}) ?:)`, 'i');
 
 export const mergeFacts = (earlier: Facts, later: Facts): Facts => ({

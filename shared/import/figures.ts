@@ -44,7 +44,7 @@ const TOKEN = new RegExp(
   'giu',
 );
 const FILLER =
-  /^(?:(?:sub|grand)?totals?|tot|sum|grand|sub|overall|army|whole|command|cmd|number|no|size|level|of|and|plus|at|on|is|in|all|the|for|after|lost|losses|to|inc|incl|including|with|spent|used)$/i;
+  /^(?:(?:sub|grand)?totals?|tot|sum|grand|overall|army|whole|command|cmd|number|no|size|level|of|and|plus|at|on|is|in|all|the|for|after|lost|losses|to|inc|incl|including|with|spent|used)$/i;
 const SHARE = new RegExp(String.raw`(${NUMBER})(?: ?${AP_WORD})? ?(?:\/|(?:out )?of) ?(\d{1,2}[05]0)\b`, 'i');
 
 type Token = { number: string } | { measure: Measure | 'baggage' } | { stop: true };
@@ -52,7 +52,7 @@ type Token = { number: string } | { measure: Measure | 'baggage' } | { stop: tru
 /** Undefined if a word has no place in a line of totals. */
 function tokensOf(text: string): Token[] | undefined {
   const tokens: Token[] = [];
-  for (const { groups = {} } of text.matchAll(TOKEN)) {
+  for (const { groups = {} } of text.replace(/sub[ -]total/gi, 'total').matchAll(TOKEN)) {
     const measure = MEASURES.find(([name]) => groups[name])?.[0];
     if (groups.number) tokens.push({ number: groups.number });
     else if (measure) tokens.push({ measure });

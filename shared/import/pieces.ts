@@ -54,7 +54,7 @@ function splitRun(text: string): string[] {
   return [0, ...cuts].map((cut, index) => text.slice(cut, cuts[index]).replace(/ (?:and|plus|with|\w+ed by) *$/i, ''));
 }
 
-const hasCount = (text: string): boolean => /\d/.test(hideBrackets(text));
+export const hasCount = (text: string): boolean => /\d/.test(hideBrackets(text));
 
 /** Parts a respelled line into one piece for each kind of troops. What fits none is a piece of its own. */
 export function piecesOf(text: string): string[] {
@@ -63,16 +63,16 @@ export function piecesOf(text: string): string[] {
   const several = classed.filter(Boolean).length > 1;
   const pieces: string[] = [];
   let waiting = '';
-  const extendLast = (segment: string): void => void pieces.push(`${pieces.pop()},${segment}`);
+  const extendLast = (segment: string): void => void pieces.push(`${pieces.pop()}, ${segment}`);
   segments.forEach((segment, index) => {
     const last = pieces.at(-1);
     const next = segments[index + 1];
     if (classed[index]) {
       if (last !== undefined && !waiting && /^ *double[ -]?based with/i.test(segment)) return extendLast(segment);
       const stray = /^ *\d/.test(segment) ? opensTroops(waiting) : several && /\p{L}.*\d *$/u.test(waiting) && hasCount(segment);
-      pieces.push(...(stray ? [waiting, segment] : [waiting ? `${waiting},${segment}` : segment]));
+      pieces.push(...(stray ? [waiting, segment] : [waiting ? `${waiting}, ${segment}` : segment]));
       waiting = '';
-    } else if (last === undefined || waiting) waiting = waiting ? `${waiting},${segment}` : segment;
+    } else if (last === undefined || waiting) waiting = waiting ? `${waiting}, ${segment}` : segment;
     else if (isSuffix(segment) && !(several && parseTotals(segment))) extendLast(segment);
     else if (/^[\d .,½+]+$/.test(segment) && (!several || !hasCount(last))) extendLast(segment);
     else if (isOnlyRole(segment) && (next === undefined || /^[\d ]*$|^ *\d/.test(next))) extendLast(segment);

@@ -23,13 +23,21 @@ function isList(text: string): boolean {
   return list.game === 'DBA' && list.groups.length > 0;
 }
 
-/** The separator under which some line is a table's header. */
+/** The separator under which some line is a table's header, or else most rows have one class and a count in cells. */
 function separatorOf(text: string): string | undefined {
   const lines = text.split(/[\r\n]+/, 60).filter((line) => line.length < 1000);
-  return [';', ',', '\t'].find((separator) =>
-    lines.some((line) => line.includes(separator) && isHeader(line.split(separator).map((cell) => cell.replaceAll('"', '').trim()))),
-  );
+  const cellsOf = (line: string, separator: string): string[] => line.split(separator).map((cell) => cell.replaceAll('"', '').trim());
+  const isRow = (cells: string[]): boolean =>
+    cells.length > 2 && cells.some((cell) => /^\d+$/.test(cell)) && cells.filter(holdsElements).length === 1;
+  const tabular = (separator: string): boolean => {
+    const rows = lines.filter((line) => line.includes(separator) && isRow(cellsOf(line, separator)));
+    return rows.length > 1 && rows.length > lines.filter(holdsElements).length / 2;
+  };
+  const heads = (separator: string): boolean => lines.some((line) => isHeader(cellsOf(line, separator)));
+  return [';', ',', '\t'].find(heads) ?? (text.includes('\t') ? undefined : [';', ','].find(tabular));
 }
+
+const titleOf = (name: string): string => name.replace(/^.*[\\/]|\.\w{1,5}$/g, '');
 
 function roster(title: string, draft: Draft, more: { typed?: boolean; caution?: string } = {}): Result<Source[]> {
   const fault = draftSizeFault(draft);
@@ -41,7 +49,7 @@ function roster(title: string, draft: Draft, more: { typed?: boolean; caution?: 
 
 /** Reads pasted or decoded text, whichever format it is in. A format's library is loaded only if it is needed. */
 export async function readSources(name: string, text: string): Promise<Result<Source[]>> {
-  const title = name.replace(/^.*[\\/]|\.\w{1,5}$/g, '');
+  const title = titleOf(name);
   const caution = text.includes('\ufffd') ? NOT_UTF8 : undefined;
   const start = text.trimStart();
   if (/\.json$/i.test(name) || /^\{\s*(?:"|\}|$)/.test(start)) {
@@ -66,7 +74,7 @@ export async function readSources(name: string, text: string): Promise<Result<So
 async function readWorkbook(name: string, bytes: Uint8Array): Promise<Result<Source[]>> {
   const sheets = await (await import('./xlsx')).parseWorkbook(bytes);
   if (!sheets.ok) return sheets;
-  const title = name.replace(/^.*[\\/]|\.\w{1,5}$/g, '');
+  const title = titleOf(name);
   const read = sheets.value.map(({ sheet, draft }) => ({ sheet, sources: roster(title, draft) }));
   const found = read.flatMap(({ sheet, sources }) => (sources.ok ? sources.value.map((source) => ({ sheet, source })) : []));
   // Beside an army, a sheet with no general is a table of prices or of instructions.

@@ -6,17 +6,19 @@ import { ANY_TOTAL, parseTotals } from './figures';
 import { takeHeading } from './headings';
 import { opensTroops, piecesOf } from './pieces';
 import { readTroops } from './read-troops';
-import { isOnlyRole, roleIn } from './roles';
+import { ROLE_WORDS, roleIn } from './roles';
 import { classesIn, hideBrackets, hideLiteral, holdsClass, holdsElements, LITERAL, respell } from './spelling';
 
 export const noClass = (text: string): Part => doubt(text, explainBadClass(text) ?? 'it has no class, such as Reg Kn(O)');
+
+const NUMBERED_WORDS = new RegExp(String.raw`^(?:${ROLE_WORDS} ?\d$|(?:page|round|list|version)\b|\d(?:st|nd|rd|th)\b\D*$)`, 'i');
 
 /** Something with a count, or shaped like a class, must never pass for a heading or a note. */
 export function looksLikeTroops(written: string): boolean {
   const text = hideLiteral(written);
   const counted = /^\d{1,2}(?: ?\+ ?\d+)? ?x? ?(?!(?:st|nd|rd|th|ad|bc)\b)\p{L}|\b\d{1,2} ?x\b|\bx ?\d{1,2}\b|^[^.!?]{1,50}[\p{L})][ ,;:-]+\d{1,2}(?:[ ,;]+[\d.½]+){0,4}$/iu;
   const classLike = /\b\p{L}{2,4} ?\([a-z\d]\)|\b(?:reg|irr)\b\.? \p{L}/iu.test(text) || /\b[RI]\p{Lu}\p{Ll}{1,2}[\p{Lu}01]\b/u.test(text);
-  return classLike || (counted.test(text) && !(isOnlyRole(text.replace(/ \d$/, '')) || /^(?:page|round|list|version|option)\b/i.test(text)));
+  return classLike || (counted.test(text) && !NUMBERED_WORDS.test(text));
 }
 
 const isSentence = (text: string): boolean => /[!?]|\.$|\b(?:I|my|is|are|here|hi|hello|thanks|cheers|regards)\b(?!$)/i.test(text) || text.split(' ').length > 9;
@@ -46,6 +48,7 @@ function readWords(text: string, opening: boolean): Part[] {
     return [{ kind: 'facts', facts: sentence ? facts : title.facts }, ...title.totals, ...(sentence ? [{ kind: 'note', text } as const] : [])];
   }
   if (isSentence(totals.length > 0 ? words : text)) return [{ kind: 'note', text }];
+  if (!opening && /\d/.test(hideLiteral(words)) && !NUMBERED_WORDS.test(words)) return [noClass(text)];
   return [{ kind: 'heading', sort: 'words', name: unquoted(words) }, ...totals];
 }
 

@@ -62,8 +62,9 @@ const cleanName = (words: string): string =>
   tidy(words.replace(/[([][\s,;/=-]*[)\]]/g, ' ').replace(/(?:^| )[=@*/+&x)\]-]+(?= |$)/g, ' '));
 
 function nameOf(before: string, after: string, { role, troop }: ElementKind): string {
-  const words = [before, after].map(cleanName).filter((part) => part && !(role && isOnlyRole(part)));
-  return words.join(' ') || (role ? ROLE_NAMES[role] : capitalise(TYPE_NAMES[troop.type]));
+  const words = [before, after].map((part) => cleanName(part).replace(/(?:^| )(?:as|in|on|of|off)$/i, '')).filter((part) => part && !(role && isOnlyRole(part)));
+  const unnamed = /^(?:[([]|$)/.test(words.join(''));
+  return [...(unnamed ? [role ? ROLE_NAMES[role] : capitalise(TYPE_NAMES[troop.type])] : []), ...words].join(' ');
 }
 
 function read(written: Written, answers: readonly string[]): Troops[] | Question {

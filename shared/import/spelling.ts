@@ -1,18 +1,26 @@
+import { recentCache } from '../collections';
 import { findClasses, parseType, type WrittenClass } from '../troops/parse-class';
 import { countsAsElement, TROOP_TYPES, type TroopType } from '../troops/troop';
+
+const withoutMarkup = (text: string): string =>
+  text
+    .replace(/\[\/?(?:b|u|code|quote|list|li|size|colou?r|font|center|table|tr|td|\*)(?:=[^\]]{0,80})?\]/gi, '')
+    .replace(/(?<![\p{L}]\s?)\[i\]|\[\/i\]|<\/?(?:b|i|u|p|br|li|ul|em|strong) ?\/?>/giu, '')
+    .replace(/\*\*|__|`/g, '')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[\u200b-\u200f\ufeff]/g, '')
+    .replace(/\.{3,}|…/g, (leader) => ' '.repeat(leader.length + 1))
+    .replaceAll('×', 'x');
 
 /** A cell without the marks of forums, Markdown and word processors. Runs of spaces stay, as they may be columns. */
 export const plainCell = (cell: string): string =>
   cell
     .replace(/^'(?=[=+@-])/, '')
-    .replace(/\[\/?(?:b|u|code|quote|list|li|size|colou?r|font|center|table|tr|td|\*)(?:=[^\]]{0,80})?\]/gi, '')
-    .replace(/(?<![\p{L}]\s?)\[i\]|\[\/i\]|<\/?(?:b|i|u|p|br|li|ul|em|strong) ?\/?>/giu, '')
-    .replace(/\\([\\*_`#[\]<>~])|\*\*|__|`/g, '$1')
-    .replace(/[\u2010-\u2015\u2212]/g, '-')
-    .replace(/[\u200b-\u200f\ufeff]/g, '')
-    .replace(/\.{3,}|…/g, (leader) => ' '.repeat(leader.length + 1))
+    .split(/(“[^“”]*”)/)
+    .map((part, index) => (index % 2 === 1 ? part : withoutMarkup(part)))
+    .join('')
+    .replace(/\\([\\*_`#[\]<>~])/g, '$1')
     .replace(/[^\S ]|\p{Cc}/gu, ' ')
-    .replaceAll('×', 'x')
     .normalize();
 
 /** Without quoting marks, bullets, or the number of a numbered list. */
@@ -73,10 +81,18 @@ function isClass({ drill, type = '', gap, bare }: Record<string, string | undefi
   return drill !== undefined || /^[A-Z]/.test(bare) || (counted && !gap && bare !== 's');
 }
 
+const respelled = recentCache<string>(256);
+
 /** Rewrites each class in the one spelling that `findClasses` reads, with single spaces. */
 export function respell(written: string): string {
+  // Each line is looked at several times over.
+  return respelled(written, () => spellOut(written));
+}
+
+function spellOut(written: string): string {
   const text = written
     .replace(/\s+/g, ' ')
+    .replace(/(?<=\p{L}{2} ?[SOIFX])x(?=\d)/gu, ' x')
     .replace(/(?<![\p{L}\d])(\d{1,3})( ?[x*](?=[\p{L}\d(]))?(?=[\p{L}(])(?!(?:st|nd|rd|th|x)\b)/giu, (all, count: string, times?: string) =>
       times === undefined ? `${count} ` : /^ x/.test(times) ? `${all}\0` : `${count} x `,
     )
@@ -118,8 +134,8 @@ function wordClass(text: string): WrittenClass[] {
 }
 
 /** The classes of a respelled text, but for those that a note in brackets only mentions. */
-export function classesIn(respelled: string): WrittenClass[] {
-  const text = hideLiteral(respelled);
+export function classesIn(written: string): WrittenClass[] {
+  const text = hideLiteral(written);
   const found = findClasses(text);
   if (found.length < 2) return found.length > 0 ? found : wordClass(text);
   const hidden = hideBrackets(text);

@@ -1,6 +1,6 @@
 import { parseTotals } from './figures';
 import { takeHeading } from './headings';
-import { isSuffix, segmentsOf } from './pieces';
+import { hasCount, isSuffix, piecesOf, segmentsOf } from './pieces';
 import { isOnlyRole, roleIn } from './roles';
 import { classesIn, holdsClass, respell, typeNamed } from './spelling';
 
@@ -25,13 +25,20 @@ export function runsOn(line: string, next: string): boolean {
   if (typeNamed(lastWord) && !own?.troop.grade && /^(?:\(.\)|[SOIFX](?![\p{L}-]))/u.test(head)) return true;
   if (own) {
     if (coming || !(listed || goesOn || heading)) return false;
-    return isSuffix(head) || (goesOn && (isOnlyRole(head) || /^\d+$/.test(head) || /^general\b/i.test(head)));
+    // A count or a title is for the troops before it only if those have none, and the next have their own.
+    const wanted = !hasCount(piecesOf(respell(rest)).at(-1) ?? '') && hasCount(after[1] ?? '') && holdsClass(after[1] ?? '');
+    return isSuffix(head) || (wanted && (isOnlyRole(head) || /^\d+$/.test(head)));
   }
-  if (!coming) return listed && goesOn && !/^\d/.test(head);
-  const counted = /^\d/.test(head) || /\d/.test(head.slice(coming.to));
+  const counted = hasCount(piecesOf(respell(next))[0] ?? '');
   const bare = /^\d{1,3}(?:\+\d{1,3})?$/.test(tail);
-  if (listed) return bare ? !counted : !parseTotals(tail) && (!counted || !/^\d/.test(head));
-  if (counted) return false;
+  if (listed) {
+    // In "Guards, Reg Cv(O), 5" the last number is the row's own.
+    const previous = before.at(-2) ?? '';
+    if (!holdsClass(previous) || !(hasCount(previous) || roleIn(previous))) return false;
+    if (bare) return !counted && !roleIn(next.split(/[,;]/)[0] ?? '') && holdsClass(next);
+    return coming ? !parseTotals(tail) && !/^\d/.test(head) && !(counted && /\d/.test(tail)) : goesOn && !/^\d/.test(head) && !counted;
+  }
+  if (!coming || counted) return false;
   if (/^(?:sub|ally)$/i.test(tail) && /^general\b/i.test(head)) return true;
   // A count, a name or a general alone on a line, with the class under it.
   return !roleIn(head) && (bare || /^\d{1,2} ?x? \p{L}/u.test(tail) || roleIn(tail) !== undefined);

@@ -7,7 +7,7 @@ const under = (line: string) => entryOf(`Command 1\n${line}`);
 
 test.each([
   ['6 Irr Kn(O)', ['6 Irr Kn (O)', '6x Irr. Kn(O)', '6X IKnO', '6xIKnO', '6 xIKnO', '6 x irr kn o', '6IKn0', '6 × Irr Kn(0)', '6 I Kn O', '6 ikno', '6*Irr Kn(O)']],
-  ['6 Irr Kn(O)', ['Irr Kn(O) x6', 'Irr Kn(O) x 6', 'IKnO 6', 'Irr Kn(O) (6)', 'Irr Kn(O): 6', 'Irr Kn(O) - 6 elements', 'Irr Kn(O), 6', '6 elements of Irr Kn(O)']],
+  ['6 Irr Kn(O)', ['Irr Kn(O) x6', 'Irr Kn(O) x 6', 'IKnO 6', 'IKnOx6', 'Irr Kn(O) (6)', 'Irr Kn(O): 6', 'Irr Kn(O) - 6 elements', 'Irr Kn(O), 6', '6 elements of Irr Kn(O)']],
   ['6 Irr Kn(O)', ['6 Knights (Irr Kn(O))', 'Knights (Irr Kn O) x6', 'Knights: 6 Irr Kn(O)', 'Knights 6 x Irr Kn(O)', 'Knights (6) Irr Kn(O)', '6, Knights, Irr Kn(O)', 'Knights.......Irr Kn(O).......6']],
   ['6 Irr Kn(O)', ['6 Irregular Knights (Ordinary)', '6 Irreg Kn [O]', '6 Kn(O) Irr', '6 Ir Kn(O)', '6 IRR KN(O)', '6 Irr-Kn-O', '6 Irregular Knights Irr Kn(O)']],
   ['6 Irr Kn(O)', ['- 6 Irr Kn(O)', '• 6 Irr Kn(O)', '3. 6 x Irr Kn(O)', '[*][b]6[/b] Irr Kn(O)', '> **6** Irr Kn(O)', '2) Knights Irr Kn(O) 6']],

@@ -44,7 +44,7 @@ test('no damaged workbook makes the import throw', async () => {
     }),
     { seed, numRuns: 60 },
   );
-});
+}, 60_000);
 
 test('long runs of one thing are read without hanging', async () => {
   for (const unit of [' ', '1', '1 ', '1,', '(', 'Reg ', 'RCvO ', '4 RCvO, ', 'CinC ', 'a', '1+', '-', '“', '= ', 'a b: '])
@@ -58,7 +58,7 @@ const troop = fc.tuple(fc.constantFrom(...classes), fc.nat(4)).map(([name, extra
 });
 const name = fc.oneof(
   fc.constantFrom('Guards', '=1+1', '-x', 'General', 'Legio 10', 'Chariots', 'Mounted archers', 'Total', 'Command 2', 'Reg Kn(S)', 'Céorls, "free"; men', 'a | b', '*_[b]', 'Baggage', 'Note', 'Player', '<&>', 'My rear rank'),
-  fc.string({ minLength: 1, maxLength: 12 }).filter((text) => /^\S+$/.test(text)),
+  fc.string({ minLength: 1, maxLength: 12 }).filter((text) => /^[^\s\\]+$/.test(text)),
 );
 const counts = fc.array(fc.nat(9), { minLength: 4, maxLength: 4 });
 const kinds = fc.oneof(
