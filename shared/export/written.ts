@@ -7,6 +7,7 @@ import { makeHalves } from '../troops/halves';
 import { priceKind } from '../troops/price';
 import { PriceTable } from '../troops/price-table';
 import { ROLE_NAMES } from '../troops/troop';
+import { plural } from '../words';
 
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
@@ -64,6 +65,6 @@ export function commandTitle({ commandNames }: DbmArmy, command: number): string
 }
 
 export const totalsText = ({ ap, elements, equivalents, breakPoint }: Totals): string =>
-  `${makeHalves(ap)} AP, ${elements} elements, ${makeHalves(equivalents)} EE, break point ${makeHalves(breakPoint)}`;
+  `${makeHalves(ap)} AP, ${plural(elements, 'element')}, ${makeHalves(equivalents)} EE, break point ${makeHalves(breakPoint)}`;
 
 export const noteLines = ({ notes }: DbmArmy): string[] => notes.split('\n').map(oneLine).filter(Boolean);

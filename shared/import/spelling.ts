@@ -2,6 +2,9 @@ import { recentCache } from '../collections';
 import { findClasses, parseType, type WrittenClass } from '../troops/parse-class';
 import { countsAsElement, TROOP_TYPES, type TroopType } from '../troops/troop';
 
+const outsideLiterals = (text: string, change: (part: string) => string): string =>
+  text.split(/(“[^“”]*”)/).map((part, index) => (index % 2 === 1 ? part : change(part))).join('');
+
 const withoutMarkup = (text: string): string =>
   text
     .replace(/\[\/?(?:b|u|code|quote|list|li|size|colou?r|font|center|table|tr|td|\*)(?:=[^\]]{0,80})?\]/gi, '')
@@ -14,11 +17,7 @@ const withoutMarkup = (text: string): string =>
 
 /** A cell without the marks of forums, Markdown and word processors. Runs of spaces stay, as they may be columns. */
 export const plainCell = (cell: string): string =>
-  cell
-    .replace(/^'(?=[=+@-])/, '')
-    .split(/(“[^“”]*”)/)
-    .map((part, index) => (index % 2 === 1 ? part : withoutMarkup(part)))
-    .join('')
+  outsideLiterals(cell.replace(/^'(?=[=+@-])/, ''), withoutMarkup)
     .replace(/\\([\\*_`#[\]<>~])/g, '$1')
     .replace(/[^\S ]|\p{Cc}/gu, ' ')
     .normalize();
@@ -86,7 +85,7 @@ const respelled = recentCache<string>(256);
 /** Rewrites each class in the one spelling that `findClasses` reads, with single spaces. */
 export function respell(written: string): string {
   // Each line is looked at several times over.
-  return respelled(written, () => spellOut(written));
+  return respelled(written, () => outsideLiterals(written, spellOut));
 }
 
 function spellOut(written: string): string {

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { armySheet } from '@shared/print/army-sheet';
-import { armyReport } from './army-report';
+import { entryReport } from './army-report';
 import { EXIT } from './exit';
 import { fileError, writeBytes } from './files';
 import type { ArmyFlags } from './flags';
 import { printJson, printLines } from './output';
-import { readArmy, readListFlags } from './read-army';
+import { readEntry, readListFlags } from './read-army';
 import { renderPdf } from './render-pdf';
 
 export interface PrintFlags extends ArmyFlags {
@@ -23,9 +23,9 @@ export function refuseOverwriting(out: string, inputs: readonly string[]): void 
 export async function printArmy(file: string, flags: PrintFlags): Promise<void> {
   const { out, paper, list = [] } = flags;
   refuseOverwriting(out, [file, ...list]);
-  const army = await readArmy(file, flags, await readListFlags(flags));
-  await writeBytes(out, await renderPdf(armySheet(army, paper === 'a4' ? 'A4' : 'LETTER')));
-  const report = armyReport(file, army);
+  const entry = await readEntry(file, flags, await readListFlags(flags));
+  await writeBytes(out, await renderPdf(armySheet(entry.army, paper === 'a4' ? 'A4' : 'LETTER')));
+  const report = entryReport(file, entry);
   if (flags.json) printJson({ ...report.json, out });
   else printLines([...report.lines, `Wrote ${out}`]);
   process.exitCode = report.sound ? EXIT.ok : EXIT.findings;

@@ -13,12 +13,12 @@ import { battleSheet } from '@shared/print/battle-sheet';
 import { cardSheet } from '@shared/print/card-sheet';
 import { NO_HOUSE_RULES, type HouseRules } from '@shared/variants/house-rules';
 import { usualGame } from '@shared/variants/registry';
-import { armyReport } from './army-report';
+import { entryReport } from './army-report';
 import { EXIT } from './exit';
-import { fileError, readText, writeBytes } from './files';
+import { fileError, readBytes, writeBytes } from './files';
 import { printJson, printLines } from './output';
 import { refuseOverwriting, type PrintFlags } from './print-army';
-import { readArmy, readListFlags } from './read-army';
+import { readEntry, readListFlags } from './read-army';
 import { renderPdf } from './render-pdf';
 
 export interface BattlePrintFlags extends PrintFlags {
@@ -34,7 +34,7 @@ interface Subject {
   rules: HouseRules;
   battle?: Battle;
   /** For an army, which has a sheet of its own and no opponent. */
-  report?: ReturnType<typeof armyReport>;
+  report?: ReturnType<typeof entryReport>;
 }
 
 function valueOf<T>(file: string, read: Result<T>): T {
@@ -43,7 +43,7 @@ function valueOf<T>(file: string, read: Result<T>): T {
 }
 
 async function readSubject(file: string, flags: BattlePrintFlags): Promise<Subject> {
-  const text = await readText(file);
+  const text = new TextDecoder().decode(await readBytes(file));
   if (/"format"\s*:\s*"strategikon-battle"/.test(text)) {
     const battle = valueOf(file, parseBattleFile(text));
     return { ...battle.setup, battle };
@@ -52,11 +52,12 @@ async function readSubject(file: string, flags: BattlePrintFlags): Promise<Subje
     const { rules } = valueOf(file, parseHouseRulesFile(text));
     return { rules, game: flags.scale === 'condensed' ? 'condensed' : usualGame(rules) };
   }
-  const army = await readArmy(file, flags, await readListFlags(flags));
+  const entry = await readEntry(file, flags, await readListFlags(flags));
+  const { army } = entry;
   const play = { game: gameOf(army), rules: army.game === 'DBM' ? army.houseRules : NO_HOUSE_RULES };
   const own = { name: armyName(army), forces: [forceOf(army)] };
   const battle = newBattle('', { ...play, seed: '', sides: [own, { name: 'Opponent', forces: [] }] }, own.name);
-  return { ...play, battle, report: armyReport(file, army) };
+  return { ...play, battle, report: entryReport(file, entry) };
 }
 
 function define(
@@ -84,7 +85,7 @@ export async function printBattle(file: string, flags: BattlePrintFlags): Promis
   const { out, list = [], ruleBook: bookFile } = flags;
   refuseOverwriting(out, [file, ...list, ...(bookFile ? [bookFile] : [])]);
   const subject = await readSubject(file, flags);
-  const ruleBook = bookFile ? valueOf(bookFile, parseRuleBookFile(await readText(bookFile))) : EMPTY_RULE_BOOK;
+  const ruleBook = bookFile ? valueOf(bookFile, parseRuleBookFile(await readBytes(bookFile))) : EMPTY_RULE_BOOK;
   await writeBytes(out, await renderPdf(define(file, subject, ruleBook, flags)));
   const { report } = subject;
   if (flags.json) printJson({ file, ...report?.json, out });

@@ -1,4 +1,3 @@
-import type { Army } from '@shared/army/army';
 import { named } from '@shared/army/list-update';
 import { checkEntry, gameOf, type Entry } from '@shared/import/entry';
 import { readFile } from '@shared/import/read-file';
@@ -33,6 +32,3 @@ export async function readEntry(file: string, flags: ArmyFlags, lists: readonly 
   if (!entry || others.length > 0) throw fileError(file, 'it has an army on several sheets: save the one that you want by itself');
   return entry;
 }
-
-export const readArmy = async (file: string, flags: ArmyFlags, lists: readonly ListFile[]): Promise<Army> =>
-  (await readEntry(file, flags, lists)).army;

@@ -6,7 +6,7 @@ import type { BattlePrintFlags } from '../print-battle';
 export function addPrintCommand(program: Command): void {
   withArmyFlags(program.command('print'))
     .description('write the PDF that the app would')
-    .argument('<file>', 'an army, a battle or a house-rule set saved by the app')
+    .argument('<file>', 'an army in any format that check reads, or a battle or house-rule set saved by the app')
     .requiredOption('--out <file>', 'the PDF to write')
     .addOption(new Option('--paper <size>', 'the paper').choices(['a4', 'letter']).default('a4'))
     .addOption(
