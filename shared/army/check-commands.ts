@@ -103,7 +103,17 @@ function checkUnassigned(roster: Roster): Finding[] {
       apply: (army) => addTo(setCounts(army, row, countsOf(army, id), 0), row, command, unassigned),
     };
     const message = `${name}: ${unassigned} in no command, and still paid for`;
-    return [{ severity: goesAnywhere(row) ? 'note' : 'error', rule: 'B3', message, place: id, actual: unassigned, allowed: 0, fix }];
+    return [
+      {
+        severity: goesAnywhere(row) ? 'note' : 'error',
+        rule: 'B3',
+        message,
+        place: id,
+        actual: unassigned,
+        allowed: 0,
+        fix,
+      },
+    ];
   });
 }
 

@@ -19,7 +19,12 @@ export const unassignedOf = (army: DbmArmy, id: string): number =>
   army.rows.find((row) => row.id === id)?.unassigned ?? 0;
 
 /** An emptied row of a list is dropped. A freehand row stays, since the player made it. */
-export function setCounts(army: DbmArmy, source: RowSource, wanted: readonly number[], unassigned = unassignedOf(army, source.id)): DbmArmy {
+export function setCounts(
+  army: DbmArmy,
+  source: RowSource,
+  wanted: readonly number[],
+  unassigned = unassignedOf(army, source.id),
+): DbmArmy {
   const counts = noCounts().map((_, command) => Math.min(MAX_COUNT, Math.max(0, wanted[command] ?? 0)));
   const row: ArmyRow = { ...kindOf(source), id: source.id, name: source.name, line: source.line, counts };
   if (unassigned > 0) row.unassigned = Math.min(MAX_COUNT, unassigned);

@@ -33,7 +33,12 @@ export function withCurrentLists<T extends Army>(army: T, shelf: readonly NamedL
  * The army under another list, with its allies from `shelf` or else as it carries them.
  * With `findChoices`, a freehand army takes the region and leader that fit it best.
  */
-export function underList(army: Army, { id, text }: CarriedList, shelf: readonly NamedList[], findChoices = true): Army {
+export function underList(
+  army: Army,
+  { id, text }: CarriedList,
+  shelf: readonly NamedList[],
+  findChoices = true,
+): Army {
   const list = { id, text };
   if (army.game === 'DBA') return { ...army, list };
   const allies = alliedLists(list, [...shelf, ...army.allies.map(named)]);
@@ -42,4 +47,8 @@ export function underList(army: Army, { id, text }: CarriedList, shelf: readonly
 
 /** The army under other lists, such as an organiser's. Allied lists that are not replaced stay as they were. */
 export const withLists = (army: Army, text: string, allyTexts: readonly string[]): Army =>
-  underList(army, { id: null, text }, allyTexts.map((ally) => named({ id: null, text: ally })));
+  underList(
+    army,
+    { id: null, text },
+    allyTexts.map((ally) => named({ id: null, text: ally })),
+  );

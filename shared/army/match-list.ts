@@ -66,7 +66,9 @@ interface Share {
 
 function sharesOf(army: DbmArmy, muster: Muster): Share[] {
   // Troops of a line that is closed in this year must not pass for another line's.
-  const loose = army.rows.filter(({ id, line }) => !muster.offers.has(id) && muster.lines.every((other) => other.id !== line));
+  const loose = army.rows.filter(
+    ({ id, line }) => !muster.offers.has(id) && muster.lines.every((other) => other.id !== line),
+  );
   const bodies = bodiesOf(army.rows, muster);
   const all = [...muster.offers.values()];
   return loose.flatMap((row) => {
@@ -78,7 +80,12 @@ function sharesOf(army: DbmArmy, muster: Muster): Share[] {
       const stranger = !body && row.line?.includes(':');
       // At condensed scale a contingent has no general or command to be known by.
       const mixed = army.scale === 'condensed' && !own;
-      const offers = stranger ? [] : offersFor(row, all.filter(({ contingent }) => mixed || contingent === body));
+      const offers = stranger
+        ? []
+        : offersFor(
+            row,
+            all.filter(({ contingent }) => mixed || contingent === body),
+          );
       return { row, place, count, offers: likeliest(row, offers) };
     });
   });
@@ -96,7 +103,9 @@ function move(army: DbmArmy, { row, place }: Share, offer: Offer, count: number)
   const moved = add(emptied ? removeRow(left, row.id) : left, rowFor(offer), count);
   return {
     ...moved,
-    standards: army.standards.map((standard) => (standard.row === row.id && standard.command === place ? { ...standard, row: id } : standard)),
+    standards: army.standards.map((standard) =>
+      standard.row === row.id && standard.command === place ? { ...standard, row: id } : standard,
+    ),
     faiths: army.faiths[row.id] === undefined ? army.faiths : { ...army.faiths, [id]: army.faiths[row.id] ?? '' },
   };
 }
@@ -106,7 +115,8 @@ function matchRows(army: DbmArmy): DbmArmy {
   const muster = musterOf(army);
   if (!muster) return army;
   const counts = new Map(army.rows.map((row) => [row.id, sum(heldIn(row), (held) => held)]));
-  const plus = (offer: Offer, more: number): void => void counts.set(offer.option.id, (counts.get(offer.option.id) ?? 0) + more);
+  const plus = (offer: Offer, more: number): void =>
+    void counts.set(offer.option.id, (counts.get(offer.option.id) ?? 0) + more);
   const distanceWith = (offer: Offer): number => {
     plus(offer, 1);
     const far = distance(muster.constraints, counts);
@@ -118,7 +128,7 @@ function matchRows(army: DbmArmy): DbmArmy {
   for (const share of shares.sort((a, b) => a.offers.length - b.offers.length)) {
     const sure = only(share.offers);
     const given = new Map<Offer, number>();
-    for (let left = share.count; left > 0; ) {
+    for (let left = share.count; left > 0;) {
       const far = sure ? [0] : share.offers.map(distanceWith);
       const offer = share.offers[far.indexOf(Math.min(...far))] as Offer;
       // No list allows a hundred of anything, so there is nothing more to weigh.
@@ -142,7 +152,9 @@ export function matchToList(army: DbmArmy, findChoices: boolean): DbmArmy {
   const { region, leader, proviso } = choicesOf(list);
   const said = (army.details.region ?? '').split(/\s*[;,]\s*/);
   const stated = [...region, ...leader].filter((name) => isChosen(said, name));
-  const open = [region, leader, ...proviso.map((name) => [name])].filter((rivals) => !rivals.some((name) => stated.includes(name)));
+  const open = [region, leader, ...proviso.map((name) => [name])].filter(
+    (rivals) => !rivals.some((name) => stated.includes(name)),
+  );
   let best = matchRows({ ...army, choices: stated });
   for (const rivals of open) {
     const { choices } = best;

@@ -36,7 +36,14 @@ export interface EventRow {
 
 export function eventRow(file: string, { army, verdict, findings }: Entry): EventRow {
   const list = [detailsOf(army).listName ?? 'No list: limits not checked', army.year !== null && makeYear(army.year)];
-  const common = { file, player: army.player, army: armyName(army), list: list.filter(Boolean).join(', '), verdict, findings };
+  const common = {
+    file,
+    player: army.player,
+    army: armyName(army),
+    list: list.filter(Boolean).join(', '),
+    verdict,
+    findings,
+  };
   if (army.game === 'DBA') {
     const elements = reviewDbaArmy(army).slots.length;
     return { ...common, ap: null, elements, equivalents: elements, breakPoint: DBA_LOSS_LIMIT, commands: [] };
@@ -55,16 +62,21 @@ export function eventRow(file: string, { army, verdict, findings }: Entry): Even
 /** The list of its own game that an entry names: that with the longest title whose words are all in the entry's. */
 export function listNamedBy<T extends NamedList>(source: Source, lists: readonly T[]): T | undefined {
   if (source.kind === 'list' || lists.length === 0) return undefined;
-  const facts = source.kind === 'army' ? { ...detailsOf(source.army), name: source.army.name } : readingOf(source.draft).facts;
+  const facts =
+    source.kind === 'army' ? { ...detailsOf(source.army), name: source.army.name } : readingOf(source.draft).facts;
   const words = nameWords(facts.listName ?? facts.name ?? source.title);
   const game = source.kind === 'army' ? source.army.game : 'DBM';
   return lists
     .map((list) => ({ list, own: nameWords(list.name) }))
-    .filter(({ list, own }) => own.length > 0 && own.every((word) => words.includes(word)) && parseList(list.text).game === game)
+    .filter(
+      ({ list, own }) =>
+        own.length > 0 && own.every((word) => words.includes(word)) && parseList(list.text).game === game,
+    )
     .sort((a, b) => b.own.length - a.own.length)[0]?.list;
 }
 
-export const describeTerms = ({ apLimit, edition, scale }: EventTerms): string => `${apLimit} AP, ${edition} prices, ${scale} scale`;
+export const describeTerms = ({ apLimit, edition, scale }: EventTerms): string =>
+  `${apLimit} AP, ${edition} prices, ${scale} scale`;
 
 export interface Refusal {
   file: string;
@@ -76,10 +88,40 @@ export function eventSheet(rows: readonly EventRow[], refusals: readonly Refusal
   const messages = (findings: Finding[], severity: Finding['severity']): string =>
     findings.flatMap((finding) => (finding.severity === severity ? finding.message : [])).join('\n');
   return [
-    { cells: ['File', 'Player', 'Army', 'List', 'AP', 'Elements', 'EE', 'Break point', 'Commands (EE / break point)', 'Verdict', 'Faults', 'Notes'] },
+    {
+      cells: [
+        'File',
+        'Player',
+        'Army',
+        'List',
+        'AP',
+        'Elements',
+        'EE',
+        'Break point',
+        'Commands (EE / break point)',
+        'Verdict',
+        'Faults',
+        'Notes',
+      ],
+    },
     ...rows.map(({ file, player, army, list, ap, elements, equivalents, breakPoint, commands, verdict, findings }) => ({
-      cells: [file, player, army, list, ap ?? '', elements, equivalents, breakPoint, commands.map((command) => `(${command})`).join(' '), capitalise(makeVerdict(verdict)), messages(findings, 'error'), messages(findings, 'note')],
+      cells: [
+        file,
+        player,
+        army,
+        list,
+        ap ?? '',
+        elements,
+        equivalents,
+        breakPoint,
+        commands.map((command) => `(${command})`).join(' '),
+        capitalise(makeVerdict(verdict)),
+        messages(findings, 'error'),
+        messages(findings, 'note'),
+      ],
     })),
-    ...refusals.map(({ file, reason }) => ({ cells: [file, ...Array<string>(8).fill(''), 'Not read', capitalise(reason), ''] })),
+    ...refusals.map(({ file, reason }) => ({
+      cells: [file, ...Array<string>(8).fill(''), 'Not read', capitalise(reason), ''],
+    })),
   ];
 }

@@ -28,7 +28,11 @@ interface Profile {
 
 function profileOf(army: Army): Profile {
   const { listName, aggression } = detailsOf(army);
-  const facts = { List: listName ?? 'Freehand', Date: army.year === null ? '' : makeYear(army.year), Aggression: aggression?.toString() ?? '' };
+  const facts = {
+    List: listName ?? 'Freehand',
+    Date: army.year === null ? '' : makeYear(army.year),
+    Aggression: aggression?.toString() ?? '',
+  };
   if (army.game === 'DBA') {
     const { slots, verdict } = reviewDbaArmy(army);
     return {
@@ -54,7 +58,9 @@ function profileOf(army: Army): Profile {
       ]),
     ),
     elements: rows.flatMap((row) =>
-      [row.troop, rearAt(row, army.scale)?.troop].flatMap((troop) => (troop ? { label: makeTroop(troop), type: troop.type, count: row.taken } : [])),
+      [row.troop, rearAt(row, army.scale)?.troop].flatMap((troop) =>
+        troop ? { label: makeTroop(troop), type: troop.type, count: row.taken } : [],
+      ),
     ),
   };
 }
@@ -62,20 +68,38 @@ function profileOf(army: Army): Profile {
 /** Two armies of either game, figure against figure. Troops are counted in elements, generals included. */
 export function sideBySide(left: Army, right: Army): ComparedSection[] {
   const profiles = [profileOf(left), profileOf(right)] as const;
-  const section = (title: string, pick: (profile: Profile) => Record<string, string>, order?: string[]): ComparedSection => {
+  const section = (
+    title: string,
+    pick: (profile: Profile) => Record<string, string>,
+    order?: string[],
+  ): ComparedSection => {
     const [ours, theirs] = [pick(profiles[0]), pick(profiles[1])];
     const subjects = order ?? unique([...Object.keys(ours), ...Object.keys(theirs)]);
-    const rows = subjects.map((subject): ComparedRow => ({ subject, values: [ours[subject] ?? '', theirs[subject] ?? ''] }));
+    const rows = subjects.map((subject): ComparedRow => ({
+      subject,
+      values: [ours[subject] ?? '', theirs[subject] ?? ''],
+    }));
     return { title, rows: rows.filter(({ values }) => values.some(Boolean)) };
   };
-  const tally = (key: (element: Profile['elements'][number]) => string) => ({ elements }: Profile): Record<string, string> =>
-    Object.fromEntries([...groupBy(elements, key)].map(([label, alike]) => [label, String(sum(alike, ({ count }) => count))]));
-  const arm = ({ type }: { type: TroopType }): string => (isMounted(type) ? 'Mounted' : countsAsElement(type) ? 'Foot and naval' : '');
-  const inOrder = profiles.flatMap(({ elements }) => elements).sort((a, b) => TROOP_TYPES.indexOf(a.type) - TROOP_TYPES.indexOf(b.type));
+  const tally =
+    (key: (element: Profile['elements'][number]) => string) =>
+    ({ elements }: Profile): Record<string, string> =>
+      Object.fromEntries(
+        [...groupBy(elements, key)].map(([label, alike]) => [label, String(sum(alike, ({ count }) => count))]),
+      );
+  const arm = ({ type }: { type: TroopType }): string =>
+    isMounted(type) ? 'Mounted' : countsAsElement(type) ? 'Foot and naval' : '';
+  const inOrder = profiles
+    .flatMap(({ elements }) => elements)
+    .sort((a, b) => TROOP_TYPES.indexOf(a.type) - TROOP_TYPES.indexOf(b.type));
   return [
     section('The army', ({ facts }) => facts),
     section('Commands', ({ commands }) => commands),
     section('Elements by arm', tally(arm), ['Mounted', 'Foot and naval']),
-    section('Elements by class', tally(({ label }) => label), unique(inOrder.map(({ label }) => label))),
+    section(
+      'Elements by class',
+      tally(({ label }) => label),
+      unique(inOrder.map(({ label }) => label)),
+    ),
   ].filter(({ rows }) => rows.length > 0);
 }

@@ -13,12 +13,24 @@ import { capitalise } from '../words';
 import { oneLine } from './written';
 
 /** As Army List Designer's menu has them, its slip in the first included. */
-const BOOKS = ['Book 1: 3000 BC to 500 AD', 'Book 2: 500 BC to 476 AD', 'Book 3: 476 AD to 1071 AD', 'Book 4: 1071 AD to 1500 AD'];
+const BOOKS = [
+  'Book 1: 3000 BC to 500 AD',
+  'Book 2: 500 BC to 476 AD',
+  'Book 3: 476 AD to 1071 AD',
+  'Book 4: 1071 AD to 1500 AD',
+];
 
-const builder = new XMLBuilder({ ignoreAttributes: false, attributeNamePrefix: '@', format: true, suppressBooleanAttributes: false });
+const builder = new XMLBuilder({
+  ignoreAttributes: false,
+  attributeNamePrefix: '@',
+  format: true,
+  suppressBooleanAttributes: false,
+});
 
 const attributes = (values: Record<string, string | number | undefined>): Record<string, string> =>
-  Object.fromEntries(Object.entries(values).flatMap(([key, value]) => (value ? [[`@${key}`, oneLine(String(value))]] : [])));
+  Object.fromEntries(
+    Object.entries(values).flatMap(([key, value]) => (value ? [[`@${key}`, oneLine(String(value))]] : [])),
+  );
 
 function aldRow({ name, taken, counts }: RosterRow, troop: Troop, adjustment: string): Record<string, string> {
   const works = isWorks(troop.type);
@@ -44,7 +56,8 @@ export function makeAld(army: DbmArmy): string {
     .flatMap((row) => {
       const { troop, role } = row;
       const rear = rearAt(row, army.scale);
-      const general = role === 'ally' ? 'ally' : role ? `gen${discounted && takesGeneralDiscount(row) ? regulars : ''}` : '';
+      const general =
+        role === 'ally' ? 'ally' : role ? `gen${discounted && takesGeneralDiscount(row) ? regulars : ''}` : '';
       const front = aldRow(row, troop, `${troop.chariots ? 'ch' : troop.mounted ? 'mtd' : ''}${general}`);
       return rear ? [front, aldRow(row, rear.troop, army.scale === 'condensed' ? '' : 'rr')] : [front];
     });
@@ -56,7 +69,11 @@ export function makeAld(army: DbmArmy): string {
     name: armyName(army),
     year: army.year === null ? undefined : makeYear(army.year),
   });
-  const terms = [`Prices: ${army.edition === 'classic' ? 'classic' : ''}`, `Scale: ${army.scale}`, `AP limit: ${army.apLimit}`];
+  const terms = [
+    `Prices: ${army.edition === 'classic' ? 'classic' : ''}`,
+    `Scale: ${army.scale}`,
+    `AP limit: ${army.apLimit}`,
+  ];
   const comments = terms.filter((term) => !term.endsWith(' ')).map((term) => `<!-- ${ALD_COMMENT}${term} -->\n`);
   return `<?xml version="1.0" encoding="UTF-8"?>\n${comments.join('')}${builder.build({ army: { ...heading, rows: { row: written } } })}`;
 }

@@ -17,7 +17,12 @@ function nameText(row: RosterRow, text: string): string {
   const [part] = readTroops({ text, name, count: { front: 1 } }, 0);
   const read = part?.kind === 'troops' ? part.troops : undefined;
   const same = read?.name === name && read.role === row.role && makeKind(read) === makeKind(row);
-  return same && /^[=+@]?\p{L}[^:*`[\\<…]*$/u.test(name) && !/^(?:no?|none|false|notes?|comments?|nb)$/i.test(name) && !holdsClass(`1 ${name}`) ? name : quoted(name);
+  return same &&
+    /^[=+@]?\p{L}[^:*`[\\<…]*$/u.test(name) &&
+    !/^(?:no?|none|false|notes?|comments?|nb)$/i.test(name) &&
+    !holdsClass(`1 ${name}`)
+    ? name
+    : quoted(name);
 }
 
 /** A tournament entry, with a column for each command. */
@@ -35,13 +40,19 @@ export function entryForm(army: DbmArmy): SheetRow[] {
   };
   const totalsRow = (label: string, column: number, amount: (totals: Totals) => number): SheetRow => ({
     bold: true,
-    cells: [...[label, '', '', '', '', ''].map((cell, index) => (index === column ? amount(roster.totals) : cell)), ...commands.map(amount)],
+    cells: [
+      ...[label, '', '', '', '', ''].map((cell, index) => (index === column ? amount(roster.totals) : cell)),
+      ...commands.map(amount),
+    ],
   });
   const titles = ['Troops', 'Class', 'Number', 'AP each', 'Total AP', 'Total EE'];
   return [
     ...fieldsOf(army).map((cells) => ({ cells })),
     { cells: [] },
-    { bold: true, cells: [...titles, ...commands.map(({ index }) => commandTitle(army, index)), ...(loose ? ['Unassigned'] : [])] },
+    {
+      bold: true,
+      cells: [...titles, ...commands.map(({ index }) => commandTitle(army, index)), ...(loose ? ['Unassigned'] : [])],
+    },
     ...roster.rows.map(troopsRow),
     totalsRow('Total AP', 4, ({ ap }) => fromHalves(ap)),
     totalsRow('Total elements', 2, ({ elements }) => elements),

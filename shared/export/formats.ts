@@ -8,7 +8,11 @@ import { hasListPrice } from './written';
 export const EXPORT_FORMATS = {
   text: { label: 'Plain text', extension: 'txt', type: 'text/plain' },
   markdown: { label: 'Markdown', extension: 'md', type: 'text/markdown' },
-  xlsx: { label: 'Excel', extension: 'xlsx', type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet' },
+  xlsx: {
+    label: 'Excel',
+    extension: 'xlsx',
+    type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  },
   csv: { label: 'CSV', extension: 'csv', type: 'text/csv' },
   ald: { label: 'Army List Designer', extension: 'xml', type: 'application/xml' },
 } as const;
@@ -31,22 +35,30 @@ function aldLosses(army: DbmArmy): (string | false)[] {
   const { rows } = roster;
   return [
     'The player, list number, region, climate, aggression, notes and names of commands',
-    army.edition === 'classic' && 'Classic prices: Army List Designer will use 3.2, though Strategikon reads the file as classic',
-    army.scale === 'condensed' && 'Condensed scale: Army List Designer will price it at normal scale, and double bases become single elements',
-    rows.some((row) => hasListPrice(row, roster)) && 'Prices that the list prints in place of the table’s, so the AP will differ',
+    army.edition === 'classic' &&
+      'Classic prices: Army List Designer will use 3.2, though Strategikon reads the file as classic',
+    army.scale === 'condensed' &&
+      'Condensed scale: Army List Designer will price it at normal scale, and double bases become single elements',
+    rows.some((row) => hasListPrice(row, roster)) &&
+      'Prices that the list prints in place of the table’s, so the AP will differ',
     rows.some(({ troop }) => troop.type === 'Bge') && 'Baggage, which is free',
-    rows.some(({ rear }) => rear?.troop.mounted ?? rear?.troop.chariots) && 'The mounts of a double base’s rear rank, so the AP will differ',
+    rows.some(({ rear }) => rear?.troop.mounted ?? rear?.troop.chariots) &&
+      'The mounts of a double base’s rear rank, so the AP will differ',
   ];
 }
 
 /** What this army has that a format cannot hold. */
 export function lossesOf(army: Army, format: ExportFormat): string[] {
   const tags = army.tags.length > 0 && 'Tags';
-  if (army.game === 'DBA') return ['The list’s other options and the elements’ order', 'The player, date and notes', tags].filter((loss) => loss !== false);
+  if (army.game === 'DBA')
+    return ['The list’s other options and the elements’ order', 'The player, date and notes', tags].filter(
+      (loss) => loss !== false,
+    );
   const roster = rosterOf(army);
   return [
     army.list !== null && 'The list and its limits: it reads back as a freehand army, to be matched to a list again',
-    roster.changedFigures.length > 0 && 'Your changed prices: it reads back at the reader’s own, so the totals may differ',
+    roster.changedFigures.length > 0 &&
+      'Your changed prices: it reads back at the reader’s own, so the totals may differ',
     roster.extras.length > 0 && 'Standards: they are not paid for when it is read back',
     variantsOn(army.houseRules).length > 0 && 'House rules',
     tags,

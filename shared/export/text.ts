@@ -39,7 +39,9 @@ export function dbmText(army: DbmArmy, style: TextStyle): string {
       .map((row) => item(troopsLine(row, held(row), roster)));
   const loose = lines(roster.rows, ({ unassigned = 0 }) => unassigned);
   const blocks = [
-    fieldsOf(army).map(([label, value], index) => (markdown && index === 0 ? `## ${label}: ${safe(value)}\n` : item(`${label}: ${value}`))),
+    fieldsOf(army).map(([label, value], index) =>
+      markdown && index === 0 ? `## ${label}: ${safe(value)}\n` : item(`${label}: ${value}`),
+    ),
     ...roster.commands.map((command) => [
       ...heading(commandTitle(army, command.index)),
       ...lines(command.rows, (row) => countIn(row, command.index)),
@@ -49,12 +51,18 @@ export function dbmText(army: DbmArmy, style: TextStyle): string {
     closing(`Army total: ${totalsText(roster.totals)}`).slice(-1),
     [...roster.extras.map(({ name }) => oneLine(name)), ...noteLines(army)].map((note) => item(`Note: ${note}`)),
   ];
-  return `${blocks.filter((block) => block.length > 0).map((block) => block.join('\n')).join('\n\n')}\n`;
+  return `${blocks
+    .filter((block) => block.length > 0)
+    .map((block) => block.join('\n'))
+    .join('\n\n')}\n`;
 }
 
 /** A DBA army is written as a list with no choices left in it. */
 export function dbaText(army: DbaArmy, style: TextStyle): string {
-  const groups = groupBy(reviewDbaArmy(army).slots, ({ element, general }) => `${makeDbaElement(element)}${general ? ' (Gen)' : ''}`);
+  const groups = groupBy(
+    reviewDbaArmy(army).slots,
+    ({ element, general }) => `${makeDbaElement(element)}${general ? ' (Gen)' : ''}`,
+  );
   const lines = [...groups].map(([element, { length }]) => `${length}x${element}`);
   const name = oneLine(armyName(army));
   return style === 'markdown'

@@ -34,7 +34,12 @@ export function classText(row: RosterRow, roster: Roster, withRole = true): stri
   const table = new PriceTable(roster.army.edition);
   const front = printed ? makeHalves(priceKind({ troop, role, printed }, 'normal', table).ap) : '-';
   const listPrice = `(list price ${front}${rear?.printed === undefined ? '' : `+${makeHalves(rear.printed)}`})`;
-  return [makeKind(row), rear?.optional && 'optional', withRole && role && ROLE_NAMES[role], hasListPrice(row, roster) && listPrice]
+  return [
+    makeKind(row),
+    rear?.optional && 'optional',
+    withRole && role && ROLE_NAMES[role],
+    hasListPrice(row, roster) && listPrice,
+  ]
     .filter(Boolean)
     .join(' ');
 }
@@ -42,9 +47,16 @@ export function classText(row: RosterRow, roster: Roster, withRole = true): stri
 /** What organisers ask for above the troops, by labels that the import knows. */
 export function fieldsOf(army: DbmArmy): [label: string, value: string][] {
   const { listName, book, region, leader, climate, aggression } = detailsOf(army);
-  const words = (text: string | undefined): string | undefined => text && (/^[\p{L}\d][\p{L}\d'’,;. -]*$/u.test(text) ? oneLine(text) : quoted(text));
+  const words = (text: string | undefined): string | undefined =>
+    text && (/^[\p{L}\d][\p{L}\d'’,;. -]*$/u.test(text) ? oneLine(text) : quoted(text));
   const fields: [string, string | undefined][] = [
-    ['Army', plainOrQuoted(armyName(army), (name) => !/dbm|condensed|^(?:cold|warm|dry|tropical)$/i.test(name) && /\p{Ll}/u.test(name))],
+    [
+      'Army',
+      plainOrQuoted(
+        armyName(army),
+        (name) => !/dbm|condensed|^(?:cold|warm|dry|tropical)$/i.test(name) && /\p{Ll}/u.test(name),
+      ),
+    ],
     ['Player', words(army.player.trim())],
     ['List', words(listName)],
     ['Book and list number', words(book)],

@@ -26,7 +26,9 @@ const childrenOf = (from: Attributes, key: string): Attributes[] =>
 
 /** A row's description is only a name: its adjustment alone says who is a general, or rides. */
 function rowLine(row: Attributes): DraftLine {
-  const [description, drill, type, grade, quantity] = ['description', 'drill', 'type', 'grade', 'quantity'].map((key) => textOf(row, key)) as [string, string, string, string, string];
+  const [description, drill, type, grade, quantity] = ['description', 'drill', 'type', 'grade', 'quantity'].map((key) =>
+    textOf(row, key),
+  ) as [string, string, string, string, string];
   const adjustment = textOf(row, 'adjustment').toLowerCase();
   const written = /^fort/i.test(drill) ? type : `${drill} ${type}${grade && `(${grade})`}`.trim();
   const shares = noCounts().map((_, command) => textOf(row, `cmdqty${command}`) || '0');
@@ -45,18 +47,28 @@ function rowLine(row: Attributes): DraftLine {
   const works = WORKS_FEATURES.find((feature) => ALD_WORKS[feature] === adjustment.replace('bua', 'camp'));
   const [known, mount, general, rearRank] = ADJUSTMENT.exec(adjustment) ?? [];
   if (known === undefined && !works) return refuse(`“${adjustment}” is not one of Army List Designer’s adjustments`);
-  const extra: Partial<Troop> = works ? { works } : mount === 'ch' ? { chariots: true } : mount ? { mounted: true } : {};
+  const extra: Partial<Troop> = works
+    ? { works }
+    : mount === 'ch'
+      ? { chariots: true }
+      : mount
+        ? { mounted: true }
+        : {};
   const role = general === undefined ? undefined : general === 'ally' ? 'ally' : 'sub';
   const name = description || (role ? ROLE_NAMES[role] : capitalise(TYPE_NAMES[troop.value.type]));
   const troops = { troop: { ...troop.value, ...extra }, role, name, count, places, stated: [] } as const;
-  return line({ kind: 'troops', troops: { ...troops, stated: [], rearRank: !!rearRank, plainGeneral: role === 'sub' } });
+  return line({
+    kind: 'troops',
+    troops: { ...troops, stated: [], rearRank: !!rearRank, plainGeneral: role === 'sub' },
+  });
 }
 
 /** Army List Designer's XML, as a table with a column for each command, so that a row is mended like any other. */
 export function parseAld(xml: string): Result<Draft> {
   if (/<!ENTITY/i.test(xml)) return fail('it defines XML entities, which Army List Designer never does');
   const valid = XMLValidator.validate(xml);
-  if (valid !== true) return fail(`it is damaged XML, at line ${valid.err.line}: ${valid.err.msg.replace(/\s+/g, ' ').slice(0, 200)}`);
+  if (valid !== true)
+    return fail(`it is damaged XML, at line ${valid.err.line}: ${valid.err.msg.replace(/\s+/g, ' ').slice(0, 200)}`);
   let army: Attributes | undefined;
   try {
     [army] = childrenOf(parser.parse(xml) as Attributes, 'army');
@@ -67,12 +79,20 @@ export function parseAld(xml: string): Result<Draft> {
   const rules = textOf(army, 'rules');
   if (rules && rules.toUpperCase() !== 'DBM') return fail(`it is an army for ${rules}, not DBM`);
   const name = textOf(army, 'name');
-  const fields = [['Book', textOf(army, 'book').replace(/:.*/, '')], ['Date', textOf(army, 'year')], ['Prices', textOf(army, 'version')]];
-  const comments = [...xml.matchAll(new RegExp(`<!-- ${ALD_COMMENT}([\\w ]{1,20}): (\\w{1,20}) -->`, 'g'))].map((found) => found.slice(1));
+  const fields = [
+    ['Book', textOf(army, 'book').replace(/:.*/, '')],
+    ['Date', textOf(army, 'year')],
+    ['Prices', textOf(army, 'version')],
+  ];
+  const comments = [...xml.matchAll(new RegExp(`<!-- ${ALD_COMMENT}([\\w ]{1,20}): (\\w{1,20}) -->`, 'g'))].map(
+    (found) => found.slice(1),
+  );
   return ok([
     ...(name ? [{ cells: ['Army', name], given: [{ kind: 'facts', facts: { name } } as const] }] : []),
     ...[...fields, ...comments].filter(([, value]) => value).map((cells) => ({ cells })),
     { cells: ['Troops', 'Class', 'Number', ...noCounts().map((_, command) => `Command ${command + 1}`)] },
-    ...childrenOf(army, 'rows').flatMap((rows) => childrenOf(rows, 'row')).map(rowLine),
+    ...childrenOf(army, 'rows')
+      .flatMap((rows) => childrenOf(rows, 'row'))
+      .map(rowLine),
   ]);
 }

@@ -52,23 +52,34 @@ export const MEASURES_OF: Partial<Record<ColumnKind, readonly Measure[]>> = {
   total: ['ap', 'elements', 'equivalents'],
 };
 
-const PATTERNS = Object.entries(TITLES).map(([kind, title]) => [kind as ColumnKind, new RegExp(`^(?:${title})$`)] as const);
-const WING = new RegExp(String.raw`^(?:(?:left|right|cent(?:re|er)|van(?:guard)?|main|rearguard|reserve)(?: wing| flank| battle)?|${ROLE_WORDS} ?\d?)$`);
+const PATTERNS = Object.entries(TITLES).map(
+  ([kind, title]) => [kind as ColumnKind, new RegExp(`^(?:${title})$`)] as const,
+);
+const WING = new RegExp(
+  String.raw`^(?:(?:left|right|cent(?:re|er)|van(?:guard)?|main|rearguard|reserve)(?: wing| flank| battle)?|${ROLE_WORDS} ?\d?)$`,
+);
 const FIGURE = new RegExp(String.raw`\b(?:${COST}|${EE_WORD})$`);
 
 function columnOf(title: string): Column {
-  const words = fold(title).replace(/[.:/()_?°º]/g, ' ').replace(/\s+/g, ' ').trim();
+  const words = fold(title)
+    .replace(/[.:/()_?°º]/g, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
   const kind = PATTERNS.find(([, pattern]) => pattern.test(words))?.[0];
   if (kind) return { kind, title };
   const { heading, rest = '' } = takeHeading(title.replaceAll('_', ' ')) ?? {};
-  if (heading) return FIGURE.test(words) ? { kind: 'unused', title } : { kind: 'place', title, command: heading.number, name: rest || heading.name };
+  if (heading)
+    return FIGURE.test(words)
+      ? { kind: 'unused', title }
+      : { kind: 'place', title, command: heading.number, name: rest || heading.name };
   const command = ordinal(words);
   if (command !== undefined) return { kind: 'place', title, command };
   return WING.test(words) ? { kind: 'place', title, name: title } : { kind: 'unknown', title };
 }
 
 const NAMING: readonly ColumnKind[] = ['name', 'type', 'class'];
-const has = (columns: readonly Column[], ...kinds: ColumnKind[]): boolean => columns.some(({ kind }) => kinds.includes(kind));
+const has = (columns: readonly Column[], ...kinds: ColumnKind[]): boolean =>
+  columns.some(({ kind }) => kinds.includes(kind));
 
 /** Whether a row is a table's header, with perhaps some titles that we do not know. */
 export function isHeader(cells: readonly string[]): boolean {
@@ -77,8 +88,13 @@ export function isHeader(cells: readonly string[]): boolean {
   // Most rows are troops, which this tells at little cost.
   if (titles.some((title) => /\([SOIFX]\)/.test(title) && /^(?:Reg|Irr)/.test(title))) return false;
   const known = titles.map(columnOf).filter(({ kind }) => kind !== 'unknown');
-  const named = has(known, ...NAMING) || (known.length > 2 && known.filter(({ title }) => /\p{L}/u.test(title)).length > 1 && !has(known, 'total', 'ap', 'cost', 'ee', 'equivalents'));
-  const telling = known.length === titles.length || known.some(({ kind, title }) => /^\D/.test(title) && !NAMING.includes(kind));
+  const named =
+    has(known, ...NAMING) ||
+    (known.length > 2 &&
+      known.filter(({ title }) => /\p{L}/u.test(title)).length > 1 &&
+      !has(known, 'total', 'ap', 'cost', 'ee', 'equivalents'));
+  const telling =
+    known.length === titles.length || known.some(({ kind, title }) => /^\D/.test(title) && !NAMING.includes(kind));
   return named && telling && known.length >= Math.max(2, titles.length / 3) && !holdsClass(titles.join(' '));
 }
 
@@ -97,7 +113,9 @@ function withNamedCommands(columns: Column[], rows: readonly (readonly string[])
   const count = columns.findIndex(({ kind }) => kind === 'count' || kind === 'number');
   const shared = count < 0 || rows.every((row) => sum(shares, (index) => countIn(row, index)) === countIn(row, count));
   if (!shared || shares.length < 2 || shares.length > MAX_COMMANDS) return columns;
-  return columns.map((column, index) => (unknown.includes(index) ? { ...column, kind: 'place', name: column.title } : column));
+  return columns.map((column, index) =>
+    unknown.includes(index) ? { ...column, kind: 'place', name: column.title } : column,
+  );
 }
 
 /** `rows` are the table's rows of troops. */
@@ -123,7 +141,9 @@ export function alignedCells(header: string, row: string): string[] {
   if (found.length === titles.length) return found.map(([cell]) => cell);
   const cells = titles.map(() => '');
   for (const { 0: cell, index } of found) {
-    const gaps = titles.map((title) => Math.max(title.index - index - cell.length, index - title.index - title[0].length));
+    const gaps = titles.map((title) =>
+      Math.max(title.index - index - cell.length, index - title.index - title[0].length),
+    );
     const nearest = gaps.indexOf(Math.min(...gaps));
     cells[nearest] = `${cells[nearest]} ${cell}`.trim();
   }

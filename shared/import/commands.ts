@@ -30,7 +30,8 @@ export interface Commands {
   tooMany: boolean;
 }
 
-const troopsIn = (parts: readonly Part[]): Troops[] => parts.flatMap((part) => (part.kind === 'troops' ? [part.troops] : []));
+const troopsIn = (parts: readonly Part[]): Troops[] =>
+  parts.flatMap((part) => (part.kind === 'troops' ? [part.troops] : []));
 const isGeneral = (part: Part): boolean => part.kind === 'troops' && part.troops.role !== undefined;
 const isLed = ({ parts }: { parts: Part[] }): boolean => parts.some(isGeneral);
 const fights = ({ parts }: { parts: Part[] }): boolean =>
@@ -81,14 +82,18 @@ function groupsOf(blocks: readonly Block[], headings: Set<Part>): Group[] {
       const key = heading.sort === 'unassigned' ? '-' : String(heading.number ?? fold(heading.name));
       const known = named.get(key);
       // Two commands may both be headed "Sub-general's command".
-      current = known && !(isLed(known) && isLed(block)) && key ? known : open({ name: heading.name, number: heading.number, unassigned: heading.sort === 'unassigned' });
+      current =
+        known && !(isLed(known) && isLed(block)) && key
+          ? known
+          : open({ name: heading.name, number: heading.number, unassigned: heading.sort === 'unassigned' });
       named.set(key, current);
     } else if (fights(block) && (!current || (isLed(block) && isLed(current)) || alone(block))) {
       current = open({ name: heading?.name ?? '' });
       if (heading) headings.add(heading);
     } else if (!current && troopsIn(block.parts).length > 0) current = open({ name: '' });
     for (const part of block.parts) {
-      if (current && isGeneral(part) && isLed(current) && !current.unassigned && !troopsIn([part])[0]?.places) current = open({ name: '' });
+      if (current && isGeneral(part) && isLed(current) && !current.unassigned && !troopsIn([part])[0]?.places)
+        current = open({ name: '' });
       current?.parts.push(part);
     }
   }
@@ -100,7 +105,10 @@ function splitGenerals(lines: readonly ReadLine[]): void {
   for (const line of lines) {
     line.parts = line.parts.flatMap((part) => {
       if (part.kind !== 'troops' || !part.troops.role || part.troops.places || part.troops.count === 1) return part;
-      return Array.from({ length: part.troops.count }, (): Part => ({ kind: 'troops', troops: { ...part.troops, count: 1, stated: [] } }));
+      return Array.from({ length: part.troops.count }, (): Part => ({
+        kind: 'troops',
+        troops: { ...part.troops, count: 1, stated: [] },
+      }));
     });
   }
 }
@@ -112,7 +120,8 @@ function shareBaggage(all: readonly Troops[]): void {
   if (!baggage || others.length > 0 || baggage.count <= BAGGAGE_PER_COMMAND || used.length < 2) return;
   if (baggage.count > used.length * BAGGAGE_PER_COMMAND) return;
   baggage.places = noCounts();
-  for (const command of used) baggage.places[command] = Math.min(BAGGAGE_PER_COMMAND, baggage.count - sum(baggage.places, (held) => held));
+  for (const command of used)
+    baggage.places[command] = Math.min(BAGGAGE_PER_COMMAND, baggage.count - sum(baggage.places, (held) => held));
 }
 
 /** Works out the commands, and fills in the `places` of all troops. */

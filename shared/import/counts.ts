@@ -48,7 +48,10 @@ export function takeLabelled(text: string): { rest: string; figures: Stated[] } 
 
 const WHOLE = String.raw`\d{1,4}(?: ?\+ ?\d{1,4})?`;
 const UNIT = String.raw`(?: ?[x*](?!\p{L})| (?:elements?|bases?|stands?)(?: of)?\b)`;
-const LEADING = new RegExp(String.raw`^[ (\[]*(?:x ?)?(${WHOLE})(?![.,]?\d|½|st\b|nd\b|rd\b|th\b)[)\]]?(${UNIT})?`, 'iu');
+const LEADING = new RegExp(
+  String.raw`^[ (\[]*(?:x ?)?(${WHOLE})(?![.,]?\d|½|st\b|nd\b|rd\b|th\b)[)\]]?(${UNIT})?`,
+  'iu',
+);
 const BEFORE_CLASS = new RegExp(String.raw`(?<![\p{L}\d.]|\d,)[(\[]?(x ?)?(${WHOLE})[)\]]?(${UNIT})?[ ,;:-]*$`, 'iu');
 const SIGNED = new RegExp(String.raw`(?<![\p{L}\d.,])(${WHOLE}) ?x(?!\p{L})`, 'iu');
 const TRAILING = new RegExp(String.raw`(?<![\p{L}\d])(?:x ?)?(${SUM})(?!st\b|nd\b|rd\b|th\b)${UNIT}?`, 'giu');
@@ -99,7 +102,10 @@ export function findCount(text: string, kind: ElementKind): Counted {
     // A numbered row of an entry form.
     if (!leading[2] && isProduct(numbers) && fits(numbers[1], 1) && !fits(numbers[0], Number(number)))
       return counted(numbers[0] ?? '', words, numbers.slice(1));
-    const others = signed ?? (kind.role ? null : near) ?? /\d x? ?\p{L}{4}/u.exec(hideBrackets(back).replace(/chariots|mounted|optional|double|elements|bases/gi, ''));
+    const others =
+      signed ??
+      (kind.role ? null : near) ??
+      /\d x? ?\p{L}{4}/u.exec(hideBrackets(back).replace(/chariots|mounted|optional|double|elements|bases/gi, ''));
     const fault = others ? TWO_COUNTS : undefined;
     return { ...counted(number, words, numbers), fault };
   }
@@ -108,8 +114,7 @@ export function findCount(text: string, kind: ElementKind): Counted {
     const number = near[2] ?? '';
     const sure = near[1] ?? near[3] ?? (numbers.length === 0 || fits(numbers[0], Number(number)));
     if (sure) return counted(number, words.slice(0, near.index), numbers);
-    if (!isProduct(numbers) && !/x ?\d/i.test(back))
-      return { ...counted(number, words, numbers), fault: TWO_COUNTS };
+    if (!isProduct(numbers) && !/x ?\d/i.test(back)) return { ...counted(number, words, numbers), fault: TWO_COUNTS };
   }
   const [first, second] = numbers;
   // A general's lone figure is his price.

@@ -6,7 +6,19 @@ import { ROLE_NAMES } from '../troops/troop';
 import type { Facts, Part, Troops } from './draft';
 import type { RosterReading } from './read-roster';
 
-function describeFacts({ name, player, listName, book, year, region, climate, aggression, apLimit, edition, scale }: Facts): string {
+function describeFacts({
+  name,
+  player,
+  listName,
+  book,
+  year,
+  region,
+  climate,
+  aggression,
+  apLimit,
+  edition,
+  scale,
+}: Facts): string {
   const said = [
     name && `army “${name}”`,
     player && `player ${player}`,
@@ -32,7 +44,10 @@ export function describeTroops(troops: Troops): string {
 
 /** "Cmd 1", or "4 in Cmd 1, 2 in none". */
 export function describePlaces({ places = [], count }: Troops): string {
-  const shares = [...places.map((held, command) => ({ held, where: `Cmd ${command + 1}` })), { held: count - sum(places, (held) => held), where: 'no command' }].filter(({ held }) => held > 0);
+  const shares = [
+    ...places.map((held, command) => ({ held, where: `Cmd ${command + 1}` })),
+    { held: count - sum(places, (held) => held), where: 'no command' },
+  ].filter(({ held }) => held > 0);
   return shares.map(({ held, where }) => (shares.length > 1 ? `${held} in ${where}` : where)).join(', ');
 }
 
@@ -41,7 +56,9 @@ export function describePart(part: Exclude<Part, { kind: 'troops' | 'doubt' }>, 
   switch (part.kind) {
     case 'heading': {
       const command = commands.of.get(part);
-      return command === undefined ? 'Troops in no command' : `Command ${command + 1}${part.name && `, “${part.name}”`}`;
+      return command === undefined
+        ? 'Troops in no command'
+        : `Command ${command + 1}${part.name && `, “${part.name}”`}`;
     }
     case 'facts':
       return describeFacts(part.facts);

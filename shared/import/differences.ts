@@ -41,7 +41,14 @@ function ours(roster: Roster, about: About, measure: Measure): Halves[] {
     const alike = roster.rows.filter((row) => row.role === about.role && makeKind(row) === makeKind(about));
     return [...alike.map(({ price }) => price), roster.priceOf(about)].flatMap(({ ap, equivalents }) => {
       const elements = toHalves(about.count * (elementsIn(about, roster.army.scale) || 1));
-      return { ap: ap * about.count, each: ap, equivalents: equivalents * about.count, eachEquivalents: equivalents, elements, breakPoint: [] }[measure];
+      return {
+        ap: ap * about.count,
+        each: ap,
+        equivalents: equivalents * about.count,
+        eachEquivalents: equivalents,
+        elements,
+        breakPoint: [],
+      }[measure];
     });
   }
   const totals = about === 'army' ? roster.totals : roster.commands.find(({ index }) => index === about);
@@ -59,13 +66,17 @@ function otherWays(roster: Roster, about: About, measure: Measure): [more: Halve
   const table = new PriceTable(army.edition, army.prices);
   const discount = (row: (typeof rows)[number]): Halves => priceKind(row, army.scale, table).ap - row.price.ap;
   const undiscounted = 'without the discount for regular generals';
-  if (typeof about === 'object') return [[priceKind(about, army.scale, table).ap - roster.priceOf(about).ap, undiscounted]];
+  if (typeof about === 'object')
+    return [[priceKind(about, army.scale, table).ap - roster.priceOf(about).ap, undiscounted]];
   const held = (row: (typeof rows)[number]): number => (about === 'army' ? row.taken : countIn(row, about));
   if (measure === 'ap') return [[sum(rows, (row) => held(row) * discount(row)), undiscounted]];
   const baggage = toHalves(BAGGAGE_PER_COMMAND * (about === 'army' ? commands.length : 1));
   return [
     [baggage, 'with the baggage counted'],
-    [toHalves(sum(rows, (row) => (elementsIn(row, army.scale) ? 0 : held(row)))), 'with baggage and fortifications counted'],
+    [
+      toHalves(sum(rows, (row) => (elementsIn(row, army.scale) ? 0 : held(row)))),
+      'with baggage and fortifications counted',
+    ],
     [-toHalves(sum(rows, (row) => (row.rear ? held(row) : 0))), 'with each double base counted once'],
   ];
 }
@@ -74,10 +85,15 @@ function describe(roster: Roster, claim: Claim, editions: readonly Edition[]): s
   const subjects = typeof claim.about[0] === 'object' ? claim.about.slice(0, 1) : claim.about;
   const nearest = subjects
     .flatMap((about) => claim.measures.map((measure) => ({ about, measure })))
-    .flatMap((each) => ours(roster, each.about, each.measure).slice(0, 1).map((figure) => ({ ...each, figure })))
+    .flatMap((each) =>
+      ours(roster, each.about, each.measure)
+        .slice(0, 1)
+        .map((figure) => ({ ...each, figure })),
+    )
     .sort((a, b) => Math.abs(a.figure - claim.value) - Math.abs(b.figure - claim.value));
   const { about = 'army', measure = 'ap', figure = 0 } = nearest[0] ?? {};
-  const subject = about === 'army' ? 'The army' : typeof about === 'number' ? commandName(roster.army, about) : about.name;
+  const subject =
+    about === 'army' ? 'The army' : typeof about === 'number' ? commandName(roster.army, about) : about.name;
   const priced = measure === 'ap' || measure === 'each';
   const way = otherWays(roster, about, measure).find(([more]) => figure + more === claim.value)?.[1];
   const why = editions.length > 0 ? `matches ${listWords(editions, 'or')} prices` : way && `matches ${way}`;
@@ -90,11 +106,16 @@ export function reckon(army: DbmArmy, claims: readonly Claim[]): Reckoning {
   const roster = claims.length > 0 ? rosterOf(army) : undefined;
   const wrong = roster ? claims.filter((claim) => !agrees(roster, claim)) : [];
   if (!roster || wrong.length === 0) return { compared: claims.length, differences: [], editions: [] };
-  const others = EDITIONS.filter((edition) => edition !== army.edition).map((edition) => rosterOf({ ...army, edition }));
+  const others = EDITIONS.filter((edition) => edition !== army.edition).map((edition) =>
+    rosterOf({ ...army, edition }),
+  );
   const editionsFor = (some: readonly Claim[]): Edition[] =>
     others.filter((other) => some.every((claim) => agrees(other, claim))).map((other) => other.army.edition);
   const explained = wrong.filter((claim) => editionsFor([claim]).length > 0);
-  const editions = explained.length > 0 ? editionsFor(claims.filter((claim) => !wrong.includes(claim) || explained.includes(claim))) : [];
+  const editions =
+    explained.length > 0
+      ? editionsFor(claims.filter((claim) => !wrong.includes(claim) || explained.includes(claim)))
+      : [];
   // One difference a line says enough: a wrong price makes a wrong total beside it.
   const told = new Set<string>();
   const differences = wrong.flatMap((claim) => {
@@ -102,7 +123,9 @@ export function reckon(army: DbmArmy, claims: readonly Claim[]): Reckoning {
     if (told.has(key)) return [];
     told.add(key);
     const own = editionsFor([claim]);
-    return [{ line: claim.line, message: describe(roster, claim, own.length > 0 && editions.length > 0 ? editions : own) }];
+    return [
+      { line: claim.line, message: describe(roster, claim, own.length > 0 && editions.length > 0 ? editions : own) },
+    ];
   });
   return { compared: claims.length, differences, editions };
 }

@@ -15,13 +15,21 @@ import { readRoster, type RosterReading } from './read-roster';
 
 /** What a file or a paste turned out to hold. A DBA list serves as an army too, taking first choices. */
 export type Source = { title: string } & (
-  | { kind: 'roster'; draft: Draft; /** Whether it is plain text, which might be a list instead. */ typed?: boolean; caution?: string }
+  | {
+      kind: 'roster';
+      draft: Draft;
+      /** Whether it is plain text, which might be a list instead. */ typed?: boolean;
+      caution?: string;
+    }
   | { kind: 'army'; army: Army }
   | { kind: 'list'; text: string }
 );
 
 /** What an event, a flag or the preview says in place of the entry. */
-export interface Terms extends Pick<ArmySetup, 'name' | 'player' | 'year' | 'apLimit' | 'edition' | 'scale' | 'choices'> {
+export interface Terms extends Pick<
+  ArmySetup,
+  'name' | 'player' | 'year' | 'apLimit' | 'edition' | 'scale' | 'choices'
+> {
   /** The list to hold the army to, then any that its allies may come from. */
   lists?: readonly NamedList[];
 }
@@ -53,7 +61,13 @@ function onTerms(army: Army, { lists: [own, ...allies] = [], name, player, year,
 function armyOf({ facts, rows, commands, notes, unread }: RosterReading, title: string, defaults: ArmySetup): DbmArmy {
   const { name, listName, player, year, apLimit, edition, scale, ...details } = facts;
   const setup = given({ name: name ?? listName ?? title, player, year, apLimit, edition, scale });
-  return { ...newDbmArmy('', null, [], { ...defaults, ...setup }), details, rows, commandNames: commands.names, notes: [...notes, ...unread.map(({ text }) => `Not read, and not counted: ${text}`)].join('\n') };
+  return {
+    ...newDbmArmy('', null, [], { ...defaults, ...setup }),
+    details,
+    rows,
+    commandNames: commands.names,
+    notes: [...notes, ...unread.map(({ text }) => `Not read, and not counted: ${text}`)].join('\n'),
+  };
 }
 
 const readings = new WeakMap<Draft, RosterReading>();
@@ -69,7 +83,10 @@ export function entryOf(army: Army, more: Finding[] = [], unread: UnreadLine[] =
   const review = army.game === 'DBM' ? reviewArmy(army) : reviewDbaArmy(army);
   const ofList = 'list' in review ? review.list.unread : (review.muster?.list.unread ?? []);
   const all = [...more, ...review.findings];
-  const findings = [...all.filter(({ severity }) => severity === 'error'), ...all.filter(({ severity }) => severity !== 'error')];
+  const findings = [
+    ...all.filter(({ severity }) => severity === 'error'),
+    ...all.filter(({ severity }) => severity !== 'error'),
+  ];
   return { army, findings, verdict: verdictOf(findings), unread: [...unread, ...ofList] };
 }
 
@@ -91,8 +108,15 @@ export function checkEntry(source: Source, terms: Terms = {}, defaults: ArmySetu
   const reckoning = reckon(army, reading.claims);
   const findings = [
     // Troops that were not read are not counted, so the army cannot be passed.
-    ...reading.unread.map(({ line, text, reason }): Finding => ({ severity: 'error', rule: 'roster', message: `Line ${line} was not understood, as ${reason}: “${text}”` })),
-    ...[...reckoning.differences.map(({ message }) => message), ...cautions].map((message) => ({ ...toCheck(message), rule: 'roster' })),
+    ...reading.unread.map(({ line, text, reason }): Finding => ({
+      severity: 'error',
+      rule: 'roster',
+      message: `Line ${line} was not understood, as ${reason}: “${text}”`,
+    })),
+    ...[...reckoning.differences.map(({ message }) => message), ...cautions].map((message) => ({
+      ...toCheck(message),
+      rule: 'roster',
+    })),
   ];
   return { ...entryOf(army, findings, reading.unread), reading, reckoning };
 }

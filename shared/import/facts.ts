@@ -42,19 +42,32 @@ const FIELDS: [label: string, read: Reader][] = [
   ['book and list(?: number)?', (value) => ({ book: words(value) })],
   [String.raw`book(?: no\.?| number)?`, (value) => ({ book: /^\d/.test(value) ? `Book ${value}` : value })],
   [String.raw`(?:army )?list (?:no\.?|number)`, (value) => ({ book: `list ${value}` })],
-  ['(?:army )?list(?: name)?', (value) => (/^\d+\w?$/.test(value) ? { book: `list ${value}` } : text('listName')(value))],
+  [
+    '(?:army )?list(?: name)?',
+    (value) => (/^\d+\w?$/.test(value) ? { book: `list ${value}` } : text('listName')(value)),
+  ],
   ['(?:army )?(?:date|year)|period', year],
   ['region', text('region')],
   ['(?:home )?climate', climate],
   ['aggression(?: factor)?|aggr?', (value) => (/^[0-4]\.?$/.test(value) ? { aggression: parseInt(value) } : undefined)],
   ['prices|edition|version|rules', edition],
-  ['scale', (value) => (/^(?:condensed|normal)$/i.test(value) ? { scale: /^c/i.test(value) ? 'condensed' : 'normal' } : undefined)],
+  [
+    'scale',
+    (value) =>
+      /^(?:condensed|normal)$/i.test(value) ? { scale: /^c/i.test(value) ? 'condensed' : 'normal' } : undefined,
+  ],
   ['(?:ap |points )?limit|max(?:imum)? ap|ap allowed', apLimit],
   ['terrain|club|e-?mail(?: address)?|(?:tele)?phone|event|page|address|team', () => undefined],
 ];
 const LABELS = FIELDS.map(([label]) => `(${label})`).join('|');
-const FIELD = new RegExp(String.raw`^(?:${LABELS})(?:(?: ?[:=]| - ) ?(?<value>.*)| (?<figure>\d\S*(?: ?[A-Z]{2})?))?$`, 'i');
-const NEXT_FIELD = new RegExp(String.raw`(?<!\b(?:army|player|list|and|home|ap|points))[ ,;·]+(?=(?:${FIELDS.map(([label]) => label).join('|')}) ?:)`, 'i');
+const FIELD = new RegExp(
+  String.raw`^(?:${LABELS})(?:(?: ?[:=]| - ) ?(?<value>.*)| (?<figure>\d\S*(?: ?[A-Z]{2})?))?$`,
+  'i',
+);
+const NEXT_FIELD = new RegExp(
+  String.raw`(?<!\b(?:army|player|list|and|home|ap|points))[ ,;·]+(?=(?:${FIELDS.map(([label]) => label).join('|')}) ?:)`,
+  'i',
+);
 
 export const mergeFacts = (earlier: Facts, later: Facts): Facts => ({
   ...earlier,
@@ -84,7 +97,10 @@ export function parseFields(cells: readonly string[]): Part[] | undefined {
   return [{ kind: 'facts', facts }, ...unused.map((kept): Part => ({ kind: 'note', text: kept }))];
 }
 
-const DATED = new RegExp(String.raw`(?<![\d-])(?<!(?:-|to) )(?=(?:c\. ?)?(?:A\.?D\.? ?\d|\d{1,4} ?(?:[AB]\.?[DC]|CE)))\b${YEAR_PATTERN}(?! ?(?:-|to) ?\d{1,4}(?! ?(?:ap|p)|\d))`, 'i');
+const DATED = new RegExp(
+  String.raw`(?<![\d-])(?<!(?:-|to) )(?=(?:c\. ?)?(?:A\.?D\.? ?\d|\d{1,4} ?(?:[AB]\.?[DC]|CE)))\b${YEAR_PATTERN}(?! ?(?:-|to) ?\d{1,4}(?! ?(?:ap|p)|\d))`,
+  'i',
+);
 const POINTS = new RegExp(String.raw`(?<![\d.,])(${NUMBER}) ?${AP_WORD}(?!\p{L})`, 'iu');
 
 /** Reads what a title holds besides the name: "Later Swiss, 1476 AD (Book 4/79), 400 AP, DBM 3.2". */
@@ -99,7 +115,10 @@ export function titleFacts(title: string): { facts: Facts; totals: Part[] } {
       return taken ? ' ' : (found[0] ?? '');
     });
   };
-  take(/\b(?:(?:dbm|version|edition) ?v?|v)3[.,]\d\b(?: prices)?|\b(?:classic|3\.\d) (?:prices|edition|rules)/i, edition);
+  take(
+    /\b(?:(?:dbm|version|edition) ?v?|v)3[.,]\d\b(?: prices)?|\b(?:classic|3\.\d) (?:prices|edition|rules)/i,
+    edition,
+  );
   take(/\bcondensed(?: scale)?/i, () => ({ scale: 'condensed' }));
   take(POINTS, (_, figure = '') => {
     // A round figure is the size of the game, and any other the army's own total.
@@ -107,12 +126,20 @@ export function titleFacts(title: string): { facts: Facts; totals: Part[] } {
     totals.push({ kind: 'totals', stated: stated(figure, ['ap']), ofArmy: true });
     return {};
   });
-  take(/\b(?:book|bk)\.? ?(\d)(?:[ ,/]+(?:list |no\.? ?|#)?(\d{1,3}[a-z]?)\b(?! ?[AB]\.?[DC]))?/i, (_, book, number) => ({ book: `Book ${book}${number ? `, list ${number}` : ''}` }));
+  take(
+    /\b(?:book|bk)\.? ?(\d)(?:[ ,/]+(?:list |no\.? ?|#)?(\d{1,3}[a-z]?)\b(?! ?[AB]\.?[DC]))?/i,
+    (_, book, number) => ({ book: `Book ${book}${number ? `, list ${number}` : ''}` }),
+  );
   take(/\bag(?:gr?(?:ession)?)?[.:]? ?([0-4])\b/i, (_, figure) => ({ aggression: Number(figure) }));
   take(/(?<=^|[,.;] ?)(?:cold|warm|dry|tropical)(?=[,.;]| *$)/i, climate);
   take(DATED, year);
   if (facts.year === undefined) take(/(?<=[\p{L},] \(?)(?<!\bto )\d{3,4}(?=\)?[ ,.-]*$)/u, year);
-  const { name, book, number } = parseTitle(tidy(rest.replace(/[([][ ,;-]*[)\]]|\bDBM\b(?! [a-z])/g, ' ').replace(/^[=*_ ]+|[=*_ ]+$/g, '')));
+  const { name, book, number } = parseTitle(
+    tidy(rest.replace(/[([][ ,;-]*[)\]]|\bDBM\b(?! [a-z])/g, ' ').replace(/^[=*_ ]+|[=*_ ]+$/g, '')),
+  );
   const cited = book && number ? { book: `Book ${book}, list ${number}` } : {};
-  return { facts: mergeFacts({ ...cited, ...facts }, { name: /\p{L}/u.test(name) ? unshout(name) : undefined }), totals };
+  return {
+    facts: mergeFacts({ ...cited, ...facts }, { name: /\p{L}/u.test(name) ? unshout(name) : undefined }),
+    totals,
+  };
 }

@@ -73,7 +73,9 @@ export const saysArmy = (text: string): boolean => /\b(?:army|grand|overall|defe
 /** Reads "Total 398 AP, 60 EE", "EE: 25,5 BP: 8.5" or "= 36". */
 export function parseTotals(written: string): Part[] | undefined {
   const share = SHARE.exec(written);
-  const tokens = tokensOf(share ? written.replace(SHARE, '$1 AP,').replace(/AP, ?(?:ap|pts|points)\b/i, 'AP,') : written);
+  const tokens = tokensOf(
+    share ? written.replace(SHARE, '$1 AP,').replace(/AP, ?(?:ap|pts|points)\b/i, 'AP,') : written,
+  );
   if (!tokens?.some((token) => 'number' in token)) return undefined;
   const figures: Stated[] = [];
   let label: Measure | 'baggage' | undefined;
@@ -94,5 +96,8 @@ export function parseTotals(written: string): Part[] | undefined {
   }
   if (figures.length === 0) return undefined;
   const facts: Facts | undefined = share ? { apLimit: Number(share[2]) } : undefined;
-  return [{ kind: 'totals', stated: figures, ofArmy: saysArmy(written) || !!share }, ...(facts ? [{ kind: 'facts', facts } as const] : [])];
+  return [
+    { kind: 'totals', stated: figures, ofArmy: saysArmy(written) || !!share },
+    ...(facts ? [{ kind: 'facts', facts } as const] : []),
+  ];
 }

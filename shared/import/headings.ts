@@ -3,7 +3,14 @@ import type { Heading } from './draft';
 import { ROLE_WORDS } from './roles';
 
 const COMMAND = String.raw`(?:command|cmd|cmnd|comd|com|corps)\.?`;
-const ORDINALS = ['1|a|i|one|1st|first', '2|b|ii|two|2nd|second', '3|c|iii|three|3rd|third', '4|d|iv|four|4th|fourth', '5|e|v|five|5th|fifth', '6|f|vi|six|6th|sixth'];
+const ORDINALS = [
+  '1|a|i|one|1st|first',
+  '2|b|ii|two|2nd|second',
+  '3|c|iii|three|3rd|third',
+  '4|d|iv|four|4th|fourth',
+  '5|e|v|five|5th|fifth',
+  '6|f|vi|six|6th|sixth',
+];
 const END = String.raw`(?![\p{L}\d'’]|[.,]\d|-in-| in c)`;
 const NUMBERED = new RegExp(
   String.raw`^(?:${COMMAND} ?(?:no\.? ?|#)?(${ORDINALS.join('|')})|c ?([1-6])|(?:the )?(\d(?:st|nd|rd|th)|first|second|third|fourth|fifth) ${COMMAND})${END}`,
@@ -29,5 +36,8 @@ export function takeHeading(text: string): { heading: Heading; rest: string } | 
   const number = numbered ? ordinal(numbered[1] ?? numbered[2] ?? numbered[3] ?? '') : undefined;
   const sort = UNASSIGNED.test(text) ? 'unassigned' : 'command';
   const name = numbered || /^command$/i.test(found[0]) ? '' : tidy(found[0]);
-  return { heading: { kind: 'heading', sort, name, number }, rest: text.slice(found[0].length).replace(/^[ :.,;)=-]+/, '') };
+  return {
+    heading: { kind: 'heading', sort, name, number },
+    rest: text.slice(found[0].length).replace(/^[ :.,;)=-]+/, ''),
+  };
 }

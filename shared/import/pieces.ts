@@ -5,7 +5,10 @@ import { classesIn, DOUBLE_BASED, hideBrackets, hideLiteral } from './spelling';
 
 /** The comma of "25,5" parts nothing, but that of "x4,5 Reg Cv(O)" does. */
 const SEPARATOR = /;|(?<!\d),|,(?!\d{1,2}(?![\d]| ?x? (?:Reg|Irr|\p{L}{2,3}\()))|(?<=[)\d])\. (?=\d)/gu;
-const OPENING = new RegExp(String.raw`(?<![\p{L}\d.,@=+]|[@=+x] )(?:\d{1,3}(?![\d.,½]| ?(?:ap|pts|ee)\b)|${ROLE_WORDS}(?![\p{L}'’]))`, 'iu');
+const OPENING = new RegExp(
+  String.raw`(?<![\p{L}\d.,@=+]|[@=+x] )(?:\d{1,3}(?![\d.,½]| ?(?:ap|pts|ee)\b)|${ROLE_WORDS}(?![\p{L}'’]))`,
+  'iu',
+);
 const JOINER = /(?: |^)(?:[+&/]|and|plus|with|(?:supported|backed) by)(?= )/i;
 const FLAG = /^[ (]*(?:[lh]?ch|chariots?|mtd|mounted|dbes?|double[ -]?based|rear rank|rr)[ .)]*$/i;
 
@@ -44,7 +47,9 @@ function splitRun(text: string): string[] {
     const joiner = JOINER.exec(hidden);
     const opening = countsLead ? OPENING.exec(hidden) : null;
     const trailing = countsLead ? null : /\d+/.exec(hidden);
-    const cut = joiner ? joiner.index + joiner[0].length : (opening?.index ?? (trailing && trailing.index + trailing[0].length));
+    const cut = joiner
+      ? joiner.index + joiner[0].length
+      : (opening?.index ?? (trailing && trailing.index + trailing[0].length));
     // With nothing to part them by, each class is left to be asked about.
     cuts.push(front.to + (cut ?? 0));
   });
@@ -69,7 +74,9 @@ export function piecesOf(text: string): string[] {
     const next = segments[index + 1];
     if (classed[index]) {
       if (last !== undefined && !waiting && /^ *double[ -]?based with/i.test(segment)) return extendLast(segment);
-      const stray = /^ *\d/.test(segment) ? opensTroops(waiting) : several && /\p{L}.*\d *$/u.test(waiting) && hasCount(segment);
+      const stray = /^ *\d/.test(segment)
+        ? opensTroops(waiting)
+        : several && /\p{L}.*\d *$/u.test(waiting) && hasCount(segment);
       pieces.push(...(stray ? [waiting, segment] : [waiting ? `${waiting}, ${segment}` : segment]));
       waiting = '';
     } else if (last === undefined || waiting) waiting = waiting ? `${waiting}, ${segment}` : segment;
@@ -77,7 +84,8 @@ export function piecesOf(text: string): string[] {
     else if (/^[\d .,½+]+$/.test(segment) && (!several || !hasCount(last))) extendLast(segment);
     else if (isOnlyRole(segment) && (next === undefined || /^[\d ]*$|^ *\d/.test(next))) extendLast(segment);
     else if (parseTotals(segment)) return several ? void pieces.push(segment) : extendLast(segment);
-    else if (next === undefined && !opensTroops(segment) && !/\(.\)|\p{Lu}.*\p{Lu}$/u.test(segment)) extendLast(segment);
+    else if (next === undefined && !opensTroops(segment) && !/\(.\)|\p{Lu}.*\p{Lu}$/u.test(segment))
+      extendLast(segment);
     else waiting = segment;
   });
   return [...pieces, ...(waiting ? [waiting] : [])].flatMap(splitRun);

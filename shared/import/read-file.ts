@@ -12,7 +12,8 @@ const NOT_UTF8 = 'The file is not UTF-8, so some letters were lost: save it as U
 const NO_TROOPS = 'it holds no troops: a roster needs lines such as “6 Knights Irr Kn(O)”';
 
 /** A limit such as "4-12", "0 or 4-8" or "All/0" at the end of a line. */
-const LIMIT = /(?:\d\*{0,2}[-–—]\d+(?:\/\d)?\*{0,2}|@.*\d ?[-–—] \d+|\ball(?:\/0)?|\bany|\bup to \d+| per \p{L}[\p{L} ]*)[\s.|]*$/iu;
+const LIMIT =
+  /(?:\d\*{0,2}[-–—]\d+(?:\/\d)?\*{0,2}|@.*\d ?[-–—] \d+|\ball(?:\/0)?|\bany|\bup to \d+| per \p{L}[\p{L} ]*)[\s.|]*$/iu;
 
 /** A list gives limits where a roster gives counts; DBA has no grades. */
 function isList(text: string): boolean {
@@ -26,7 +27,8 @@ function isList(text: string): boolean {
 /** The separator under which some line is a table's header, or else most rows have one class and a count in cells. */
 function separatorOf(text: string): string | undefined {
   const lines = text.split(/[\r\n]+/, 60).filter((line) => line.length < 1000);
-  const cellsOf = (line: string, separator: string): string[] => line.split(separator).map((cell) => cell.replaceAll('"', '').trim());
+  const cellsOf = (line: string, separator: string): string[] =>
+    line.split(separator).map((cell) => cell.replaceAll('"', '').trim());
   const isRow = (cells: string[]): boolean =>
     cells.length > 2 && cells.some((cell) => /^\d+$/.test(cell)) && cells.filter(holdsElements).length === 1;
   const tabular = (separator: string): boolean => {
@@ -42,7 +44,10 @@ const titleOf = (name: string): string => name.replace(/^.*[\\/]|\.\w{1,5}$/g, '
 function roster(title: string, draft: Draft, more: { typed?: boolean; caution?: string } = {}): Result<Source[]> {
   const fault = draftSizeFault(draft);
   if (fault) return fail(fault);
-  const used = draft.slice(0, draft.findLastIndex(({ cells, given }) => given ?? cells.some((cell) => cell.trim())) + 1);
+  const used = draft.slice(
+    0,
+    draft.findLastIndex(({ cells, given }) => given ?? cells.some((cell) => cell.trim())) + 1,
+  );
   const { rows, unread } = readingOf(used);
   return rows.length + unread.length > 0 ? ok([{ kind: 'roster', title, draft: used, ...more }]) : fail(NO_TROOPS);
 }
@@ -76,12 +81,18 @@ async function readWorkbook(name: string, bytes: Uint8Array): Promise<Result<Sou
   if (!sheets.ok) return sheets;
   const title = titleOf(name);
   const read = sheets.value.map(({ sheet, draft }) => ({ sheet, sources: roster(title, draft) }));
-  const found = read.flatMap(({ sheet, sources }) => (sources.ok ? sources.value.map((source) => ({ sheet, source })) : []));
+  const found = read.flatMap(({ sheet, sources }) =>
+    sources.ok ? sources.value.map((source) => ({ sheet, source })) : [],
+  );
   // Beside an army, a sheet with no general is a table of prices or of instructions.
-  const led = found.filter(({ source }) => source.kind === 'roster' && readingOf(source.draft).rows.some(({ role }) => role));
+  const led = found.filter(
+    ({ source }) => source.kind === 'roster' && readingOf(source.draft).rows.some(({ role }) => role),
+  );
   const armies = led.length > 0 ? led : found;
   if (armies.length === 0) return read[0]?.sources ?? fail(NO_TROOPS);
-  return ok(armies.map(({ sheet, source }) => ({ ...source, title: armies.length > 1 ? `${title}, ${sheet}` : title })));
+  return ok(
+    armies.map(({ sheet, source }) => ({ ...source, title: armies.length > 1 ? `${title}, ${sheet}` : title })),
+  );
 }
 
 /** Reads a file of any format that holds an army or a list. A workbook may hold an army on each sheet. */

@@ -11,7 +11,11 @@ export interface Question {
 }
 
 /** Fills in what a class leaves out: from the player's answer, or where only one class fits the table or the price. */
-export function settleClass(written: Troop, answers: readonly string[], fits: (troop: Troop) => boolean): Troop | Question {
+export function settleClass(
+  written: Troop,
+  answers: readonly string[],
+  fits: (troop: Troop) => boolean,
+): Troop | Question {
   if (written.type === 'Bge') return { type: 'Bge' };
   const complete = completeClass(written);
   if (complete.ok) return complete.value;
@@ -34,7 +38,8 @@ export function rearOf(front: Troop, [first, second]: readonly WrittenClass[]): 
 }
 
 const CHARIOTS = /\b(?:[lh]?ch|chrt|chariots?|chariotry)\b(?! (?:runners?|guards?|crews?))\.?/i;
-const MOUNTED = /(?<!\b(?:not|un|dis|non)[ -]?)\b(?:mtd|mntd|mounted(?: inf(?:antry)?)?|on (?:horses|ponies|camels|mules))\b\.?/i;
+const MOUNTED =
+  /(?<!\b(?:not|un|dis|non)[ -]?)\b(?:mtd|mntd|mounted(?: inf(?:antry)?)?|on (?:horses|ponies|camels|mules))\b\.?/i;
 const WORKS: [WorksFeature, 'TF' | 'PF', RegExp][] = [
   ['camp', 'TF', /\b(?:camp or bua|camps?|bua|built-up)\b/i],
   ['gateTower', 'PF', /\bgate(?:way)?s?[ -]?(?:(?:with|and) )?towers?\b|\bgatehouses?\b/i],

@@ -25,7 +25,8 @@ interface Table {
 }
 
 const single = (text: string): string => text.replace(/ +/g, ' ').trim();
-const HEADER_WORDS = /^(?:(?:no|number|qty|troops?|type|name|description|class(?:ification)?|ap|ee|tot(?:al)?|cost|points|each)\.?(?: |$)){3,}$/i;
+const HEADER_WORDS =
+  /^(?:(?:no|number|qty|troops?|type|name|description|class(?:ification)?|ap|ee|tot(?:al)?|cost|points|each)\.?(?: |$)){3,}$/i;
 
 function lineOf(source: DraftLine): Line {
   const written = source.cells.join(' ').trim();
@@ -49,7 +50,8 @@ const titlesOf = (line: Line): string[] => line.spaced?.trim().split(/ {2,}/) ??
 function tableAt(lines: readonly Line[], index: number): { table?: Table; rows: number } | undefined {
   const [line, next] = lines.slice(index, index + 2) as [Line, Line?];
   if (!isHeader(titlesOf(line))) return HEADER_WORDS.test(line.text) ? { rows: 1 } : undefined;
-  const second = line.spaced === undefined && next && continuesHeader(next.cells) && !isHeader(next.cells) ? next.cells : undefined;
+  const second =
+    line.spaced === undefined && next && continuesHeader(next.cells) && !isHeader(next.cells) ? next.cells : undefined;
   const width = Math.max(titlesOf(line).length, second?.length ?? 0);
   const titles = Array.from({ length: width }, (_, column) => {
     const [over = '', under = ''] = [titlesOf(line)[column], second?.[column]];
@@ -57,7 +59,10 @@ function tableAt(lines: readonly Line[], index: number): { table?: Table; rows: 
   });
   // The first rows are enough to show what the columns hold.
   const body = lines.slice(index + 1, index + 30).map((row) => cellsUnder(line.spaced, row));
-  const columns = parseColumns(titles, body.filter((cells) => holdsClass(cells.join(' '))));
+  const columns = parseColumns(
+    titles,
+    body.filter((cells) => holdsClass(cells.join(' '))),
+  );
   const needed = line.spaced === undefined || columns.some(({ kind }) => kind === 'place' || kind === 'command');
   return { table: needed ? { columns, spaced: line.spaced } : undefined, rows: second ? 2 : 1 };
 }
@@ -78,7 +83,10 @@ function readLine(line: Line, table: Table | undefined, opening: boolean): Part[
   if (fields) return fields;
   const cells = table ? cellsUnder(table.spaced, line) : [];
   if (!table || cells.filter(Boolean).length < 2) {
-    const bareClass = table && cells.length > 1 && !/\d/.test(line.text) ? readTroopsRow(table.columns, cells, answers?.[0]) : undefined;
+    const bareClass =
+      table && cells.length > 1 && !/\d/.test(line.text)
+        ? readTroopsRow(table.columns, cells, answers?.[0])
+        : undefined;
     return bareClass ?? readText(line.text, opening, answers);
   }
   const row = readTroopsRow(table.columns, cells, answers?.[0]) ?? readTotalsRow(table.columns, cells);
@@ -102,15 +110,23 @@ export function readLines(draft: Draft): ReadLine[] {
       table = header.table;
       index += header.rows - 1;
     }
-    for (let next = lines[index + 1]; !header && line.spaced !== undefined && next?.spaced !== undefined; next = lines[index + 1]) {
+    for (
+      let next = lines[index + 1];
+      !header && line.spaced !== undefined && next?.spaced !== undefined;
+      next = lines[index + 1]
+    ) {
       const fits = line.text.length + next.text.length < MAX_LINE_CHARACTERS;
       if (!fits || !runsOn(line.text, next.text)) break;
       line = { ...line, text: `${line.text} ${next.text}` };
       index++;
     }
-    const parts: Part[] = line.settled ?? (header ? headerParts(table) : readLine(line, index > first ? undefined : table, opening));
+    const parts: Part[] =
+      line.settled ?? (header ? headerParts(table) : readLine(line, index > first ? undefined : table, opening));
     opening &&= !parts.some((part) => part.kind === 'troops' || (part.kind === 'heading' && part.sort === 'command'));
-    const text = draft.slice(first, index + 1).map(makeLine).join(' ');
+    const text = draft
+      .slice(first, index + 1)
+      .map(makeLine)
+      .join(' ');
     if (parts.length > 0) read.push({ line: first + 1, last: index + 1, text, parts });
   }
   return read;

@@ -37,13 +37,19 @@ function findTitle(lines: readonly ReadLine[]): void {
   const isWords = (part: Part): boolean => part.kind === 'heading' && part.sort === 'words';
   const title = opening.find((part) => part.kind === 'heading');
   const othersFollow = parts.slice(start, parts.findLastIndex(isTroops)).some(isWords);
-  if (title?.sort !== 'words' || (othersFollow && opening.filter(({ kind }) => kind === 'heading').length === 1)) return;
-  for (const line of lines) line.parts = line.parts.map((part) => (part === title ? { kind: 'facts', facts: titleFacts(title.name).facts } : part));
+  if (title?.sort !== 'words' || (othersFollow && opening.filter(({ kind }) => kind === 'heading').length === 1))
+    return;
+  for (const line of lines)
+    line.parts = line.parts.map((part) =>
+      part === title ? { kind: 'facts', facts: titleFacts(title.name).facts } : part,
+    );
 }
 
 /** Totals after the last command are the army's, unless each command has had its own and this is the last one's turn. */
 function claimsOf(lines: readonly ReadLine[], { of }: Commands): Claim[] {
-  const parts = lines.flatMap(({ line, parts: own }) => own.map((part) => ({ line, part, inline: own.some(({ kind }) => kind === 'heading' || kind === 'troops') })));
+  const parts = lines.flatMap(({ line, parts: own }) =>
+    own.map((part) => ({ line, part, inline: own.some(({ kind }) => kind === 'heading' || kind === 'troops') })),
+  );
   const lastTroops = parts.findLastIndex(({ part }) => isTroops(part));
   const told = new Set<string>();
   let commandsTell = false;
@@ -51,7 +57,13 @@ function claimsOf(lines: readonly ReadLine[], { of }: Commands): Claim[] {
     const command = of.get(part);
     if (part.kind === 'troops') {
       const { stated, rearRank } = part.troops;
-      return rearRank ? [] : stated.map((figure) => ({ ...figure, line, about: [part.troops, ...(command === undefined ? [] : [command])] }));
+      return rearRank
+        ? []
+        : stated.map((figure) => ({
+            ...figure,
+            line,
+            about: [part.troops, ...(command === undefined ? [] : [command])],
+          }));
     }
     if (part.kind !== 'totals') return [];
     commandsTell ||= index < lastTroops && command !== undefined && !part.ofArmy;
@@ -61,13 +73,23 @@ function claimsOf(lines: readonly ReadLine[], { of }: Commands): Claim[] {
       const key = `${command} ${figure.measures.join()}`;
       const commandFirst = index < lastTroops || inline || (commandsTell && !told.has(key));
       told.add(key);
-      return { ...figure, line, about: index < lastTroops ? [command] : commandFirst ? [command, 'army'] : ['army', command] };
+      return {
+        ...figure,
+        line,
+        about: index < lastTroops ? [command] : commandFirst ? [command, 'army'] : ['army', command],
+      };
     });
   });
 }
 
-function cautionsOf(lines: readonly ReadLine[], rows: readonly ArmyRow[], commands: Commands, loneRears: number): string[] {
-  const holds = (command: number, general: boolean): boolean => rows.some(({ role, counts }) => !!role === general && counts[command]);
+function cautionsOf(
+  lines: readonly ReadLine[],
+  rows: readonly ArmyRow[],
+  commands: Commands,
+  loneRears: number,
+): string[] {
+  const holds = (command: number, general: boolean): boolean =>
+    rows.some(({ role, counts }) => !!role === general && counts[command]);
   const bare = commands.names.some((_, command) => holds(command, true) && !holds(command, false));
   return [
     ...lines.flatMap(({ line, parts }) =>
@@ -78,9 +100,15 @@ function cautionsOf(lines: readonly ReadLine[], rows: readonly ArmyRow[], comman
         return remarks.flatMap((said) => (said ? `Line ${line}, ${name}: ${said}` : []));
       }),
     ),
-    ...(commands.tooMany ? [`The roster has more than ${MAX_COMMANDS} commands, so the troops of the others are in none`] : []),
-    ...(bare && rows.some(({ role }) => !role) ? ['A general has no troops under him: the roster may not say which command each row is in'] : []),
-    ...(loneRears > 0 ? [`${plural(loneRears, 'rear-rank element')} had no front rank in the same command, so paid in full`] : []),
+    ...(commands.tooMany
+      ? [`The roster has more than ${MAX_COMMANDS} commands, so the troops of the others are in none`]
+      : []),
+    ...(bare && rows.some(({ role }) => !role)
+      ? ['A general has no troops under him: the roster may not say which command each row is in']
+      : []),
+    ...(loneRears > 0
+      ? [`${plural(loneRears, 'rear-rank element')} had no front rank in the same command, so paid in full`]
+      : []),
   ];
 }
 
@@ -91,13 +119,20 @@ export function readRoster(draft: Draft): RosterReading {
   const commands = placeInCommands(lines);
   for (const line of lines) {
     // Words that start no command are kept, as notes.
-    line.parts = line.parts.map((part) => (part.kind === 'heading' && (part.sort === 'words' || part.sort === 'label') && !commands.headings.has(part) ? { kind: 'note', text: part.name } : part));
+    line.parts = line.parts.map((part) =>
+      part.kind === 'heading' && (part.sort === 'words' || part.sort === 'label') && !commands.headings.has(part)
+        ? { kind: 'note', text: part.name }
+        : part,
+    );
   }
   const parts = lines.flatMap((line) => line.parts);
   const troops = parts.flatMap((part) => (part.kind === 'troops' ? [part.troops] : []));
   nameCommander(troops);
   const { rows, loneRears } = rowsOf(troops);
-  const facts = parts.reduce<Facts>((known, part) => (part.kind === 'facts' ? mergeFacts(known, part.facts) : known), {});
+  const facts = parts.reduce<Facts>(
+    (known, part) => (part.kind === 'facts' ? mergeFacts(known, part.facts) : known),
+    {},
+  );
   return {
     lines,
     facts,
@@ -105,7 +140,9 @@ export function readRoster(draft: Draft): RosterReading {
     commands,
     notes: parts.flatMap((part) => (part.kind === 'note' ? part.text : [])),
     claims: claimsOf(lines, commands),
-    unread: lines.flatMap(({ line, parts: own }) => own.flatMap((part) => (part.kind === 'doubt' ? { line, text: part.text, reason: part.reason } : []))),
+    unread: lines.flatMap(({ line, parts: own }) =>
+      own.flatMap((part) => (part.kind === 'doubt' ? { line, text: part.text, reason: part.reason } : [])),
+    ),
     cautions: cautionsOf(lines, rows, commands, loneRears),
   };
 }

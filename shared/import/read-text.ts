@@ -9,19 +9,27 @@ import { readTroops } from './read-troops';
 import { ROLE_WORDS, roleIn } from './roles';
 import { classesIn, hideBrackets, hideLiteral, holdsClass, holdsElements, LITERAL, respell } from './spelling';
 
-export const noClass = (text: string): Part => doubt(text, explainBadClass(text) ?? 'it has no class, such as Reg Kn(O)');
+export const noClass = (text: string): Part =>
+  doubt(text, explainBadClass(text) ?? 'it has no class, such as Reg Kn(O)');
 
-const NUMBERED_WORDS = new RegExp(String.raw`^(?:${ROLE_WORDS} ?\d$|(?:page|round|list|version)\b|\d(?:st|nd|rd|th)\b\D*$)`, 'i');
+const NUMBERED_WORDS = new RegExp(
+  String.raw`^(?:${ROLE_WORDS} ?\d$|(?:page|round|list|version)\b|\d(?:st|nd|rd|th)\b\D*$)`,
+  'i',
+);
 
 /** Something with a count, or shaped like a class, must never pass for a heading or a note. */
 export function looksLikeTroops(written: string): boolean {
   const text = hideLiteral(written);
-  const counted = /^\d{1,2}(?: ?\+ ?\d+)? ?x? ?(?!(?:st|nd|rd|th|ad|bc)\b)\p{L}|\b\d{1,2} ?x\b|\bx ?\d{1,2}\b|^[^.!?]{1,50}[\p{L})][ ,;:-]+\d{1,2}(?:[ ,;]+[\d.½]+){0,4}$/iu;
-  const classLike = /\b\p{L}{2,4} ?\([a-z\d]\)|\b(?:reg|irr)\b\.? \p{L}/iu.test(text) || /\b[RI]\p{Lu}\p{Ll}{1,2}[\p{Lu}01]\b/u.test(text);
+  const counted =
+    /^\d{1,2}(?: ?\+ ?\d+)? ?x? ?(?!(?:st|nd|rd|th|ad|bc)\b)\p{L}|\b\d{1,2} ?x\b|\bx ?\d{1,2}\b|^[^.!?]{1,50}[\p{L})][ ,;:-]+\d{1,2}(?:[ ,;]+[\d.½]+){0,4}$/iu;
+  const classLike =
+    /\b\p{L}{2,4} ?\([a-z\d]\)|\b(?:reg|irr)\b\.? \p{L}/iu.test(text) ||
+    /\b[RI]\p{Lu}\p{Ll}{1,2}[\p{Lu}01]\b/u.test(text);
   return classLike || (counted.test(text) && !NUMBERED_WORDS.test(text));
 }
 
-const isSentence = (text: string): boolean => /[!?]|\.$|\b(?:I|my|is|are|here|hi|hello|thanks|cheers|regards)\b(?!$)/i.test(text) || text.split(' ').length > 9;
+const isSentence = (text: string): boolean =>
+  /[!?]|\.$|\b(?:I|my|is|are|here|hi|hello|thanks|cheers|regards)\b(?!$)/i.test(text) || text.split(' ').length > 9;
 
 /** Words, and the totals that may follow them: "Left wing (24 EE, breaks at 8)". */
 function splitTotals(text: string): { words: string; totals: Part[] } {
@@ -33,7 +41,8 @@ function splitTotals(text: string): { words: string; totals: Part[] } {
   return { words: tidy(text), totals: [] };
 }
 
-const unquoted = (text: string): string => LITERAL.exec(text)?.[1] ?? text.replace(/^[([](.*)[)\]]$/, '$1').replace(/^[=*_ ]+|[=*_ ]+$/g, '');
+const unquoted = (text: string): string =>
+  LITERAL.exec(text)?.[1] ?? text.replace(/^[([](.*)[)\]]$/, '$1').replace(/^[=*_ ]+|[=*_ ]+$/g, '');
 
 /** A line with no class. Before any troops it may be the title. */
 function readWords(text: string, opening: boolean): Part[] {
@@ -45,7 +54,11 @@ function readWords(text: string, opening: boolean): Part[] {
   if (looksLikeTroops(totals.length > 0 ? words : text) && !(says && !explainBadClass(text))) return [noClass(text)];
   if (title && says) {
     const sentence = name !== undefined && isSentence(name);
-    return [{ kind: 'facts', facts: sentence ? facts : title.facts }, ...title.totals, ...(sentence ? [{ kind: 'note', text } as const] : [])];
+    return [
+      { kind: 'facts', facts: sentence ? facts : title.facts },
+      ...title.totals,
+      ...(sentence ? [{ kind: 'note', text } as const] : []),
+    ];
   }
   if (isSentence(totals.length > 0 ? words : text)) return [{ kind: 'note', text }];
   if (!opening && /\d/.test(hideLiteral(words)) && !NUMBERED_WORDS.test(words)) return [noClass(text)];
@@ -70,13 +83,20 @@ function readPieces(written: string, answers: DraftLine['answers']): Part[] {
   let text = respell(written);
   const parts: Part[] = [];
   // Totals in brackets at the end of a command are not a note on its last troops.
-  const [tail, inside = ''] = /(?:[([=]|- )([^()[\]=]*\b(?:break|bp|elements|demoral)[^()[\]]*)[)\]]?\.?$/i.exec(text) ?? [];
+  const [tail, inside = ''] =
+    /(?:[([=]|- )([^()[\]=]*\b(?:break|bp|elements|demoral)[^()[\]]*)[)\]]?\.?$/i.exec(text) ?? [];
   const closing = /\d.*\d|break|bp|demoral/i.test(inside) ? parseTotals(inside) : undefined;
   if (tail && closing) text = text.slice(0, -tail.length);
   const colon = hideBrackets(hideLiteral(text)).indexOf(':');
   const label = text.slice(0, Math.max(0, colon));
   const several = classesIn(text).length > 1;
-  if (several && label && !holdsClass(label) && !/^\d/.test(label) && !(roleIn(label) && !roleIn(text.slice(colon + 1)))) {
+  if (
+    several &&
+    label &&
+    !holdsClass(label) &&
+    !/^\d/.test(label) &&
+    !(roleIn(label) && !roleIn(text.slice(colon + 1)))
+  ) {
     const { words, totals } = splitTotals(label);
     parts.push({ kind: 'heading', sort: 'label', name: unquoted(words) }, ...totals);
     text = text.slice(colon + 1);
@@ -86,14 +106,19 @@ function readPieces(written: string, answers: DraftLine['answers']): Part[] {
     if (classesIn(piece).length > 0) return readTroops({ text: piece }, index, answers?.[index]);
     const loose = opensTroops(piece) || looksLikeTroops(piece.trim());
     const last = all.slice(index).every((other) => classesIn(other).length === 0);
-    return (last || /\p{L}/u.test(piece) ? parseTotals(piece) : undefined) ?? [loose ? noClass(piece) : { kind: 'note', text: piece.trim() }];
+    return (
+      (last || /\p{L}/u.test(piece) ? parseTotals(piece) : undefined) ?? [
+        loose ? noClass(piece) : { kind: 'note', text: piece.trim() },
+      ]
+    );
   });
   return [...parts, ...withCommandTotals(pieces), ...(closing ?? [])];
 }
 
 /** Reads a line that is not a row of a table. `opening` says that no troops or command have come yet. */
 export function readText(text: string, opening: boolean, answers?: DraftLine['answers']): Part[] {
-  const { heading, rest = text } = takeHeading(text.replace(/^(?:sub-?)?total (?:for |of )?(?=c\w* ?\d)/i, '').replace(/^[=*_ ]+/, '')) ?? {};
+  const { heading, rest = text } =
+    takeHeading(text.replace(/^(?:sub-?)?total (?:for |of )?(?=c\w* ?\d)/i, '').replace(/^[=*_ ]+/, '')) ?? {};
   const totals = holdsElements(rest) || (opening && !heading) ? undefined : parseTotals(rest);
   if (totals) return [...(heading ? [heading] : []), ...totals];
   if (holdsClass(rest)) {

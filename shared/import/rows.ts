@@ -41,7 +41,8 @@ function withRearRanks(rows: Held[]): Held[] {
   rows.forEach((rear, at) => {
     if (!rear.rearRank) return;
     const remoteness = ({ front, index }: { front: Held; index: number }): number =>
-      (front.troop.type === rear.troop.type ? 0 : 2 * rows.length) + (index < at ? at - index : rows.length + index - at);
+      (front.troop.type === rear.troop.type ? 0 : 2 * rows.length) +
+      (index < at ? at - index : rows.length + index - at);
     const fronts = rows
       .map((front, index) => ({ front, index }))
       .filter(({ front }) => !front.rearRank && !front.rear && countsAsElement(front.troop.type))
@@ -70,9 +71,17 @@ export function rowsOf(all: readonly Troops[]): { rows: ArmyRow[]; loneRears: nu
   const paired = withRearRanks(withCommander(all.map(heldOf))).filter(({ held }) => held.some((count) => count > 0));
   for (const troops of paired) {
     const kind = { ...kindOf(troops), printed: printedOf(troops) };
-    const key = JSON.stringify([troops.name, makeKind(kind), kind.role, kind.printed, kind.rear?.printed, kind.rear?.optional]);
+    const key = JSON.stringify([
+      troops.name,
+      makeKind(kind),
+      kind.role,
+      kind.printed,
+      kind.rear?.printed,
+      kind.rear?.optional,
+    ]);
     const known = byKind.get(key);
-    const fits = known && troops.held.every((count, place) => count + (known.counts[place] ?? known.unassigned ?? 0) <= MAX_COUNT);
+    const fits =
+      known && troops.held.every((count, place) => count + (known.counts[place] ?? known.unassigned ?? 0) <= MAX_COUNT);
     const row = fits ? known : { ...kind, id: `row-${rows.length + 1}`, name: troops.name, counts: noCounts() };
     if (row !== known) rows.push(row);
     byKind.set(key, row);

@@ -3,7 +3,10 @@ import { findClasses, parseType, type WrittenClass } from '../troops/parse-class
 import { countsAsElement, TROOP_TYPES, type TroopType } from '../troops/troop';
 
 const outsideLiterals = (text: string, change: (part: string) => string): string =>
-  text.split(/(“[^“”]*”)/).map((part, index) => (index % 2 === 1 ? part : change(part))).join('');
+  text
+    .split(/(“[^“”]*”)/)
+    .map((part, index) => (index % 2 === 1 ? part : change(part)))
+    .join('');
 
 const withoutMarkup = (text: string): string =>
   text
@@ -24,7 +27,9 @@ export const plainCell = (cell: string): string =>
 
 /** Without quoting marks, bullets, or the number of a numbered list. */
 export const withoutMarker = (text: string): string =>
-  text.replace(/^(?:[>#\s]|[-*+]\s|[•·▪●◦]|[-*](?=[\p{L}\d]))*(?:\d{1,2}[.)]\s+(?=\S))?/u, '').replace(/^_(.*)_$/, '$1');
+  text
+    .replace(/^(?:[>#\s]|[-*+]\s|[•·▪●◦]|[-*](?=[\p{L}\d]))*(?:\d{1,2}[.)]\s+(?=\S))?/u, '')
+    .replace(/^_(.*)_$/, '$1');
 
 /** A name in curly quotes is only a name, whatever it looks like. */
 export const LITERAL = /“([^“”]*)”/;
@@ -53,7 +58,9 @@ const WORDS: Partial<Record<TroopType, string>> = {
   Bts: 'boats?',
   Bge: 'baggage|bag|bg',
 };
-const NAMED = Object.entries(WORDS).map(([type, words]) => [type as TroopType, new RegExp(`^(?:${words})$`, 'i')] as const);
+const NAMED = Object.entries(WORDS).map(
+  ([type, words]) => [type as TroopType, new RegExp(`^(?:${words})$`, 'i')] as const,
+);
 export const typeNamed = (word: string): TroopType | undefined =>
   parseType(word) ?? NAMED.find(([, words]) => words.test(word))?.[0];
 
@@ -92,8 +99,10 @@ function spellOut(written: string): string {
   const text = written
     .replace(/\s+/g, ' ')
     .replace(/(?<=\p{L}{2} ?[SOIFX])x(?=\d)/gu, ' x')
-    .replace(/(?<![\p{L}\d])(\d{1,3})( ?[x*](?=[\p{L}\d(]))?(?=[\p{L}(])(?!(?:st|nd|rd|th|x)\b)/giu, (all, count: string, times?: string) =>
-      times === undefined ? `${count} ` : /^ x/.test(times) ? `${all}\0` : `${count} x `,
+    .replace(
+      /(?<![\p{L}\d])(\d{1,3})( ?[x*](?=[\p{L}\d(]))?(?=[\p{L}(])(?!(?:st|nd|rd|th|x)\b)/giu,
+      (all, count: string, times?: string) =>
+        times === undefined ? `${count} ` : /^ x/.test(times) ? `${all}\0` : `${count} x `,
     )
     // "2 xRCvO" has a sign, and "2 xystophoroi" none.
     .replace(/x\0(?=\p{Lu}|[ri]\p{L}{2,4}\b|reg|irr)/gu, 'x ')

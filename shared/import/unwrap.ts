@@ -5,7 +5,8 @@ import { isOnlyRole, roleIn } from './roles';
 import { classesIn, holdsClass, respell, typeNamed } from './spelling';
 
 /** Words that cannot end troops: a drill, a sign, or the start of a general's title. */
-const UNFINISHED = /(?:\b(?:reg|irr|irreg)\.?|\d ?x|[+&@=(]|\b(?:and|with|double|based|c in|c-in-|c-)|^c|\bsub-|\bally-)$/i;
+const UNFINISHED =
+  /(?:\b(?:reg|irr|irreg)\.?|\d ?x|[+&@=(]|\b(?:and|with|double|based|c in|c-in-|c-)|^c|\bsub-|\bally-)$/i;
 
 /** Whether `next` goes on from `line`, as when a command written with commas was wrapped by a mail or a forum. */
 export function runsOn(line: string, next: string): boolean {
@@ -26,7 +27,8 @@ export function runsOn(line: string, next: string): boolean {
   if (own) {
     if (coming || !(listed || goesOn || heading)) return false;
     // A count or a title is for the troops before it only if those have none, and the next have their own.
-    const wanted = !hasCount(piecesOf(respell(rest)).at(-1) ?? '') && hasCount(after[1] ?? '') && holdsClass(after[1] ?? '');
+    const wanted =
+      !hasCount(piecesOf(respell(rest)).at(-1) ?? '') && hasCount(after[1] ?? '') && holdsClass(after[1] ?? '');
     return isSuffix(head) || (wanted && (isOnlyRole(head) || /^\d+$/.test(head)));
   }
   const counted = hasCount(piecesOf(respell(next))[0] ?? '');
@@ -36,7 +38,9 @@ export function runsOn(line: string, next: string): boolean {
     const previous = before.at(-2) ?? '';
     if (!holdsClass(previous) || !(hasCount(previous) || roleIn(previous))) return false;
     if (bare) return !counted && !roleIn(next.split(/[,;]/)[0] ?? '') && holdsClass(next);
-    return coming ? !parseTotals(tail) && !/^\d/.test(head) && !(counted && /\d/.test(tail)) : goesOn && !/^\d/.test(head) && !counted;
+    return coming
+      ? !parseTotals(tail) && !/^\d/.test(head) && !(counted && /\d/.test(tail))
+      : goesOn && !/^\d/.test(head) && !counted;
   }
   if (!coming || counted) return false;
   if (/^(?:sub|ally)$/i.test(tail) && /^general\b/i.test(head)) return true;

@@ -58,7 +58,10 @@ export async function parseWorkbook(bytes: Uint8Array): Promise<Result<{ sheet: 
   try {
     const parts = unpack(bytes);
     if (!parts.ok) return parts;
-    if (!parts.value['xl/workbook.xml']) return fail('it is an archive or a document, and not an xlsx workbook: save it as xlsx or CSV, or paste its text');
+    if (!parts.value['xl/workbook.xml'])
+      return fail(
+        'it is an archive or a document, and not an xlsx workbook: save it as xlsx or CSV, or paste its text',
+      );
     for (const part of Object.values(parts.value)) {
       const fault = extentFault(part);
       if (fault) return fail(fault);

@@ -11,20 +11,30 @@ function entryCells(row: EventRow): TableCell[] {
   return [
     { stack: [{ text: player || file, bold: true }, ...(player ? [quiet(file)] : [])] },
     { stack: [army, quiet(list)] },
-    ...[ap ?? '', elements, equivalents, breakPoint].map((figure): TableCell => ({ text: String(figure), alignment: 'right' })),
+    ...[ap ?? '', elements, equivalents, breakPoint].map((figure): TableCell => ({
+      text: String(figure),
+      alignment: 'right',
+    })),
     { text: commands.join('\n'), alignment: 'right' },
     {
       marginLeft: 8,
       stack: [
         { text: capitalise(makeVerdict(verdict)), bold: !verdict.legal },
-        ...findings.flatMap(({ severity, toCheck, message }): Content[] => (severity === 'error' ? [`Fault: ${message}`] : toCheck ? [quiet(`Check: ${message}`)] : [])),
+        ...findings.flatMap(({ severity, toCheck, message }): Content[] =>
+          severity === 'error' ? [`Fault: ${message}`] : toCheck ? [quiet(`Check: ${message}`)] : [],
+        ),
       ],
     },
   ];
 }
 
 /** The organiser's table of totals and faults. */
-export function eventSheetPdf(terms: EventTerms, rows: readonly EventRow[], refusals: readonly Refusal[], paper: Paper): TDocumentDefinitions {
+export function eventSheetPdf(
+  terms: EventTerms,
+  rows: readonly EventRow[],
+  refusals: readonly Refusal[],
+  paper: Paper,
+): TDocumentDefinitions {
   const name = terms.name.trim() || 'Entries';
   const faulty = rows.filter(({ verdict }) => !verdict.legal).length;
   const head = [
@@ -34,8 +44,15 @@ export function eventSheetPdf(terms: EventTerms, rows: readonly EventRow[], refu
   ];
   const content: Content[] = [
     title(name),
-    { text: `${describeTerms(terms)}  ·  ${plural(rows.length, 'entry', 'entries')}, ${faulty} with faults`, color: GREY, margin: [0, 1, 0, 8] },
-    { layout: 'ruled', table: { headerRows: 1, widths: [100, 130, 28, 38, 26, 26, 52, 270], body: [head, ...rows.map(entryCells)] } },
+    {
+      text: `${describeTerms(terms)}  ·  ${plural(rows.length, 'entry', 'entries')}, ${faulty} with faults`,
+      color: GREY,
+      margin: [0, 1, 0, 8],
+    },
+    {
+      layout: 'ruled',
+      table: { headerRows: 1, widths: [100, 130, 28, 38, 26, 26, 52, 270], body: [head, ...rows.map(entryCells)] },
+    },
     ...(refusals.length > 0 ? [heading('Not read'), ...refusals.map(({ file, reason }) => `${file}: ${reason}`)] : []),
   ];
   return { ...page(name, paper, content, 8.5), pageOrientation: 'landscape' };

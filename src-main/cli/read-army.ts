@@ -29,6 +29,7 @@ export async function readEntries(file: string, flags: ArmyFlags, lists: readonl
 
 export async function readEntry(file: string, flags: ArmyFlags, lists: readonly ListFile[]): Promise<Entry> {
   const [entry, ...others] = await readEntries(file, flags, lists);
-  if (!entry || others.length > 0) throw fileError(file, 'it has an army on several sheets: save the one that you want by itself');
+  if (!entry || others.length > 0)
+    throw fileError(file, 'it has an army on several sheets: save the one that you want by itself');
   return entry;
 }

@@ -28,7 +28,13 @@ async function openInLibrary(files: readonly File[]): Promise<void> {
   let path: string | undefined;
   for (const file of files) {
     // One that cannot be read at all is reported with the others.
-    const opened = await file.slice(0, 1).text().then(() => openOwnFile(file), () => undefined);
+    const opened = await file
+      .slice(0, 1)
+      .text()
+      .then(
+        () => openOwnFile(file),
+        () => undefined,
+      );
     if (!opened) others.push(file);
     else if (opened.ok) path = opened.value;
     else showError(`“${file.name}” was not opened: ${opened.reason}.`);

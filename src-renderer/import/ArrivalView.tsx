@@ -25,17 +25,37 @@ function KindField({ arrival, onChange }: Omit<Props, 'shelf'>): ReactElement | 
   const change = (kind: 'army' | 'list'): void => {
     const { title } = source;
     let other: Source = source;
-    if (source.kind === 'roster') other = { kind: 'list', title, text: source.draft.map((line) => makeLine(line).replaceAll(' | ', '\t')).join('\n') };
-    else if (source.kind === 'list' && gameOf(source) === 'DBM') other = { kind: 'roster', title, draft: draftOf(source.text), typed: true };
-    onChange({ ...arrival, source: other, terms: {}, listId: kind === 'army' && other.kind === 'list' ? '' : undefined });
+    if (source.kind === 'roster')
+      other = {
+        kind: 'list',
+        title,
+        text: source.draft.map((line) => makeLine(line).replaceAll(' | ', '\t')).join('\n'),
+      };
+    else if (source.kind === 'list' && gameOf(source) === 'DBM')
+      other = { kind: 'roster', title, draft: draftOf(source.text), typed: true };
+    onChange({
+      ...arrival,
+      source: other,
+      terms: {},
+      listId: kind === 'army' && other.kind === 'list' ? '' : undefined,
+    });
   };
-  const options = [['army', 'An army'], ['list', 'A list']] as const;
-  return (source.kind === 'list' || (source.kind === 'roster' && !!source.typed)) && <Segmented label="Read as" value={isListOnly(arrival) ? 'list' : 'army'} options={options} onChange={change} />;
+  const options = [
+    ['army', 'An army'],
+    ['list', 'A list'],
+  ] as const;
+  return (
+    (source.kind === 'list' || (source.kind === 'roster' && !!source.typed)) && (
+      <Segmented label="Read as" value={isListOnly(arrival) ? 'list' : 'army'} options={options} onChange={change} />
+    )
+  );
 }
 
 export function ArrivalView({ arrival, shelf, onChange }: Props): ReactElement {
   const { source } = arrival;
-  const listLines = source.kind === 'list' && <ListPreview text={source.text} onChange={(text) => onChange({ ...arrival, source: { ...source, text } })} />;
+  const listLines = source.kind === 'list' && (
+    <ListPreview text={source.text} onChange={(text) => onChange({ ...arrival, source: { ...source, text } })} />
+  );
   if (isListOnly(arrival)) {
     return (
       <>
@@ -50,7 +70,8 @@ export function ArrivalView({ arrival, shelf, onChange }: Props): ReactElement {
   const entry = entryFor(arrival, shelf);
   const { army } = entry;
   const set = (terms: Arrival['terms']): void => onChange({ ...arrival, terms: { ...arrival.terms, ...terms } });
-  const setList = (listId: string): void => onChange({ ...arrival, listId, terms: { ...arrival.terms, choices: undefined } });
+  const setList = (listId: string): void =>
+    onChange({ ...arrival, listId, terms: { ...arrival.terms, choices: undefined } });
   const list = army.game === 'DBM' ? dbmListOf(army.list) : undefined;
   const named = arrival.listId === undefined ? listNamedBy(source, shelf) : undefined;
   return (
@@ -65,7 +86,13 @@ export function ArrivalView({ arrival, shelf, onChange }: Props): ReactElement {
             <ApField value={army.apLimit} onChange={(apLimit) => set({ apLimit })} />
             <EditionField value={army.edition} onChange={(edition) => set({ edition })} />
             <ScaleField value={army.scale} onChange={(scale) => set({ scale })} />
-            <ListSelect lists={shelf} game="DBM" none="None: freehand" value={arrival.listId ?? ''} onChange={setList} />
+            <ListSelect
+              lists={shelf}
+              game="DBM"
+              none="None: freehand"
+              value={arrival.listId ?? ''}
+              onChange={setList}
+            />
             {list && <ChoiceFields list={list} value={army.choices} onChange={(choices) => set({ choices })} />}
             {named && <Button onClick={() => setList(named.id)}>Match to {named.name}</Button>}
           </>

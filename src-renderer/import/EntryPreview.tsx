@@ -64,7 +64,12 @@ export function EntryPreview({ arrival, entry, onChange, onEdition, children }: 
     <div className="entry-preview">
       <div className="panel entry-lines">
         {source.kind === 'roster' && reading ? (
-          <RosterLines draft={source.draft} reading={reading} differences={differences} onChange={(draft) => onChange({ ...arrival, source: { ...source, draft } })} />
+          <RosterLines
+            draft={source.draft}
+            reading={reading}
+            differences={differences}
+            onChange={(draft) => onChange({ ...arrival, source: { ...source, draft } })}
+          />
         ) : (
           children
         )}

@@ -20,7 +20,8 @@ export function ExportDialog({ army, onClose }: { army: Army; onClose: () => voi
   const rows = army.game === 'DBM' && (format === 'xlsx' || format === 'csv') ? entryForm(army) : undefined;
   const waiting = content === undefined && 'The export is not ready yet';
   const save = (): void => void (content && download(fileName(armyName(army), extension), content, type));
-  const copy = (): void => void (typeof content === 'string' && navigator.clipboard.writeText(content).then(() => setCopied(format)));
+  const copy = (): void =>
+    void (typeof content === 'string' && navigator.clipboard.writeText(content).then(() => setCopied(format)));
   const actions = (
     <>
       <span className="spacer good" role="status">
@@ -38,7 +39,13 @@ export function ExportDialog({ army, onClose }: { army: Army; onClose: () => voi
   );
   return (
     <Dialog title="Export" size="large" onClose={onClose} actions={actions} commands={{ 'save-file': save }}>
-      <Segmented bare label="Format" value={format} options={formatsFor(army).map((each) => [each, EXPORT_FORMATS[each].label])} onChange={setFormat} />
+      <Segmented
+        bare
+        label="Format"
+        value={format}
+        options={formatsFor(army).map((each) => [each, EXPORT_FORMATS[each].label])}
+        onChange={setFormat}
+      />
       <div className="export-preview" tabIndex={0} role="group" aria-label="Preview">
         {rows ? (
           <table className="table">

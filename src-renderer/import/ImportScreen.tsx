@@ -28,15 +28,34 @@ function PasteBox(): ReactElement {
         Paste a roster or a list, or drop files or a folder on this window: text, CSV, Excel (xlsx), Army List Designer
         or Strategikon’s own. You will see how each line was read before anything is stored.
       </p>
-      <textarea aria-label="Roster or list" placeholder={EXAMPLE} spellCheck={false} autoFocus value={text} onChange={({ target }) => setText(target.value)} />
-      <Button kind="primary" disabledBecause={!text.trim() && 'Paste or type a roster first'} onClick={() => void openText(text)}>
+      <textarea
+        aria-label="Roster or list"
+        placeholder={EXAMPLE}
+        spellCheck={false}
+        autoFocus
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <Button
+        kind="primary"
+        disabledBecause={!text.trim() && 'Paste or type a roster first'}
+        onClick={() => void openText(text)}
+      >
         Read it
       </Button>
     </div>
   );
 }
 
-function Arrivals({ arrivals, shown, onShow }: { arrivals: readonly Arrival[]; shown: Arrival; onShow: (id: string) => void }): ReactElement {
+function Arrivals({
+  arrivals,
+  shown,
+  onShow,
+}: {
+  arrivals: readonly Arrival[];
+  shown: Arrival;
+  onShow: (id: string) => void;
+}): ReactElement {
   return (
     <ul className="panel arrivals" aria-label="Waiting to be added">
       {useGradually(arrivals, 50).map((arrival) => {
@@ -46,7 +65,9 @@ function Arrivals({ arrivals, shown, onShow }: { arrivals: readonly Arrival[]; s
             <button type="button" aria-current={arrival === shown} onClick={() => onShow(arrival.id)}>
               {waiting ? <CircleHelp size={15} className="bad" /> : <CircleCheck size={15} className="good" />}
               <span className="clip">{nameOf(arrival)}</span>
-              <small className="clip muted">{waiting || `${isListOnly(arrival) ? 'List' : 'Army'} · ${arrival.file}`}</small>
+              <small className="clip muted">
+                {waiting || `${isListOnly(arrival) ? 'List' : 'Army'} · ${arrival.file}`}
+              </small>
             </button>
           </li>
         );
@@ -88,11 +109,19 @@ export function ImportScreen(): ReactElement {
               Discard
             </Button>
             {arrivals.length > 1 && (
-              <Button disabledBecause={ready.length === 0 && 'Each has questions to settle first'} onClick={() => addToLibrary(ready, shelf)}>
+              <Button
+                disabledBecause={ready.length === 0 && 'Each has questions to settle first'}
+                onClick={() => addToLibrary(ready, shelf)}
+              >
                 {ready.length === arrivals.length ? `Add all ${ready.length}` : `Add the ${ready.length} ready`}
               </Button>
             )}
-            <Button kind="primary" icon={Check} disabledBecause={holdUp(shown)} onClick={() => addToLibrary([shown], shelf)}>
+            <Button
+              kind="primary"
+              icon={Check}
+              disabledBecause={holdUp(shown)}
+              onClick={() => addToLibrary([shown], shelf)}
+            >
               Add to library
             </Button>
           </>

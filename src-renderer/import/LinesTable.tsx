@@ -2,7 +2,13 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import type { ReadLine } from '@shared/import/draft';
 
 /** A line is read again when it is left, so that it cannot join its neighbour while it is half typed. */
-export function LineInput({ read, onMend }: { read: Pick<ReadLine, 'line' | 'text'>; onMend: (text: string) => void }): ReactElement {
+export function LineInput({
+  read,
+  onMend,
+}: {
+  read: Pick<ReadLine, 'line' | 'text'>;
+  onMend: (text: string) => void;
+}): ReactElement {
   const [typed, setTyped] = useState<string>();
   const finish = (): void => {
     if (typed !== undefined && typed !== read.text) onMend(typed);
@@ -26,13 +32,14 @@ export function LineInput({ read, onMend }: { read: Pick<ReadLine, 'line' | 'tex
 }
 
 export const LinesTable = ({ children }: { children: ReactNode }): ReactElement => (
-    <table className="table roster-lines" aria-label="How each line was read">
-      <thead>
-        <tr>
-          <th className="figure">Line</th>
-          <th>As written: click to mend</th>
-          <th>Read as</th>
-        </tr>
-      </thead>
-      <tbody>
-{children}</tbody></table>);
+  <table className="table roster-lines" aria-label="How each line was read">
+    <thead>
+      <tr>
+        <th className="figure">Line</th>
+        <th>As written: click to mend</th>
+        <th>Read as</th>
+      </tr>
+    </thead>
+    <tbody>{children}</tbody>
+  </table>
+);

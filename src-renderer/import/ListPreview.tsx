@@ -11,7 +11,12 @@ import { capitalise } from '@shared/words';
 import { useGradually } from '../ui/gradually';
 import { LineInput, LinesTable } from './LinesTable';
 
-const MARK_NAMES: Partial<Record<Mark['kind'], string>> = { title: 'Title', header: 'Climate, aggression or terrain', condition: 'Condition', note: 'Note' };
+const MARK_NAMES: Partial<Record<Mark['kind'], string>> = {
+  title: 'Title',
+  header: 'Climate, aggression or terrain',
+  condition: 'Condition',
+  note: 'Note',
+};
 
 /** A list's lines, where they can be mended, beside how each was read. */
 export function ListPreview({ text, onChange }: { text: string; onChange: (text: string) => void }): ReactElement {
@@ -24,30 +29,42 @@ export function ListPreview({ text, onChange }: { text: string; onChange: (text:
           as: `${source.name}: ${['choices' in source && source.choices.map(makeKind).join(' or '), makeLimit(source.limit)].filter(Boolean).join(', ')}`,
         }));
   const [troops, unread] = [groupBy(read, ({ line }) => line), groupBy(list.unread, ({ line }) => line)];
-  const lines = useGradually(splitLines(text).filter((line) => line.text), 60);
+  const lines = useGradually(
+    splitLines(text).filter((line) => line.text),
+    60,
+  );
   return (
     <LinesTable>
-        {lines.map(({ line, from, text: written }) => {
-          const mark = list.marks.find(({ from: start, to, kind }) => start < from + written.length && to > from && MARK_NAMES[kind]);
-          return (
-            <tr key={line} data-doubt={unread.has(line) || undefined}>
-              <td className="figure muted">{line}</td>
-              <td>
-                <LineInput read={{ line, text: written }} onMend={(mended) => onChange(text.slice(0, from) + mended + text.slice(from + written.length))} />
-              </td>
-              <td>
-                {troops.get(line)?.map(({ as }, index) => <p key={index}>{as}</p>)}
-                {!troops.has(line) && !unread.has(line) && <p className="muted">{(mark && MARK_NAMES[mark.kind]) ?? 'Part of the line above, or layout'}</p>}
-                {unread.get(line)?.map(({ reason }, index) => (
-                  <p key={index} className="verdict bad">
-                    <CircleHelp size={15} />
-                    <span>{capitalise(reason)}.</span>
-                  </p>
-                ))}
-              </td>
-            </tr>
-          );
-        })}
+      {lines.map(({ line, from, text: written }) => {
+        const mark = list.marks.find(
+          ({ from: start, to, kind }) => start < from + written.length && to > from && MARK_NAMES[kind],
+        );
+        return (
+          <tr key={line} data-doubt={unread.has(line) || undefined}>
+            <td className="figure muted">{line}</td>
+            <td>
+              <LineInput
+                read={{ line, text: written }}
+                onMend={(mended) => onChange(text.slice(0, from) + mended + text.slice(from + written.length))}
+              />
+            </td>
+            <td>
+              {troops.get(line)?.map(({ as }, index) => (
+                <p key={index}>{as}</p>
+              ))}
+              {!troops.has(line) && !unread.has(line) && (
+                <p className="muted">{(mark && MARK_NAMES[mark.kind]) ?? 'Part of the line above, or layout'}</p>
+              )}
+              {unread.get(line)?.map(({ reason }, index) => (
+                <p key={index} className="verdict bad">
+                  <CircleHelp size={15} />
+                  <span>{capitalise(reason)}.</span>
+                </p>
+              ))}
+            </td>
+          </tr>
+        );
+      })}
     </LinesTable>
   );
 }

@@ -17,7 +17,13 @@ interface Props {
   onChange: (draft: Draft) => void;
 }
 
-function PartView({ part, read, draft, reading, onChange }: Omit<Props, 'differences'> & { part: Part; read: ReadLine }): ReactElement | '' {
+function PartView({
+  part,
+  read,
+  draft,
+  reading,
+  onChange,
+}: Omit<Props, 'differences'> & { part: Part; read: ReadLine }): ReactElement | '' {
   if (part.kind === 'troops') {
     const { name, remark } = part.troops;
     return (
@@ -39,7 +45,8 @@ function PartView({ part, read, draft, reading, onChange }: Omit<Props, 'differe
       <p className="verdict bad">
         <CircleHelp size={15} />
         <span>
-          {alone ? capitalise(part.reason) : `“${part.text}”: ${part.reason}`}.{part.choices.length === 0 && ' Mend the line.'}
+          {alone ? capitalise(part.reason) : `“${part.text}”: ${part.reason}`}.
+          {part.choices.length === 0 && ' Mend the line.'}
         </span>
       </p>
       <div className="row row-wrap">
@@ -65,25 +72,25 @@ export function RosterLines({ differences, ...props }: Props): ReactElement {
   const byLine = groupBy(differences, ({ line }) => line);
   return (
     <LinesTable>
-        {lines.map((read) => (
-          <tr key={read.line} data-doubt={read.parts.some(({ kind }) => kind === 'doubt') || undefined}>
-            <td className="figure muted">{read.last > read.line ? `${read.line}–${read.last}` : read.line}</td>
-            <td>
-              <LineInput read={read} onMend={(text) => onChange(mendLine(draft, read, text))} />
-            </td>
-            <td>
-              {read.parts.map((part, index) => (
-                <PartView key={index} part={part} read={read} {...props} />
-              ))}
-              {byLine.get(read.line)?.map(({ message }, index) => (
-                <p key={index} className="verdict warn">
-                  <TriangleAlert size={15} />
-                  <span>{message}.</span>
-                </p>
-              ))}
-            </td>
-          </tr>
-        ))}
+      {lines.map((read) => (
+        <tr key={read.line} data-doubt={read.parts.some(({ kind }) => kind === 'doubt') || undefined}>
+          <td className="figure muted">{read.last > read.line ? `${read.line}–${read.last}` : read.line}</td>
+          <td>
+            <LineInput read={read} onMend={(text) => onChange(mendLine(draft, read, text))} />
+          </td>
+          <td>
+            {read.parts.map((part, index) => (
+              <PartView key={index} part={part} read={read} {...props} />
+            ))}
+            {byLine.get(read.line)?.map(({ message }, index) => (
+              <p key={index} className="verdict warn">
+                <TriangleAlert size={15} />
+                <span>{message}.</span>
+              </p>
+            ))}
+          </td>
+        </tr>
+      ))}
     </LinesTable>
   );
 }

@@ -23,7 +23,10 @@ export function entryFor({ source, terms, listId }: Arrival, shelf: readonly She
 
 export function nameOf({ source, terms }: Arrival): string {
   if (source.kind === 'list') return parseList(source.text).name;
-  return armyName({ name: terms.name ?? (source.kind === 'army' ? source.army.name : (readingOf(source.draft).facts.name ?? source.title)) });
+  return armyName({
+    name:
+      terms.name ?? (source.kind === 'army' ? source.army.name : (readingOf(source.draft).facts.name ?? source.title)),
+  });
 }
 
 /** Why it cannot be added yet. A list's unread lines stay in its text, so they hold nothing up. */
@@ -49,7 +52,10 @@ export function addToLibrary(ready: readonly Arrival[], shelf: readonly ShelvedL
   imports.remove(ready);
   const [first] = ready;
   const listCount = ready.filter(isListOnly).length;
-  const counts = [ready.length > listCount && plural(ready.length - listCount, 'army', 'armies'), listCount > 0 && plural(listCount, 'list')];
+  const counts = [
+    ready.length > listCount && plural(ready.length - listCount, 'army', 'armies'),
+    listCount > 0 && plural(listCount, 'list'),
+  ];
   showToast(`Added ${first && ready.length === 1 ? `“${nameOf(first)}”` : counts.filter(Boolean).join(' and ')}.`);
   const { arrivals, refusals, progress } = imports.get();
   if (arrivals.length + refusals.length > 0 || progress) return;

@@ -4,7 +4,10 @@ import { openFiles } from '../app/open-files';
 
 async function collect(entry: FileSystemEntry, files: File[]): Promise<void> {
   if (files.length > MAX_FILES || entry.name.startsWith('.')) return;
-  if (entry.isFile) return void files.push(await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)));
+  if (entry.isFile)
+    return void files.push(
+      await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
+    );
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   // A folder is listed a hundred entries at a time.
   for (;;) {

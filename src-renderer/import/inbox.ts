@@ -41,7 +41,9 @@ export class Inbox extends Store<InboxState> {
   }
 
   readonly addFiles = (files: readonly File[]): Promise<void> =>
-    (this.queue = this.queue.catch(() => undefined).then(() => this.readAll(files.filter(({ name }) => !LITTER.test(name)))));
+    (this.queue = this.queue
+      .catch(() => undefined)
+      .then(() => this.readAll(files.filter(({ name }) => !LITTER.test(name)))));
 
   change(changed: Arrival): void {
     this.update({ arrivals: this.get().arrivals.map((arrival) => (arrival.id === changed.id ? changed : arrival)) });
@@ -61,7 +63,11 @@ export class Inbox extends Store<InboxState> {
     const refusals: Refusal[] = [];
     const show = (progress?: InboxState['progress']): void => {
       const state = this.get();
-      this.set({ arrivals: [...state.arrivals, ...arrivals.splice(0)], refusals: [...state.refusals, ...refusals.splice(0)], progress });
+      this.set({
+        arrivals: [...state.arrivals, ...arrivals.splice(0)],
+        refusals: [...state.refusals, ...refusals.splice(0)],
+        progress,
+      });
     };
     // Reads are started a few ahead, since each is a round trip to another process.
     const reads = new Map<number, Promise<Result<Source[]>>>();
@@ -72,9 +78,12 @@ export class Inbox extends Store<InboxState> {
           show({ done, total: files.length });
           shown = performance.now();
         }
-        files.slice(done, done + 8).forEach((next, ahead) => reads.has(done + ahead) || reads.set(done + ahead, read(next)));
+        files
+          .slice(done, done + 8)
+          .forEach((next, ahead) => reads.has(done + ahead) || reads.set(done + ahead, read(next)));
         const sources = await (reads.get(done) as Promise<Result<Source[]>>);
-        if (sources.ok) arrivals.push(...sources.value.map((source) => ({ id: crypto.randomUUID(), file, source, terms: {} })));
+        if (sources.ok)
+          arrivals.push(...sources.value.map((source) => ({ id: crypto.randomUUID(), file, source, terms: {} })));
         else refusals.push({ file, reason: sources.reason });
       }
     } finally {

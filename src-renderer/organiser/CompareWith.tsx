@@ -29,10 +29,23 @@ export function CompareWith({ army, onClose }: { army: Army; onClose: () => void
     <Dialog title="Compare armies" size="medium" onClose={onClose}>
       <div className="fields compare-picker">
         <SearchBox label="Search armies" value={query} onChange={setQuery} data-autofocus />
-        {id && <Select label="Compare with" value={id} options={offered.map((each) => [each.id, each.name])} onChange={choose} />}
+        {id && (
+          <Select
+            label="Compare with"
+            value={id}
+            options={offered.map((each) => [each.id, each.name])}
+            onChange={choose}
+          />
+        )}
       </div>
       {other && <SideBySide left={army} right={other} />}
-      {summaries && !id && <p className="muted">{query ? 'No other army matches. Try fewer words.' : 'Build or import a second army to compare this one with.'}</p>}
+      {summaries && !id && (
+        <p className="muted">
+          {query
+            ? 'No other army matches. Try fewer words.'
+            : 'Build or import a second army to compare this one with.'}
+        </p>
+      )}
     </Dialog>
   );
 }

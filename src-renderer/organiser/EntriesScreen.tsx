@@ -72,10 +72,21 @@ export function EntriesScreen(): ReactElement {
   const faulty = checked.filter(({ row }) => !row.verdict.legal);
   const opened = checked.find(({ arrival }) => arrival.id === openId);
   const [left, right] = checked.filter(({ arrival }) => pickedIds.includes(arrival.id));
-  const pick = useCallback((id: string) => setPicked((ids) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids.slice(-1), id])), []);
-  const table = (): EventTable => ({ terms, refusals, rows: armies.map((arrival) => check(arrival, terms, lists).row) });
+  const pick = useCallback(
+    (id: string) =>
+      setPicked((ids) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids.slice(-1), id])),
+    [],
+  );
+  const table = (): EventTable => ({
+    terms,
+    refusals,
+    rows: armies.map((arrival) => check(arrival, terms, lists).row),
+  });
   const unready = (armies.length === 0 && 'Add some entries first') || (!!progress && 'The files are still being read');
-  useCommands({ print: () => !unready && setPrinted(table()), 'save-file': () => void (!unready && exportTable(table())) });
+  useCommands({
+    print: () => !unready && setPrinted(table()),
+    'save-file': () => void (!unready && exportTable(table())),
+  });
 
   return (
     <>
@@ -113,7 +124,13 @@ export function EntriesScreen(): ReactElement {
           <div className="row row-wrap">
             <span className="muted">Entries that name these lists are held to them:</span>
             {arrivals.filter(isEventList).map((list) => (
-              <Button key={list.id} small icon={X} label={`Remove the list ${nameOf(list)}`} onClick={() => entries.remove([list])}>
+              <Button
+                key={list.id}
+                small
+                icon={X}
+                label={`Remove the list ${nameOf(list)}`}
+                onClick={() => entries.remove([list])}
+              >
                 {nameOf(list)}
               </Button>
             ))}

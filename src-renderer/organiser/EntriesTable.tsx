@@ -12,13 +12,23 @@ interface Handlers {
   onPick: (id: string) => void;
 }
 
-const EntryRow = memo(function EntryRow({ checked, picked, onOpen, onPick }: Handlers & { checked: Checked; picked: boolean }): ReactElement {
+const EntryRow = memo(function EntryRow({
+  checked,
+  picked,
+  onOpen,
+  onPick,
+}: Handlers & { checked: Checked; picked: boolean }): ReactElement {
   const { arrival, row } = checked;
   const findings = row.findings.filter(({ severity, rule }) => severity === 'error' || rule === 'roster');
   return (
     <tr>
       <td>
-        <input type="checkbox" aria-label={`Compare ${row.file}`} checked={picked} onChange={() => onPick(arrival.id)} />
+        <input
+          type="checkbox"
+          aria-label={`Compare ${row.file}`}
+          checked={picked}
+          onChange={() => onPick(arrival.id)}
+        />
       </td>
       <th scope="row">
         <button type="button" className="text-button" title="See how it was read" onClick={() => onOpen(arrival.id)}>
@@ -49,7 +59,9 @@ const EntryRow = memo(function EntryRow({ checked, picked, onOpen, onPick }: Han
             {severity === 'error' ? 'Fault' : 'Check'}: {message}
           </small>
         ))}
-        {findings.length > SHOWN_FINDINGS && <small className="muted">and {findings.length - SHOWN_FINDINGS} more</small>}
+        {findings.length > SHOWN_FINDINGS && (
+          <small className="muted">and {findings.length - SHOWN_FINDINGS} more</small>
+        )}
       </td>
       <td>
         <Button small kind="quiet" icon={X} label={`Remove ${row.file}`} onClick={() => entries.remove([arrival])} />
@@ -58,7 +70,11 @@ const EntryRow = memo(function EntryRow({ checked, picked, onOpen, onPick }: Han
   );
 });
 
-export function EntriesTable({ rows, picked, ...handlers }: Handlers & { rows: readonly Checked[]; picked: readonly string[] }): ReactElement {
+export function EntriesTable({
+  rows,
+  picked,
+  ...handlers
+}: Handlers & { rows: readonly Checked[]; picked: readonly string[] }): ReactElement {
   return (
     <div className="panel entries">
       <table className="table" aria-label="Entries">
@@ -79,7 +95,12 @@ export function EntriesTable({ rows, picked, ...handlers }: Handlers & { rows: r
         </thead>
         <tbody>
           {rows.map((checked) => (
-            <EntryRow key={checked.arrival.id} checked={checked} picked={picked.includes(checked.arrival.id)} {...handlers} />
+            <EntryRow
+              key={checked.arrival.id}
+              checked={checked}
+              picked={picked.includes(checked.arrival.id)}
+              {...handlers}
+            />
           ))}
         </tbody>
       </table>

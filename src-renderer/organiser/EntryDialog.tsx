@@ -39,7 +39,9 @@ export function EntryDialog({ checked: { arrival, entry, listId }, lists, onClos
             onChange={(id) => change({ ...arrival, listId: id, terms: { ...arrival.terms, choices: undefined } })}
           />
         )}
-        {list && army.game === 'DBM' && <ChoiceFields list={list} value={army.choices} onChange={(choices) => set({ choices })} />}
+        {list && army.game === 'DBM' && (
+          <ChoiceFields list={list} value={army.choices} onChange={(choices) => set({ choices })} />
+        )}
       </div>
       <EntryPreview arrival={arrival} entry={entry} onChange={change}>
         {source.kind === 'list' ? (

@@ -12,5 +12,7 @@ export interface EventTable {
 
 export function EventSheetDialog({ table, onClose }: { table: EventTable; onClose: () => void }): ReactElement {
   const define = useCallback((paper: Paper) => eventSheetPdf(table.terms, table.rows, table.refusals, paper), [table]);
-  return <PrintDialog title="Table of entries" name={table.terms.name || 'Entries'} define={define} onClose={onClose} />;
+  return (
+    <PrintDialog title="Table of entries" name={table.terms.name || 'Entries'} define={define} onClose={onClose} />
+  );
 }

@@ -8,7 +8,12 @@ import type { Arrival } from '../import/inbox';
 import { settings } from '../storage/settings';
 import { Store } from '../storage/store';
 
-export const eventTerms = new Store<EventTerms>({ name: '', apLimit: USUAL_AP.normal, edition: settings.get().edition, scale: 'normal' });
+export const eventTerms = new Store<EventTerms>({
+  name: '',
+  apLimit: USUAL_AP.normal,
+  edition: settings.get().edition,
+  scale: 'normal',
+});
 
 export interface Checked {
   arrival: Arrival;
@@ -23,9 +28,14 @@ export const isEventList = ({ source }: Arrival): boolean => source.kind === 'li
 
 /** The lists that came with the entries, then the library's. The same array for as long as those stay the same. */
 export function useEventLists(arrivals: readonly Arrival[], shelf: readonly ShelvedList[] | undefined): ShelvedList[] {
-  const given = JSON.stringify(arrivals.filter(isEventList).map(({ id, source }) => [id, 'text' in source && source.text]));
+  const given = JSON.stringify(
+    arrivals.filter(isEventList).map(({ id, source }) => [id, 'text' in source && source.text]),
+  );
   return useMemo(
-    () => [...(JSON.parse(given) as [string, string][]).map(([id, text]) => shelve(id, text, parseList(text))), ...(shelf ?? [])],
+    () => [
+      ...(JSON.parse(given) as [string, string][]).map(([id, text]) => shelve(id, text, parseList(text))),
+      ...(shelf ?? []),
+    ],
     [given, shelf],
   );
 }
@@ -33,12 +43,21 @@ export function useEventLists(arrivals: readonly Arrival[], shelf: readonly Shel
 const known = new WeakMap<Arrival, { key: string; lists: readonly ShelvedList[]; checked: Checked }>();
 
 /** An entry is checked again only when it, the event's terms or the lists have changed. */
-export function check(arrival: Arrival, { apLimit, edition, scale }: EventTerms, lists: readonly ShelvedList[]): Checked {
+export function check(
+  arrival: Arrival,
+  { apLimit, edition, scale }: EventTerms,
+  lists: readonly ShelvedList[],
+): Checked {
   const key = `${apLimit} ${edition} ${scale}`;
   const last = known.get(arrival);
   if (last?.key === key && last.lists === lists) return last.checked;
   // Starter lists are unofficial, so no entry is held to one unasked.
-  const listId = arrival.listId ?? listNamedBy(arrival.source, lists.filter(({ id }) => !isStarter(id)))?.id;
+  const listId =
+    arrival.listId ??
+    listNamedBy(
+      arrival.source,
+      lists.filter(({ id }) => !isStarter(id)),
+    )?.id;
   const list = lists.find(({ id }) => id === listId);
   const allies = isStarter(listId) ? lists : lists.filter(({ id }) => !isStarter(id));
   const terms = { ...arrival.terms, apLimit, edition, scale, lists: list && [list, ...allies] };

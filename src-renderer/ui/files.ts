@@ -12,7 +12,11 @@ export function download(name: string, content: string | Uint8Array, type: strin
 
 /** With `folder`, the player picks a folder and all the files under it are given. */
 export function chooseFiles(onChosen: (files: File[]) => Promise<void>, folder = false): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true, webkitdirectory: folder });
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    multiple: true,
+    webkitdirectory: folder,
+  });
   input.addEventListener('change', () => void onChosen([...(input.files ?? [])]));
   input.click();
 }

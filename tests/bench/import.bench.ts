@@ -6,12 +6,24 @@ import { draftOf } from '../../shared/import/draft';
 import { checkEntry } from '../../shared/import/entry';
 import { percentile, report, time, timeAsync, timeCommand, withApp } from './harness';
 
-const SAMPLES = ['rosters/table.txt', 'rosters/forum-post.txt', 'rosters/name-first.txt', 'rosters/entry-form.csv', 'ald/army-01.xml', 'ald/army-05.xml'];
+const SAMPLES = [
+  'rosters/table.txt',
+  'rosters/forum-post.txt',
+  'rosters/name-first.txt',
+  'rosters/entry-form.csv',
+  'ald/army-01.xml',
+  'ald/army-05.xml',
+];
 const sample = (name: string) => readFileSync(`tests/fixtures/${name}`, 'utf8');
 const check = (text: string) => checkEntry({ kind: 'roster', title: 'Bench', draft: draftOf(text) });
 
 function reportGrowth(name: string, small: number[], large: number[]) {
-  report(name, large.map((ms) => ms / percentile(small, 0.5)), 13, 'x');
+  report(
+    name,
+    large.map((ms) => ms / percentile(small, 0.5)),
+    13,
+    'x',
+  );
 }
 
 export async function bench() {
@@ -32,15 +44,23 @@ export async function bench() {
     report('check: 200 entries in text, CSV, xlsx and XML', few, 2000);
     reportGrowth('check: 2,000 entries against 200', few, timeCommand(1, ['check', ...files, '--json']));
 
-    const rows = (count: number) => Array.from({ length: count }, (_, row) => `${(row % 9) + 1} x Levy ${'abcdefg'[row % 7]} Irr Hd(O)`).join('\n');
+    const rows = (count: number) =>
+      Array.from({ length: count }, (_, row) => `${(row % 9) + 1} x Levy ${'abcdefg'[row % 7]} Irr Hd(O)`).join('\n');
     const short = time(9, () => check(rows(200)));
     report('read and check a roster of 200 lines', short);
-    reportGrowth('read and check: 2,000 lines against 200', short, time(3, () => check(rows(2000))));
+    reportGrowth(
+      'read and check: 2,000 lines against 200',
+      short,
+      time(3, () => check(rows(2000))),
+    );
 
     await withApp(async (page) => {
       await page.getByRole('link', { name: 'Entries' }).click();
       const samples = await timeAsync(3, async (run) => {
-        const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByRole('button', { name: 'Add files…' }).click()]);
+        const [chooser] = await Promise.all([
+          page.waitForEvent('filechooser'),
+          page.getByRole('button', { name: 'Add files…' }).click(),
+        ]);
         await chooser.setFiles(files.slice(0, 200));
         await page.getByText(`${200 * (run + 1)} entries,`).waitFor();
       });

@@ -4,7 +4,10 @@ import { button, downloaded, expectAccessible, expectSaved, goTo, savePdf } from
 import { expect, test } from './fixtures';
 
 const cases = ['rosters', 'ald'].flatMap((folder) =>
-  JSON.parse(readFileSync(`tests/fixtures/${folder}/expected.json`, 'utf8')).map((expected) => ({ ...expected, path: `tests/fixtures/${folder}/${expected.file}` })),
+  JSON.parse(readFileSync(`tests/fixtures/${folder}/expected.json`, 'utf8')).map((expected) => ({
+    ...expected,
+    path: `tests/fixtures/${folder}/${expected.file}`,
+  })),
 );
 const totals = (page: Page) => page.getByRole('table', { name: 'Totals' });
 
@@ -22,7 +25,9 @@ test('the sample files give their expected answers, and are stored only when add
     if (file === 'entry-form.csv') await button(page, 'Use 3.2 prices').click();
     else if (!file.endsWith('.xml')) await page.getByLabel('Prices', { exact: true }).selectOption(edition);
     await expect(totals(page).locator('tfoot td')).toContainText([ap, elements, equivalents].map(String));
-    await expect(totals(page).locator('tbody td:not(:nth-child(3))')).toHaveText(commands.flatMap(Object.values).map(String));
+    await expect(totals(page).locator('tbody td:not(:nth-child(3))')).toHaveText(
+      commands.flatMap(Object.values).map(String),
+    );
   }
   await expectAccessible(page);
   await waiting.getByRole('button', { name: 'veldra.txt' }).click();
@@ -44,7 +49,9 @@ test('a pasted roster is mended, matched to a list, exported and read back', asy
   await button(page, 'Import').click();
   await expect(page.getByLabel('Roster or list')).toBeVisible();
   await expectAccessible(page);
-  await page.getByLabel('Roster or list').fill('March of Veldra, 1200 AD\nC1: CinC IKnO, 3 IKnO, 12 ISpI\nC2: Sub IKnO, 6 AxO\n8 IPzO\n3 beers');
+  await page
+    .getByLabel('Roster or list')
+    .fill('March of Veldra, 1200 AD\nC1: CinC IKnO, 3 IKnO, 12 ISpI\nC2: Sub IKnO, 6 AxO\n8 IPzO\n3 beers');
   await button(page, 'Read it').click();
   await expect(button(page, 'Add to library')).toHaveAttribute('title', '3 questions to settle');
   await expectAccessible(page);
@@ -104,5 +111,7 @@ test('an organiser checks a folder of entries, then prints and exports the table
   const { bytes } = await downloaded(page, () => button(page, 'Export CSV').click());
   expect(bytes.toString()).toMatch(/table.txt,,March of Veldra,.*,258,36,32.5/);
   await button(page, 'Print').click();
-  expect((await savePdf(page)).join(' ')).toMatch(/Spring Open.*4 entries, 1 with faults.*8 over its limit of 250.*Not read/);
+  expect((await savePdf(page)).join(' ')).toMatch(
+    /Spring Open.*4 entries, 1 with faults.*8 over its limit of 250.*Not read/,
+  );
 });

@@ -11,7 +11,10 @@ import { strategikon } from '../../support/command';
 import { entryOf, troopsOf } from './reading';
 
 const cases = ['rosters', 'ald'].flatMap((folder) =>
-  JSON.parse(fixture(`${folder}/expected.json`)).map((expected) => ({ ...expected, file: fixturePath(`${folder}/${expected.file}`) })),
+  JSON.parse(fixture(`${folder}/expected.json`)).map((expected) => ({
+    ...expected,
+    file: fixturePath(`${folder}/${expected.file}`),
+  })),
 );
 const bytes = (text: string) => new TextEncoder().encode(text);
 const ald = (rows: string, version = '3.2') => `<army rules="DBM" version="${version}"><rows>${rows}</rows></army>`;
@@ -27,15 +30,29 @@ test.each(cases)('$file reads the same as Windows saves it, in capitals and with
   const text = readFileSync(file, 'utf8');
   const expected = troopsOf((await entryOf(text, file)).army);
   const xml = file.endsWith('.xml');
-  const saved = [`\ufeff${text.replaceAll('\n', '\r\n')}`, ...(xml ? [] : [text.toUpperCase(), text.toLowerCase(), text.replace(/(?<!, 4)\n/g, '\n\n'), `My army\n\n${text}`])];
+  const saved = [
+    `\ufeff${text.replaceAll('\n', '\r\n')}`,
+    ...(xml ? [] : [text.toUpperCase(), text.toLowerCase(), text.replace(/(?<!, 4)\n/g, '\n\n'), `My army\n\n${text}`]),
+  ];
   for (const variant of saved) expect.soft(troopsOf((await entryOf(variant, file)).army), variant).toBe(expected);
 });
 
 test('reads each army of a workbook, and not its table of prices', async () => {
-  const form = fixture('rosters/entry-form.csv').trim().split(/\r?\n/).map((line) => line.split(';').map((cell) => (/^[\d,]+$/.test(cell) ? Number(cell.replace(',', '.')) : cell || null)));
-  const sheets = [{ sheet: 'Prices', data: [['Reg Kn(S)', 15]] }, { sheet: 'First', data: form }, { sheet: 'Second', data: form }];
+  const form = fixture('rosters/entry-form.csv')
+    .trim()
+    .split(/\r?\n/)
+    .map((line) =>
+      line.split(';').map((cell) => (/^[\d,]+$/.test(cell) ? Number(cell.replace(',', '.')) : cell || null)),
+    );
+  const sheets = [
+    { sheet: 'Prices', data: [['Reg Kn(S)', 15]] },
+    { sheet: 'First', data: form },
+    { sheet: 'Second', data: form },
+  ];
   const workbook = new Uint8Array(await (await writeXlsxFile(sheets).toBlob()).arrayBuffer());
-  expect(await readFile('ann.xlsx', workbook)).toMatchObject({ value: [{ title: 'ann, First' }, { title: 'ann, Second' }] });
+  expect(await readFile('ann.xlsx', workbook)).toMatchObject({
+    value: [{ title: 'ann, First' }, { title: 'ann, Second' }],
+  });
   const { army, reckoning } = await entryOf(workbook, 'ann.xlsx');
   expect([reviewArmy(army).totals.ap / 2, reckoning!.editions]).toEqual([138, ['3.2', '3.3']]);
 });
@@ -58,7 +75,11 @@ test('reads Army List Designer’s adjustments, rear ranks and unassigned elemen
   );
   expect(reviewArmy(army).totals).toMatchObject({ ap: 2 * (10 + 19 + 28 + 5 + 9 + 6 + 5), elements: 14 });
   const [fault, ...others] = findings.filter(({ severity }) => severity === 'error');
-  expect([fault!.message, fault!.fix!.label, others]).toEqual(['Levy: 2 in no command, and still paid for', 'Put in Command 2', []]);
+  expect([fault!.message, fault!.fix!.label, others]).toEqual([
+    'Levy: 2 in no command, and still paid for',
+    'Put in Command 2',
+    [],
+  ]);
   expect(troopsOf(fault!.fix!.apply(army))).toContain('5 Irr Hd(O) / none: 6 TF');
 });
 

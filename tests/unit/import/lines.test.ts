@@ -6,22 +6,186 @@ import { entryOf, troopsOf } from './reading';
 const under = (line: string) => entryOf(`Command 1\n${line}`);
 
 test.each([
-  ['6 Irr Kn(O)', ['6 Irr Kn (O)', '6x Irr. Kn(O)', '6X IKnO', '6xIKnO', '6 xIKnO', '6 x irr kn o', '6IKn0', '6 × Irr Kn(0)', '6 I Kn O', '6 ikno', '6*Irr Kn(O)']],
-  ['6 Irr Kn(O)', ['Irr Kn(O) x6', 'Irr Kn(O) x 6', 'IKnO 6', 'IKnOx6', 'Irr Kn(O) (6)', 'Irr Kn(O): 6', 'Irr Kn(O) - 6 elements', 'Irr Kn(O), 6', '6 elements of Irr Kn(O)']],
-  ['6 Irr Kn(O)', ['6 Knights (Irr Kn(O))', 'Knights (Irr Kn O) x6', 'Knights: 6 Irr Kn(O)', 'Knights 6 x Irr Kn(O)', 'Knights (6) Irr Kn(O)', '6, Knights, Irr Kn(O)', 'Knights.......Irr Kn(O).......6']],
-  ['6 Irr Kn(O)', ['6 Irregular Knights (Ordinary)', '6 Irreg Kn [O]', '6 Kn(O) Irr', '6 Ir Kn(O)', '6 IRR KN(O)', '6 Irr-Kn-O', '6 Irregular Knights Irr Kn(O)']],
-  ['6 Irr Kn(O)', ['- 6 Irr Kn(O)', '• 6 Irr Kn(O)', '3. 6 x Irr Kn(O)', '[*][b]6[/b] Irr Kn(O)', '> **6** Irr Kn(O)', '2) Knights Irr Kn(O) 6']],
-  ['6 Irr Kn(O)', ['Knights Irr Kn(O) 6 10 60 6', 'Knights Irr Kn(O) 10 6 60', '6 Knights Irr Kn(O) 10 60', 'Knights 6 Irr Kn(O) 10 60', '6 Irr Kn(O) @ 10AP = 60', 'Irr Kn(O) 6 x 10 = 60', '6 Irr Kn(O) 60pts', '6 Irr Kn(O) (60)', '3 Knights Irr Kn(O) 6 10 60', 'Knights Irr Kn(O) @10 6', '6 Irr Kn(O), 60 AP, 6 EE', '6 Kn(O) @ 10']],
-  ['6 Irr Kn(O)', ['6 Irr Kn(O) (dismount as Irr Bd(O))', '6 Irr Kn(O) [2 in ambush]', "6 General's bodyguard Irr Kn(O)", '6 Knights of the C-in-C Irr Kn(O)', '6 Allied knights Irr Kn(O)', '10th banner Irr Kn(O) 6', 'Banner 10 Irr Kn(O) x6', '6 Irr Kn(O) (with the general)', '6 Mounted sergeants Irr Kn(O)']],
-  ['cinc Reg Cv(O)', ['C-in-C Reg Cv(O)', 'CinC: RCvO', 'RCvO CiC', 'CnC - Reg Cv (O) @ 28AP', 'C in C, Reg Cv(O)', '1 x Reg Cv(O) (C-in-C)', 'Caesar (CinC) Reg Cv(O) 28', 'Reg Cv(O) general', 'General Belisarius Reg Cv(O)', 'Gen. RCvO', 'Ramesses 2 Reg Cv(O) CinC', 'C-in-C Reg Cv(O) 1 28 28 1', 'C-IN-C REG CV(O)']],
-  ['sub Reg Cv(O)', ['Sub-general Reg Cv(O)', 'Sub RCvO', 'SG: RCvO', 'RCvO (sub)', 'Sub Gen Reg Cv(O)', 'Subgeneral 2 Reg Cv(O)', '1 Reg Cv(O) S/G', 'sub general reg cv o', 'SG1 RCvO']],
-  ['ally Irr LH(S)', ['Ally general Irr LH(S)', 'AG ILhS', 'Ally ILHS', 'Hun ally Irr LH(S) 1', 'Irr LH(S) ally-general', 'Allied General Irr Light Horse (S)', 'Irr LH(S) General (ally)']],
-  ['cinc Reg Cv(O), 5 Reg Cv(O)', ['CinC + 5 Reg Cv(O)', '6 Reg Cv(O) (inc. C-in-C)', '6 RCvO including general', '5 Reg Cv(O) + CinC', 'CiC RCvO 5 RCvO', 'CinC RCvO; 5 RCvO', 'RCvO CinC, RCvO x5', 'RCvO, CinC, 5 RCvO', 'CinC RCvO,5 RCvO', 'CinC Reg Cv(O) and 5 Reg Cv(O)', '6 x Reg Cv(O) (1 is CinC)']],
-  ['4 Reg Bw(X) + Reg Bw(O)', ['4+4 Reg Bw (X) and (O)', '4 + 4 Reg Bw(X/O)', 'Reg Bw(X)/(O) 4+4 7+3 40 8', '4 DBE Reg Bw(X/O)', '4 Reg Bw(X) double-based with 4 Reg Bw(O)', '4 Reg Bw(X) + 4 Reg Bw(O) DBE', '8 Reg Bw(X/O) = 40 AP', '4 Reg Bw(X)\n4 Reg Bw(O) rear rank', '4+4 RBwX/O']],
+  [
+    '6 Irr Kn(O)',
+    [
+      '6 Irr Kn (O)',
+      '6x Irr. Kn(O)',
+      '6X IKnO',
+      '6xIKnO',
+      '6 xIKnO',
+      '6 x irr kn o',
+      '6IKn0',
+      '6 × Irr Kn(0)',
+      '6 I Kn O',
+      '6 ikno',
+      '6*Irr Kn(O)',
+    ],
+  ],
+  [
+    '6 Irr Kn(O)',
+    [
+      'Irr Kn(O) x6',
+      'Irr Kn(O) x 6',
+      'IKnO 6',
+      'IKnOx6',
+      'Irr Kn(O) (6)',
+      'Irr Kn(O): 6',
+      'Irr Kn(O) - 6 elements',
+      'Irr Kn(O), 6',
+      '6 elements of Irr Kn(O)',
+    ],
+  ],
+  [
+    '6 Irr Kn(O)',
+    [
+      '6 Knights (Irr Kn(O))',
+      'Knights (Irr Kn O) x6',
+      'Knights: 6 Irr Kn(O)',
+      'Knights 6 x Irr Kn(O)',
+      'Knights (6) Irr Kn(O)',
+      '6, Knights, Irr Kn(O)',
+      'Knights.......Irr Kn(O).......6',
+    ],
+  ],
+  [
+    '6 Irr Kn(O)',
+    [
+      '6 Irregular Knights (Ordinary)',
+      '6 Irreg Kn [O]',
+      '6 Kn(O) Irr',
+      '6 Ir Kn(O)',
+      '6 IRR KN(O)',
+      '6 Irr-Kn-O',
+      '6 Irregular Knights Irr Kn(O)',
+    ],
+  ],
+  [
+    '6 Irr Kn(O)',
+    [
+      '- 6 Irr Kn(O)',
+      '• 6 Irr Kn(O)',
+      '3. 6 x Irr Kn(O)',
+      '[*][b]6[/b] Irr Kn(O)',
+      '> **6** Irr Kn(O)',
+      '2) Knights Irr Kn(O) 6',
+    ],
+  ],
+  [
+    '6 Irr Kn(O)',
+    [
+      'Knights Irr Kn(O) 6 10 60 6',
+      'Knights Irr Kn(O) 10 6 60',
+      '6 Knights Irr Kn(O) 10 60',
+      'Knights 6 Irr Kn(O) 10 60',
+      '6 Irr Kn(O) @ 10AP = 60',
+      'Irr Kn(O) 6 x 10 = 60',
+      '6 Irr Kn(O) 60pts',
+      '6 Irr Kn(O) (60)',
+      '3 Knights Irr Kn(O) 6 10 60',
+      'Knights Irr Kn(O) @10 6',
+      '6 Irr Kn(O), 60 AP, 6 EE',
+      '6 Kn(O) @ 10',
+    ],
+  ],
+  [
+    '6 Irr Kn(O)',
+    [
+      '6 Irr Kn(O) (dismount as Irr Bd(O))',
+      '6 Irr Kn(O) [2 in ambush]',
+      "6 General's bodyguard Irr Kn(O)",
+      '6 Knights of the C-in-C Irr Kn(O)',
+      '6 Allied knights Irr Kn(O)',
+      '10th banner Irr Kn(O) 6',
+      'Banner 10 Irr Kn(O) x6',
+      '6 Irr Kn(O) (with the general)',
+      '6 Mounted sergeants Irr Kn(O)',
+    ],
+  ],
+  [
+    'cinc Reg Cv(O)',
+    [
+      'C-in-C Reg Cv(O)',
+      'CinC: RCvO',
+      'RCvO CiC',
+      'CnC - Reg Cv (O) @ 28AP',
+      'C in C, Reg Cv(O)',
+      '1 x Reg Cv(O) (C-in-C)',
+      'Caesar (CinC) Reg Cv(O) 28',
+      'Reg Cv(O) general',
+      'General Belisarius Reg Cv(O)',
+      'Gen. RCvO',
+      'Ramesses 2 Reg Cv(O) CinC',
+      'C-in-C Reg Cv(O) 1 28 28 1',
+      'C-IN-C REG CV(O)',
+    ],
+  ],
+  [
+    'sub Reg Cv(O)',
+    [
+      'Sub-general Reg Cv(O)',
+      'Sub RCvO',
+      'SG: RCvO',
+      'RCvO (sub)',
+      'Sub Gen Reg Cv(O)',
+      'Subgeneral 2 Reg Cv(O)',
+      '1 Reg Cv(O) S/G',
+      'sub general reg cv o',
+      'SG1 RCvO',
+    ],
+  ],
+  [
+    'ally Irr LH(S)',
+    [
+      'Ally general Irr LH(S)',
+      'AG ILhS',
+      'Ally ILHS',
+      'Hun ally Irr LH(S) 1',
+      'Irr LH(S) ally-general',
+      'Allied General Irr Light Horse (S)',
+      'Irr LH(S) General (ally)',
+    ],
+  ],
+  [
+    'cinc Reg Cv(O), 5 Reg Cv(O)',
+    [
+      'CinC + 5 Reg Cv(O)',
+      '6 Reg Cv(O) (inc. C-in-C)',
+      '6 RCvO including general',
+      '5 Reg Cv(O) + CinC',
+      'CiC RCvO 5 RCvO',
+      'CinC RCvO; 5 RCvO',
+      'RCvO CinC, RCvO x5',
+      'RCvO, CinC, 5 RCvO',
+      'CinC RCvO,5 RCvO',
+      'CinC Reg Cv(O) and 5 Reg Cv(O)',
+      '6 x Reg Cv(O) (1 is CinC)',
+    ],
+  ],
+  [
+    '4 Reg Bw(X) + Reg Bw(O)',
+    [
+      '4+4 Reg Bw (X) and (O)',
+      '4 + 4 Reg Bw(X/O)',
+      'Reg Bw(X)/(O) 4+4 7+3 40 8',
+      '4 DBE Reg Bw(X/O)',
+      '4 Reg Bw(X) double-based with 4 Reg Bw(O)',
+      '4 Reg Bw(X) + 4 Reg Bw(O) DBE',
+      '8 Reg Bw(X/O) = 40 AP',
+      '4 Reg Bw(X)\n4 Reg Bw(O) rear rank',
+      '4+4 RBwX/O',
+    ],
+  ],
   ['4 Reg Bw(X), 4 Reg Bw(O)', ['4 Reg Bw(X) + 4 Reg Bw(O)', 'Reg Bw(X) 4 Reg Bw(O) 4', 'Reg Bw(X) x4,Reg Bw(O) x4']],
-  ['3 Irr Cv(O) chariots', ['3 ICvO Ch', '3 Chariots Irr Cv(O)', '3 Irr Cv(O) (chariots)', '3 Ch Irr Cv(O)', 'Irr Cv(O) in chariots 3']],
+  [
+    '3 Irr Cv(O) chariots',
+    ['3 ICvO Ch', '3 Chariots Irr Cv(O)', '3 Irr Cv(O) (chariots)', '3 Ch Irr Cv(O)', 'Irr Cv(O) in chariots 3'],
+  ],
   ['3 Irr Cv(O)', ['3 Chariots Irr Cv(O) @ 7', '3 Irr Cav (O)', '3 Chariot guards Irr Cv(O)']],
-  ['4 Irr Bw(O) mounted', ['4 Irr Mtd Bw(O)', '4 Irr Bw(O) mtd', '4 Mounted archers Irr Bw(O)', '4 Irr Bw(O) (on ponies)']],
+  [
+    '4 Irr Bw(O) mounted',
+    ['4 Irr Mtd Bw(O)', '4 Irr Bw(O) mtd', '4 Mounted archers Irr Bw(O)', '4 Irr Bw(O) (on ponies)'],
+  ],
   ['4 Irr Bw(O)', ['4 Dismounted archers Irr Bw(O)', '4 Irr Bw(O) (not mounted)']],
   ['2 Irr Wb(F)', ['2 WbF', '2 Wb(F)', '2wbf', '2 Wb F', '2 Fast warband Irr Wb(F)']],
   ['2 Irr Ax(I)', ['2 IAxI', '2 IAx1', '2xIAxI', '2 irr ax i', '2 Irr Aux [I]']],
@@ -71,7 +235,9 @@ test.each([
   ['RCvO x5, archers x4, RPsO x3', 'no class'],
   ['CiC RCzO, 5 RCvO, 3 RPsO', 'no class'],
 ])('asks about %s', async (line, reason) => {
-  expect((await under(line)).unread.map((unread) => unread.reason)).toContainEqual(expect.stringMatching(new RegExp(reason)));
+  expect((await under(line)).unread.map((unread) => unread.reason)).toContainEqual(
+    expect.stringMatching(new RegExp(reason)),
+  );
 });
 
 test('a doubt is answered, mended or kept as a note, and the lines keep their numbers', () => {
@@ -82,6 +248,11 @@ test('a doubt is answered, mended or kept as a note, and the lines keep their nu
   const answered = answer(answer(draft, first!, doubts[0]!, 'Irr Ax(O)'), first!, doubts[1]!, 'Reg Ps(O)');
   expect(readRoster(answered).unread.map(({ line }) => line)).toEqual([3, 4]);
   const { rows, unread, notes } = readRoster(setAside(mendLine(answered, second!, '3 archers IBwO'), third!));
-  expect(rows.map(({ name, troop }) => `${name} ${troop.drill}`)).toEqual(['C-in-C Reg', 'Auxilia Irr', 'Psiloi Reg', 'archers Irr']);
+  expect(rows.map(({ name, troop }) => `${name} ${troop.drill}`)).toEqual([
+    'C-in-C Reg',
+    'Auxilia Irr',
+    'Psiloi Reg',
+    'archers Irr',
+  ]);
   expect([unread, notes]).toEqual([[], ['4 RPzO']]);
 });

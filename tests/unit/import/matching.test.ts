@@ -16,19 +16,31 @@ C2: Sub IKnO, 8 IPsO, 6 IAxO`;
 test('shares a class between the lines that offer it, so as to meet their limits', async () => {
   const { army, verdict } = await entryOf(ROSTER, 'a.txt', { lists });
   expect(faultsOf(army)).toEqual([]);
-  expect([verdict.legal, takenOf(army, 'Foresters') + takenOf(army, 'Hill slingers'), takenOf(army, 'Hill slingers') >= 2]).toEqual([true, 8, true]);
+  expect([
+    verdict.legal,
+    takenOf(army, 'Foresters') + takenOf(army, 'Hill slingers'),
+    takenOf(army, 'Hill slingers') >= 2,
+  ]).toEqual([true, 8, true]);
 });
 
 test('a name settles the line, and its limit is then checked', async () => {
-  const { army } = await entryOf(ROSTER.replace('8 IPsO', '8 hill slingers IPsO, 5 foresters IPsO, 2 IElO'), 'a.txt', { lists });
-  expect(faultsOf(army)).toEqual([expect.stringContaining('Hill slingers: 8 taken, at most 6'), 'Elephants: 2 Irr El(O) taken, but not in the list']);
+  const { army } = await entryOf(ROSTER.replace('8 IPsO', '8 hill slingers IPsO, 5 foresters IPsO, 2 IElO'), 'a.txt', {
+    lists,
+  });
+  expect(faultsOf(army)).toEqual([
+    expect.stringContaining('Hill slingers: 8 taken, at most 6'),
+    'Elephants: 2 Irr El(O) taken, but not in the list',
+  ]);
 });
 
 test('finds an ally’s contingent, and the region that allows it', async () => {
   const horse = /Tribal horse.*?(Irr \w+ ?\(.\))/.exec(DUNE)![1];
   const general = /C-in-C.*?((?:Irr|Reg) \w+ ?\(.\))/.exec(DUNE)![1];
   const { army, findings } = await entryOf(`${ROSTER}\nC3: AG ${general}, 5 ${horse}`, 'a.txt', { lists });
-  expect([army.choices, takenOf(army, 'Dune allies, Tribal horse')]).toEqual([[expect.stringContaining('lowlands')], 5]);
+  expect([army.choices, takenOf(army, 'Dune allies, Tribal horse')]).toEqual([
+    [expect.stringContaining('lowlands')],
+    5,
+  ]);
   expect(findings.map(({ message }) => message)).toContainEqual(expect.stringContaining('fits its list best'));
 });
 
@@ -43,7 +55,10 @@ test('check holds a roster to --list, and will not take a DBM list for an army',
   const veldra = fixturePath('lists/veldra.txt');
   const { status, stdout } = await strategikon('check', fixturePath('rosters/table.txt'), '--list', veldra);
   expect([status, stdout]).toEqual([1, expect.stringContaining('Sergeants: 6 Reg Bd(O) taken, but not in the list')]);
-  expect(await strategikon('check', veldra)).toMatchObject({ status: 2, stderr: expect.stringContaining('strategikon list') });
+  expect(await strategikon('check', veldra)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('strategikon list'),
+  });
   expect(await strategikon('check', fixturePath('lists/feudal-dba.txt'))).toMatchObject({ status: 0 });
 });
 
@@ -51,7 +66,9 @@ test('the organiser’s table finds each entry’s list, and keeps formulas as t
   const entry = await entryOf(`Player: =SUM(A1)\n${ROSTER}`, 'a.txt', { apLimit: 100 });
   expect(listNamedBy(entry.source, lists)).toBe(lists[0]);
   const csv = makeCsv(eventSheet([eventRow('a.txt', entry)], [{ file: 'b.pdf', reason: 'it is a PDF' }]));
-  expect(csv).toMatch(/a.txt,"'=SUM\(A1\)",March of Veldra,.*,168,33,29,14.5,\(18 \/ 6\) \(11 \/ 4\),Not legal: 1 fault,.*68 over.*\nb.pdf,.*Not read/s);
+  expect(csv).toMatch(
+    /a.txt,"'=SUM\(A1\)",March of Veldra,.*,168,33,29,14.5,\(18 \/ 6\) \(11 \/ 4\),Not legal: 1 fault,.*68 over.*\nb.pdf,.*Not read/s,
+  );
 });
 
 test('compares two armies class by class', async () => {

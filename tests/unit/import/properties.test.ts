@@ -17,19 +17,39 @@ import { fixture, SHELF, shelved, start, take, VELDRA } from '../../support/armi
 import { entryOf } from './reading';
 
 const seed = 20_040_208;
-const SAMPLES = ['rosters/table.txt', 'rosters/forum-post.txt', 'rosters/name-first.txt', 'rosters/entry-form.csv', 'ald/army-01.xml'];
-const scrap = fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom(...'\n \t , ; ( ) + x 999 0 ½ " “ ” | § CinC Sub DBE rr Total Command RCvO Bw(X/O) @ = < &'.split(' ')));
+const SAMPLES = [
+  'rosters/table.txt',
+  'rosters/forum-post.txt',
+  'rosters/name-first.txt',
+  'rosters/entry-form.csv',
+  'ald/army-01.xml',
+];
+const scrap = fc.oneof(
+  fc.string({ unit: 'grapheme' }),
+  fc.constantFrom(
+    ...'\n \t , ; ( ) + x 999 0 ½ " “ ” | § CinC Sub DBE rr Total Command RCvO Bw(X/O) @ = < &'.split(' '),
+  ),
+);
 
 test('no mangled file makes the import throw, lose a line or make an army that cannot be stored', async () => {
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(12), scrap), { maxLength: 12 });
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...SAMPLES), edits, fc.boolean(), async (name, changes, listed) => {
-      const text = changes.reduce((mangled, [at, length, put]) => mangled.slice(0, at % mangled.length) + put + mangled.slice((at % mangled.length) + length), fixture(name));
+      const text = changes.reduce(
+        (mangled, [at, length, put]) =>
+          mangled.slice(0, at % mangled.length) + put + mangled.slice((at % mangled.length) + length),
+        fixture(name),
+      );
       const sources = await readFile(name, new TextEncoder().encode(text));
       for (const source of sources.ok ? sources.value : []) {
-        const { army, reading } = checkEntry(source, { lists: listed && source.kind === 'roster' ? SHELF.slice(0, 2) : [] });
+        const { army, reading } = checkEntry(source, {
+          lists: listed && source.kind === 'roster' ? SHELF.slice(0, 2) : [],
+        });
         armySchema.parse(army);
-        if (source.kind === 'roster') expect(reading!.lines.reduce((lines, { line, last }) => lines + last - line + 1, 0)).toBe(source.draft.length);
+        if (source.kind === 'roster')
+          expect(reading!.lines.reduce((lines, { line, last }) => lines + last - line + 1, 0)).toBe(
+            source.draft.length,
+          );
       }
     }),
     { seed, numRuns: 300 },
@@ -47,24 +67,80 @@ test('no damaged workbook makes the import throw', async () => {
 }, 60_000);
 
 test('long runs of one thing are read without hanging', async () => {
-  for (const unit of [' ', '1', '1 ', '1,', '(', 'Reg ', 'RCvO ', '4 RCvO, ', 'CinC ', 'a', '1+', '-', '“', '= ', 'a b: '])
-    expect(await readFile('a.txt', new TextEncoder().encode(`4 RCvO\n${`${unit.repeat(1990 / unit.length)} RCvO\n`.repeat(3)}`))).toHaveProperty('ok');
+  for (const unit of [
+    ' ',
+    '1',
+    '1 ',
+    '1,',
+    '(',
+    'Reg ',
+    'RCvO ',
+    '4 RCvO, ',
+    'CinC ',
+    'a',
+    '1+',
+    '-',
+    '“',
+    '= ',
+    'a b: ',
+  ])
+    expect(
+      await readFile(
+        'a.txt',
+        new TextEncoder().encode(`4 RCvO\n${`${unit.repeat(1990 / unit.length)} RCvO\n`.repeat(3)}`),
+      ),
+    ).toHaveProperty('ok');
 });
 
 const classes = Object.keys(PUBLISHED_CLASSES).filter((name) => PUBLISHED_CLASSES[name]!.length > 1);
 const troop = fc.tuple(fc.constantFrom(...classes), fc.nat(4)).map(([name, extra]): Troop => {
   const { value } = parseClass(name) as { value: Troop };
-  return { ...value, ...(extra === 0 && (canBeChariots(value.type) ? { chariots: true } : isFoot(value.type) && { mounted: true })) };
+  return {
+    ...value,
+    ...(extra === 0 && (canBeChariots(value.type) ? { chariots: true } : isFoot(value.type) && { mounted: true })),
+  };
 });
 const name = fc.oneof(
-  fc.constantFrom('Guards', '=1+1', '-x', 'General', 'Legio 10', 'Chariots', 'Mounted archers', 'Total', 'Command 2', 'Reg Kn(S)', 'Céorls, "free"; men', 'a | b', '*_[b]', 'Baggage', 'Note', 'Player', '<&>', 'My rear rank'),
+  fc.constantFrom(
+    'Guards',
+    '=1+1',
+    '-x',
+    'General',
+    'Legio 10',
+    'Chariots',
+    'Mounted archers',
+    'Total',
+    'Command 2',
+    'Reg Kn(S)',
+    'Céorls, "free"; men',
+    'a | b',
+    '*_[b]',
+    'Baggage',
+    'Note',
+    'Player',
+    '<&>',
+    'My rear rank',
+  ),
   fc.string({ minLength: 1, maxLength: 12 }).filter((text) => /^[^\s\\]+$/.test(text)),
 );
 const counts = fc.array(fc.nat(9), { minLength: 4, maxLength: 4 });
 const kinds = fc.oneof(
   { weight: 6, arbitrary: fc.record({ troop }) },
-  { weight: 1, arbitrary: fc.constantFrom<object>({ troop: { type: 'TF' } }, { troop: { type: 'TF', works: 'camp' } }, { troop: { type: 'PF', works: 'gateTower' } }) },
-  { weight: 1, arbitrary: fc.constant({ troop: { drill: 'Reg', type: 'Bw', grade: 'X' }, rear: { troop: { drill: 'Reg', type: 'Bw', grade: 'O' } } }) },
+  {
+    weight: 1,
+    arbitrary: fc.constantFrom<object>(
+      { troop: { type: 'TF' } },
+      { troop: { type: 'TF', works: 'camp' } },
+      { troop: { type: 'PF', works: 'gateTower' } },
+    ),
+  },
+  {
+    weight: 1,
+    arbitrary: fc.constant({
+      troop: { drill: 'Reg', type: 'Bw', grade: 'X' },
+      rear: { troop: { drill: 'Reg', type: 'Bw', grade: 'O' } },
+    }),
+  },
 );
 const armies = fc
   .record({
@@ -79,8 +155,17 @@ const armies = fc
     ...newDbmArmy('a', null, []),
     ...setup,
     rows: [
-      ...generals.map(({ ally, ...general }, index) => ({ ...general, role: index === 0 ? 'cinc' : ally ? 'ally' : 'sub', counts: [0, 0, 0, 0].with(index, 1) })),
-      ...troops.map(([named, kind, held, unassigned]) => ({ name: named, ...kind, unassigned, counts: held.map((count, index) => (index < generals.length ? count : 0)) })),
+      ...generals.map(({ ally, ...general }, index) => ({
+        ...general,
+        role: index === 0 ? 'cinc' : ally ? 'ally' : 'sub',
+        counts: [0, 0, 0, 0].with(index, 1),
+      })),
+      ...troops.map(([named, kind, held, unassigned]) => ({
+        name: named,
+        ...kind,
+        unassigned,
+        counts: held.map((count, index) => (index < generals.length ? count : 0)),
+      })),
     ].map((row, id) => ({ ...row, id: String(id) })),
   })) as fc.Arbitrary<DbmArmy>;
 
@@ -105,18 +190,29 @@ async function expectRoundTrip(army: DbmArmy, formats = formatsFor(army), named 
     const shown = `${format}\n${typeof exported === 'string' ? exported : ''}`;
     expect([back.unread, back.reckoning!.differences], shown).toEqual([[], []]);
     expect(essence(back.army, named), shown).toEqual(essence(army, named));
-    expect(back.army, shown).toMatchObject({ name: army.name, edition: army.edition, year: army.year, ...(format !== 'ald' && { player: army.player }) });
+    expect(back.army, shown).toMatchObject({
+      name: army.name,
+      edition: army.edition,
+      year: army.year,
+      ...(format !== 'ald' && { player: army.player }),
+    });
   }
 }
 
 test('every export reads back to the same troops, commands and totals', async () => {
-  await fc.assert(fc.asyncProperty(armies, (army) => expectRoundTrip(army)), { seed, numRuns: 80 });
+  await fc.assert(
+    fc.asyncProperty(armies, (army) => expectRoundTrip(army)),
+    { seed, numRuns: 80 },
+  );
 }, 60_000);
 
 test('the starter lists’ armies read back, at both scales', async () => {
   for (const [index, { text }] of STARTER_LISTS.filter(({ game }) => game === 'DBM').entries()) {
     const condensed = index % 4 === 0;
-    await expectRoundTrip(start(text, { scale: condensed ? 'condensed' : 'normal' }), condensed ? ['text', 'csv'] : ['markdown', 'csv']);
+    await expectRoundTrip(
+      start(text, { scale: condensed ? 'condensed' : 'normal' }),
+      condensed ? ['text', 'csv'] : ['markdown', 'csv'],
+    );
   }
 }, 60_000);
 
@@ -132,9 +228,13 @@ test('a name that starts with = stays text in CSV', async () => {
 });
 
 test('a DBA army reads back to the same elements', async () => {
-  const elements = (army) => reviewDbaArmy(army).slots.map(({ element, general }) => `${makeDbaElement(element)}${general}`).sort();
+  const elements = (army) =>
+    reviewDbaArmy(army)
+      .slots.map(({ element, general }) => `${makeDbaElement(element)}${general}`)
+      .sort();
   for (const { text } of STARTER_LISTS.filter(({ game }) => game === 'DBA')) {
     const army = newArmy('a', shelved(text), []);
-    for (const format of formatsFor(army)) expect(elements((await entryOf(await exportArmy(army, format))).army)).toEqual(elements(army));
+    for (const format of formatsFor(army))
+      expect(elements((await entryOf(await exportArmy(army, format))).army)).toEqual(elements(army));
   }
 });
