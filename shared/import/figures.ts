@@ -72,6 +72,7 @@ export const saysArmy = (text: string): boolean => /\b(?:army|grand|overall|defe
 
 /** Reads "Total 398 AP, 60 EE", "EE: 25,5 BP: 8.5" or "= 36". */
 export function parseTotals(written: string): Part[] | undefined {
+  if (/[“”]/.test(written)) return undefined;
   const share = SHARE.exec(written);
   const tokens = tokensOf(
     share ? written.replace(SHARE, '$1 AP,').replace(/AP, ?(?:ap|pts|points)\b/i, 'AP,') : written,

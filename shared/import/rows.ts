@@ -82,12 +82,12 @@ export function rowsOf(all: readonly Troops[]): { rows: ArmyRow[]; loneRears: nu
     const known = byKind.get(key);
     const fits =
       known && troops.held.every((count, place) => count + (known.counts[place] ?? known.unassigned ?? 0) <= MAX_COUNT);
-    const row = fits ? known : { ...kind, id: `row-${rows.length + 1}`, name: troops.name, counts: noCounts() };
+    const row: ArmyRow = fits ? known : { ...kind, id: `row-${rows.length + 1}`, name: troops.name, counts: noCounts() };
     if (row !== known) rows.push(row);
     byKind.set(key, row);
     row.counts = row.counts.map((count, command) => count + (troops.held[command] ?? 0));
     const unassigned = troops.held[MAX_COMMANDS] ?? 0;
-    if (unassigned > 0) (row as ArmyRow).unassigned = ((row as ArmyRow).unassigned ?? 0) + unassigned;
+    if (unassigned > 0) row.unassigned = (row.unassigned ?? 0) + unassigned;
   }
   return { rows, loneRears: sum(paired, ({ rearRank, held }) => (rearRank ? sum(held, (count) => count) : 0)) };
 }

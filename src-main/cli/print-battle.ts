@@ -15,7 +15,7 @@ import { NO_HOUSE_RULES, type HouseRules } from '@shared/variants/house-rules';
 import { usualGame } from '@shared/variants/registry';
 import { entryReport } from './army-report';
 import { EXIT } from './exit';
-import { fileError, readBytes, writeBytes } from './files';
+import { fileError, readBytes, readText, writeBytes } from './files';
 import { printJson, printLines } from './output';
 import { refuseOverwriting, type PrintFlags } from './print-army';
 import { readEntry, readListFlags } from './read-army';
@@ -85,7 +85,7 @@ export async function printBattle(file: string, flags: BattlePrintFlags): Promis
   const { out, list = [], ruleBook: bookFile } = flags;
   refuseOverwriting(out, [file, ...list, ...(bookFile ? [bookFile] : [])]);
   const subject = await readSubject(file, flags);
-  const ruleBook = bookFile ? valueOf(bookFile, parseRuleBookFile(await readBytes(bookFile))) : EMPTY_RULE_BOOK;
+  const ruleBook = bookFile ? valueOf(bookFile, parseRuleBookFile(await readText(bookFile))) : EMPTY_RULE_BOOK;
   await writeBytes(out, await renderPdf(define(file, subject, ruleBook, flags)));
   const { report } = subject;
   if (flags.json) printJson({ file, ...report?.json, out });
