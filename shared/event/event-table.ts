@@ -35,7 +35,7 @@ export interface EventRow {
 }
 
 export function eventRow(file: string, { army, verdict, findings }: Entry): EventRow {
-  const list = [detailsOf(army).listName ?? 'No list: limits not checked', army.year !== null && makeYear(army.year)];
+  const list = [detailsOf(army).listName ?? 'No list (limits not checked)', army.year !== null && makeYear(army.year)];
   const common = {
     file,
     player: army.player,

@@ -16,7 +16,7 @@ function nameText(row: RosterRow, text: string): string {
   const name = oneLine(row.name);
   const [part] = readTroops({ text, name, count: { front: 1 } }, 0);
   const read = part?.kind === 'troops' ? part.troops : undefined;
-  const same = read?.name === name && read.role === row.role && makeKind(read) === makeKind(row);
+  const same = read?.name === name && !read.rearRank && read.role === row.role && makeKind(read) === makeKind(row);
   return same &&
     /^[=+@]?\p{L}[^:*`[\\<…]*$/u.test(name) &&
     !/^(?:no?|none|false|notes?|comments?|nb)$/i.test(name) &&

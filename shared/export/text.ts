@@ -16,7 +16,7 @@ function troopsLine(row: RosterRow, count: number, roster: Roster): string {
   const readsBack = (name: string): boolean => {
     const [part, ...others] = readText(line(name), false);
     const read = part?.kind === 'troops' && others.length === 0 ? part.troops : undefined;
-    return read?.name === name && read.role === row.role && makeKind(read) === makeKind(row);
+    return read?.name === name && !read.rearRank && read.role === row.role && makeKind(read) === makeKind(row);
   };
   return line(namesRole ? row.name : plainOrQuoted(row.name, readsBack));
 }

@@ -56,10 +56,11 @@ function rowLine(row: Attributes): DraftLine {
         : {};
   const role = general === undefined ? undefined : general === 'ally' ? 'ally' : 'sub';
   const name = description || (role ? ROLE_NAMES[role] : capitalise(TYPE_NAMES[troop.value.type]));
-  const troops = { troop: { ...troop.value, ...extra }, role, name, count, places, stated: [] } as const;
+  const troops = { troop: { ...troop.value, ...extra }, role, name, count, places } as const;
+  // That the first general is the C-in-C is the format's own rule, and needs no remark.
   return line({
     kind: 'troops',
-    troops: { ...troops, stated: [], rearRank: !!rearRank, plainGeneral: role === 'sub' },
+    troops: { ...troops, remark: '', stated: [], rearRank: !!rearRank, plainGeneral: role === 'sub' },
   });
 }
 

@@ -18,7 +18,7 @@ function heldOf(troops: Troops): Held {
 export function nameCommander(all: readonly Troops[]): void {
   const general = all.find(({ plainGeneral }) => plainGeneral);
   if (!general || all.some(({ role }) => role === 'cinc')) return;
-  general.remark = 'taken as the C-in-C, being the first general';
+  general.remark ??= 'taken as the C-in-C, being the first general';
   if (general.count > 1) return;
   general.role = 'cinc';
   if (general.name === ROLE_NAMES.sub) general.name = ROLE_NAMES.cinc;
@@ -82,7 +82,9 @@ export function rowsOf(all: readonly Troops[]): { rows: ArmyRow[]; loneRears: nu
     const known = byKind.get(key);
     const fits =
       known && troops.held.every((count, place) => count + (known.counts[place] ?? known.unassigned ?? 0) <= MAX_COUNT);
-    const row: ArmyRow = fits ? known : { ...kind, id: `row-${rows.length + 1}`, name: troops.name, counts: noCounts() };
+    const row: ArmyRow = fits
+      ? known
+      : { ...kind, id: `row-${rows.length + 1}`, name: troops.name, counts: noCounts() };
     if (row !== known) rows.push(row);
     byKind.set(key, row);
     row.counts = row.counts.map((count, command) => count + (troops.held[command] ?? 0));
