@@ -80,8 +80,10 @@ function readLine(line: Line, table: Table | undefined, opening: boolean): Part[
   const { answers } = line.source;
   const filled = line.cells.filter(Boolean);
   const fields = parseFields(filled.length === 1 ? [line.text] : filled);
-  if (fields) return fields;
   const cells = table ? cellsUnder(table.spaced, line) : [];
+  // Troops may have a name that is also a field's label.
+  if (fields && !(table && holdsCount(table.columns, cells) && holdsClass(line.text) && filled.length > 2))
+    return fields;
   if (!table || cells.filter(Boolean).length < 2) {
     const bareClass =
       table && cells.length > 1 && !/\d/.test(line.text)
