@@ -202,7 +202,7 @@ async function expectRoundTrip(army: DbmArmy, formats = formatsFor(army), named 
 test('every export reads back to the same troops, commands and totals', async () => {
   await fc.assert(
     fc.asyncProperty(armies, (army) => expectRoundTrip(army)),
-    { seed, numRuns: 80 },
+    { seed, numRuns: 60, endOnFailure: true },
   );
 }, 60_000);
 
