@@ -12,7 +12,7 @@ const withoutMarkup = (text: string): string =>
   text
     .replace(/\[\/?(?:b|u|code|quote|list|li|size|colou?r|font|center|table|tr|td|\*)(?:=[^\]]{0,80})?\]/gi, '')
     .replace(/(?<![\p{L}]\s?)\[i\]|\[\/i\]|<\/?(?:b|i|u|p|br|li|ul|em|strong) ?\/?>/giu, '')
-    .replace(/\*\*|__|`/g, '')
+    .replace(/\*\*|__|`|\p{Cc}\[[\d;]*m/gu, '')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/[\u200b-\u200f\ufeff]/g, '')
     .replace(/\.{3,}|…/g, (leader) => ' '.repeat(leader.length + 1))
