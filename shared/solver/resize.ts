@@ -66,7 +66,12 @@ export function resize(solver: Solver, army: DbmArmy, format: Format, stock?: re
   const hasAllies = before.rows.some(({ offer }) => offer?.contingent);
   const commands = Math.min(
     format.scale === 'condensed' ? 1 : usualCommands(format) + Number(hasAllies),
-    rescaled ? usualCommands(format) + 1 : Math.max(before.commands.length, usualCommands(format) - 1),
+    rescaled
+      ? usualCommands(format) + 1
+      : Math.max(
+          sum(before.rows, ({ role, taken }) => (role ? taken : 0)),
+          usualCommands(format) - 1,
+        ),
   );
   const wished = inProportion(before, model, finished, commands);
   const chosen: Model = {

@@ -70,6 +70,24 @@ describe('repair', () => {
   });
 });
 
+test('elements that are in no command, locked or not, are given one', () => {
+  const rows = full.rows.map((row) => ({
+    ...row,
+    counts: [0, 0, 0, 0],
+    unassigned: reviewArmy(full).counts.get(row.id),
+  }));
+  const heap = lock({ ...full, rows }, 'C-in-C', 'Foresters');
+  for (const army of [
+    first(repair(solver, heap)).army,
+    first(arrange(solver, heap)).army,
+    completed(heap, { keep: true }),
+  ]) {
+    expect([faultsOf(army), reviewArmy(army).counts]).toEqual([[], reviewArmy(full).counts]);
+    expect(army.rows.filter(({ unassigned }) => unassigned)).toEqual([]);
+  }
+  expect(faultsOf(rescaled(heap, 'condensed'))).toEqual([]);
+});
+
 describe('a change of scale', () => {
   test('keeps the allies, there and back', () => {
     const condensed = rescaled(full, 'condensed');
