@@ -11,6 +11,7 @@ export const MENU_COMMANDS = [
   'show-armies',
   'show-lists',
   'show-battles',
+  'show-collection',
   'show-prices',
   'show-backups',
 ] as const;

@@ -4,6 +4,7 @@ import { summariseBattle } from '../battle/summary';
 import { armySchema } from '../formats/army-file';
 import { battleSchema } from '../formats/battle-file';
 import { houseRuleSetSchema } from '../formats/house-rules-file';
+import { collectionSchema } from '../formats/collection-file';
 import { ruleBookSchema } from '../formats/rule-book-file';
 import { settingsSchema, storedListSchema } from '../formats/stored-schemas';
 import { parseList } from '../lists/parse-list';
@@ -65,6 +66,7 @@ export const ITEM_KINDS: readonly ItemKind[] = [
     schema: houseRuleSetSchema,
     summary: { kind: 'houseRuleSetSummaries', make: (set) => set },
   }),
+  single('collection', 'collection', 'the collection', 'Collection of figures', collectionSchema),
   single('ruleBook', 'mine', 'rule-book tables', 'From my rule book', ruleBookSchema),
   single('settings', 'settings', 'settings', 'Prices and preferences', settingsSchema),
 ];

@@ -18,3 +18,6 @@ export const mediaTypeOf = (kind: FileKind): string => `application/x-strategiko
 
 export const isNamedAs = (name: string, kind: FileKind): boolean =>
   name.toLowerCase().endsWith(`.${extensionOf(kind)}`);
+
+export const hasOwnExtension = (name: string): boolean =>
+  /\.json$/i.test(name) || Object.keys(FILE_TYPES).some((kind) => isNamedAs(name, kind as FileKind));

@@ -2,8 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { OpenedFile } from '@shared/bridge';
-
-const MAX_MEGABYTES = 50;
+import { MAX_OWN_FILE_BYTES } from '@shared/formats/file';
 
 /**
  * The files named on a command line, which a Linux desktop may give as URLs. Run from source, Electron's first
@@ -19,6 +18,6 @@ export function filesInArguments(argv: readonly string[], workingFolder: string,
 export async function readOpenedFile(path: string): Promise<OpenedFile> {
   const details = await stat(path);
   if (!details.isFile()) throw new Error('It is not a file.');
-  if (details.size > MAX_MEGABYTES * 2 ** 20) throw new Error(`It is larger than ${MAX_MEGABYTES} MB.`);
+  if (details.size > MAX_OWN_FILE_BYTES) throw new Error(`It is larger than ${MAX_OWN_FILE_BYTES / 1e6} MB.`);
   return { name: basename(path), bytes: new Uint8Array(await readFile(path)) };
 }

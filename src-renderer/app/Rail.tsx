@@ -1,6 +1,7 @@
 import { Check, Ellipsis, Moon, Sun, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
+import { importWaiting } from '../storage/backups';
 import { useStore } from '../storage/store';
 import { saveState } from '../storage/writes';
 import { SECTIONS } from './sections';
@@ -13,7 +14,8 @@ const SAVE_STATES = {
 };
 
 function SaveIndicator(): ReactElement {
-  const { state } = useStore(saveState);
+  const written = useStore(saveState).state;
+  const state = useStore(importWaiting) && written === 'saved' ? 'saving' : written;
   const { label, Icon } = SAVE_STATES[state];
   return (
     <p className="rail-item save-state" data-state={state}>

@@ -1,8 +1,11 @@
 import { useEffect } from 'react';
 import { navigate } from 'wouter/use-hash-location';
+import { hasOwnExtension, isNamedAs } from '@shared/formats/extensions';
 import { FILE_TOO_BIG, MAX_FILE_BYTES, MAX_OWN_FILE_BYTES, OWN_FILE_TOO_BIG } from '@shared/formats/file';
 import { MAX_FILES, TOO_MANY_FILES } from '@shared/import/limits';
 import { fail, type Result } from '@shared/result';
+import { reviewLibraryFile } from '../backups/review';
+import { backUpBeforeImport } from '../storage/backups';
 import { showError } from '../ui/toasts';
 import { SECTIONS } from './sections';
 
@@ -13,7 +16,7 @@ const OWN_KIND = /"format"\s*:\s*"strategikon-([\w-]+)"/;
 /** Our files name their kind first, so a large one is known, and held to its limit, before it is read. */
 async function openOwnFile(file: File): Promise<Result<string> | undefined> {
   const start = await file.slice(0, 200).text();
-  if (!/\.json$/i.test(file.name) && !/^\s*\{\s*"/.test(start)) return undefined;
+  if (!hasOwnExtension(file.name) && !/^\s*\{\s*"/.test(start)) return undefined;
   const grows = (OWN_KIND.exec(start)?.[1] ?? 'army') !== 'army';
   if (file.size > (grows ? MAX_OWN_FILE_BYTES : MAX_FILE_BYTES)) return fail(grows ? OWN_FILE_TOO_BIG : FILE_TOO_BIG);
   const json = await file.text();
@@ -26,6 +29,7 @@ async function openOwnFile(file: File): Promise<Result<string> | undefined> {
 async function openInLibrary(files: readonly File[]): Promise<void> {
   const others: File[] = [];
   let path: string | undefined;
+  await backUpBeforeImport(files.filter(({ name }) => hasOwnExtension(name)).length);
   for (const file of files) {
     // One that cannot be read at all is reported with the others.
     const opened = await file
@@ -49,7 +53,11 @@ let taker: Taker = openInLibrary;
 
 export async function openFiles(files: Iterable<File>): Promise<void> {
   const all = [...files];
-  if (all.length > MAX_FILES) showError(TOO_MANY_FILES);
+  const library = all.find(({ name }) => isNamedAs(name, 'library'));
+  if (library && all.length > 1)
+    showError(`Nothing was opened: “${library.name}” is a whole library. Open it by itself.`);
+  else if (library) reviewLibraryFile(library);
+  else if (all.length > MAX_FILES) showError(TOO_MANY_FILES);
   else await taker(all);
 }
 

@@ -111,7 +111,7 @@ export function ImportScreen(): ReactElement {
             {arrivals.length > 1 && (
               <Button
                 disabledBecause={ready.length === 0 && 'Each has questions to settle first'}
-                onClick={() => addToLibrary(ready, shelf)}
+                onClick={() => void addToLibrary(ready, shelf)}
               >
                 {ready.length === arrivals.length ? `Add all ${ready.length}` : `Add the ${ready.length} ready`}
               </Button>
@@ -120,7 +120,7 @@ export function ImportScreen(): ReactElement {
               kind="primary"
               icon={Check}
               disabledBecause={holdUp(shown)}
-              onClick={() => addToLibrary([shown], shelf)}
+              onClick={() => void addToLibrary([shown], shelf)}
             >
               Add to library
             </Button>

@@ -6,6 +6,7 @@ import type { ShelvedList } from '@shared/lists/shelf';
 import { listSizeFault } from '@shared/lists/text';
 import { plural } from '@shared/words';
 import { armies } from '../storage/armies';
+import { backUpBeforeImport } from '../storage/backups';
 import { lists } from '../storage/lists';
 import { settings } from '../storage/settings';
 import { showToast } from '../ui/toasts';
@@ -47,7 +48,8 @@ function store(arrival: Arrival, shelf: readonly ShelvedList[]): string {
 }
 
 /** Stores them, and once nothing is left to look at, shows what was stored. */
-export function addToLibrary(ready: readonly Arrival[], shelf: readonly ShelvedList[]): void {
+export async function addToLibrary(ready: readonly Arrival[], shelf: readonly ShelvedList[]): Promise<void> {
+  await backUpBeforeImport(ready.length);
   const paths = ready.map((arrival) => store(arrival, shelf));
   imports.remove(ready);
   const [first] = ready;

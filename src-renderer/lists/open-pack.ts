@@ -3,6 +3,7 @@ import { namesakes, newInPack } from '@shared/lists/pack';
 import { isStarter, packedId } from '@shared/lists/shelf';
 import { ok, type Result } from '@shared/result';
 import { plural } from '@shared/words';
+import { backUpBeforeImport } from '../storage/backups';
 import { lists, readShelf } from '../storage/lists';
 import { showToast } from '../ui/toasts';
 import { browsing } from './browsing';
@@ -14,6 +15,7 @@ export async function openPack(json: string): Promise<Result<string>> {
   if (!pack.ok) return pack;
   const shelf = await readShelf();
   const added = newInPack(pack.value, shelf).map((text) => ({ id: packedId(Date.now(), crypto.randomUUID()), text }));
+  await backUpBeforeImport(added.length);
   for (const list of added) lists.add(list);
 
   const index = lists.index();

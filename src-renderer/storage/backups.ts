@@ -14,6 +14,7 @@ const REST_FACTOR = 20;
 const RETRY_MS = 60_000;
 /** Keeps the launch's own check out of the way of the first screen. */
 const CATCH_UP_MS = 3000;
+const LARGE_IMPORT = 10;
 
 export interface BackupState {
   running: boolean;
@@ -60,6 +61,15 @@ export function backUpNow(reason: BackupReason): Promise<Result<boolean>> {
   const done = queue.then(() => backUp(reason));
   queue = done.catch(() => backupState.set({ ...backupState.get(), running: false }));
   return done;
+}
+
+/** An import is waiting for its backup, so the window must not say that all is saved. */
+export const importWaiting = new Store(false);
+
+export async function backUpBeforeImport(items: number): Promise<void> {
+  if (items < LARGE_IMPORT) return;
+  importWaiting.set(true);
+  await backUpNow('import').finally(() => importWaiting.set(false));
 }
 
 /** For when the window is closing or hidden. */

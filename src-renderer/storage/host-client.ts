@@ -1,5 +1,6 @@
 import { ABOUT_PATH, BACKUPS_PATH, SECOND_FOLDER_PATH, TOKEN_HEADER, type BackupShelf } from '@shared/backup/api';
 import { fail, ok, type Result } from '@shared/result';
+import { bridge } from '../app/bridge';
 import { Store } from './store';
 
 export const NO_HOST = 'the program that serves this page has stopped (start it again with “strategikon web”)';
@@ -30,9 +31,9 @@ async function askForShelf(path: string, body?: BodyInit): Promise<Result<Backup
 export const loadShelf = (): Promise<Result<BackupShelf>> => askForShelf(BACKUPS_PATH);
 export const setSecondFolder = (path: string): Promise<Result<BackupShelf>> => askForShelf(SECOND_FOLDER_PATH, path);
 
-/** Bytes, not a Blob, which Electron's protocol handler cannot read. */
+/** A Blob goes out without holding up the main thread, but Electron's protocol handler must be given bytes. */
 export const sendBackup = (bytes: Uint8Array<ArrayBuffer>): Promise<Result<BackupShelf>> =>
-  askForShelf(BACKUPS_PATH, bytes);
+  askForShelf(BACKUPS_PATH, bridge ? bytes : new Blob([bytes]));
 
 export async function fetchBackup(name: string): Promise<Result<Blob>> {
   const response = await ask(`${BACKUPS_PATH}/${name}`);

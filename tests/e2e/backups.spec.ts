@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { BackupStore } from '../../src-main/host/backup-store';
 import { filedList, libraryBytes, readLibrary } from '../support/library';
 import { backupsIn, type ServedApp } from '../support/served-app';
-import { button, createArmy, downloaded, expectAccessible, expectSaved, goTo } from './app';
+import { button, createArmy, downloaded, expectAccessible, expectSaved, goTo, openFiles } from './app';
 import { allRecords, putRecords, wipeDatabase } from './database';
 import { expect, test } from './fixtures';
 
@@ -212,4 +212,24 @@ test('a database that will not open is kept, and the desktop app’s backup is o
   await goTo(page, 'Backups');
   await reloadedBy(page, () => button(page, 'Try it again').click());
   await expectArmies(page, ['Attila']);
+});
+
+test('a large import follows a backup, and a library file opens like any other', async ({ page, app }) => {
+  await page.goto('/');
+  await createArmy(page, 'Hunnic', { name: 'Attila' });
+  const text = '1 x C-in-C Reg Cv(O)\n6 x Knights Irr Kn(O)';
+  await openFiles(
+    page,
+    Array.from({ length: 10 }, (_, index) => ({ name: `Entry ${index}.txt`, text })),
+  );
+  await button(page, 'Add all 10').click();
+  await expect(page.getByText('Added 10 armies')).toBeVisible();
+  const copy = join(
+    app.backupFolder,
+    app.backups().find((name) => name.includes('_import_'))!,
+  );
+
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open…').click()]);
+  await chooser.setFiles(copy);
+  await expect(page.getByRole('dialog')).toContainText('it holds 1 army and settings');
 });

@@ -19,8 +19,8 @@ test('reads an opened file, but not a folder or anything huge', async () => {
   writeFileSync(path, '{}');
   expect(await readOpenedFile(path)).toEqual({ name: 'army.json', bytes: new TextEncoder().encode('{}') });
   await expect(readOpenedFile(folder)).rejects.toThrow('not a file');
-  truncateSync(path, 51 * 2 ** 20);
-  await expect(readOpenedFile(path)).rejects.toThrow('larger than 50 MB');
+  truncateSync(path, 200_000_001);
+  await expect(readOpenedFile(path)).rejects.toThrow('larger than 200 MB');
 });
 
 test.each([

@@ -1,0 +1,61 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import type { StoredRecord } from '@shared/backup/records';
+import { wipeDatabase } from '../e2e/database';
+import { libraryRecords } from './armies.bench';
+import { APP_URL, report, storeRecords, timeAsync, timeLoad, withApp } from './harness';
+
+const ARMY = `${APP_URL}#/armies/army-1`;
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+/** The longest gap between timers on the main thread, which no task can be longer than. */
+async function longestTask(page: Page, work: () => Promise<unknown>) {
+  await page.evaluate(`{
+    let last = performance.now();
+    window.longest = 0;
+    window.watch = setInterval(() => {
+      longest = Math.max(longest, performance.now() - last);
+      last = performance.now();
+    }, 4);
+  }`);
+  await work();
+  return page.evaluate<number>('clearInterval(watch), longest');
+}
+
+const benchLibrary = (size: string, records: StoredRecord[]) =>
+  withApp(async (page, app) => {
+    page.setDefaultTimeout(180_000);
+    // All at once would be more than the driver can send.
+    for (let at = 0; at < records.length; at += 200) await storeRecords(page, records.slice(at, at + 200));
+    report(`Load, no backup due (${size})`, await timeLoad(page, 5, ARMY, '.base-figure'));
+    await storeRecords(page, [['settings', 'revision', 1]]);
+    report(`Load, a backup due (${size})`, await timeLoad(page, 5, ARMY, '.base-figure'));
+
+    await page.getByRole('link', { name: 'Backups' }).click();
+    await page.getByText('Last backed up').waitFor();
+    const tasks: number[] = [];
+    const backUp = async (run: number) => {
+      await button(page, 'Back up now').click();
+      await page.locator('td:text("When you asked")').nth(run).waitFor();
+    };
+    const backups = await timeAsync(5, async (run) => tasks.push(await longestTask(page, () => backUp(run))));
+    report(`Back up (${size})`, backups);
+    report('Longest main-thread task during a backup', tasks, { p95: 50 });
+    report('Size of the file', [statSync(join(app.backupFolder, app.backups().at(-1)!)).size / 1e6], undefined, 'MB');
+
+    await wipeDatabase(page);
+    await button(page, 'Restore…').waitFor();
+    const preview = () =>
+      button(page, 'Restore…')
+        .click()
+        .then(() => button(page, 'Restore everything').waitFor());
+    report(`Preview a backup (${size})`, await timeAsync(1, preview));
+    const restore = () => Promise.all([page.waitForEvent('load'), button(page, 'Restore everything').click()]);
+    report(`Restore everything (${size})`, await timeAsync(1, restore));
+  });
+
+export async function bench() {
+  await benchLibrary('50 armies', libraryRecords(50, 10));
+  await benchLibrary('5,000 armies', libraryRecords(5000, 300));
+}
