@@ -1,0 +1,109 @@
+import { seededRoll, typedRoll, type Die, type Roll } from '../dice/dice';
+import { fail, type Failure } from '../result';
+import { LIMITS, nameKey, realmOf, type Campaign, type FieldArmy, type Player } from './campaign';
+import { crownsOf, isOutside, loansAfter, makeCrowns, type Entry, type Posting } from './ledger';
+
+export interface News {
+  text: string;
+  /** The players who may read it. Left out, it goes in the gazette. */
+  to?: string[];
+}
+
+export interface LoggedRoll extends Roll {
+  /** Where a real die is typed in for it. */
+  key: string;
+  die: Die;
+  label: string;
+}
+
+/** Real dice, by the key of the roll that each stands in for. */
+export type Typed = Record<string, number>;
+
+export interface Effects {
+  entries: Entry[];
+  news: News[];
+  rolls: LoggedRoll[];
+}
+
+/** One event's work in progress. The campaign that it starts from is never changed, so a refusal costs nothing. */
+export class Draft implements Effects {
+  readonly campaign: Campaign;
+  readonly entries: Entry[] = [];
+  readonly news: News[] = [];
+  readonly rolls: LoggedRoll[] = [];
+  /** Set by a typed die that cannot be right. It refuses the event. */
+  fault?: Failure;
+
+  constructor(
+    before: Campaign,
+    private readonly typed: Typed = {},
+  ) {
+    const { crowns, points } = before.balances;
+    this.campaign = { ...before, balances: { crowns: { ...crowns }, points: { ...points } } };
+  }
+
+  newId(prefix: string): string {
+    return `${prefix}${++this.campaign.lastId}`;
+  }
+
+  /** A negative amount goes the other way, and nothing is posted for none. */
+  post(posting: Posting): void {
+    const { book, kind, from, to, amount } = posting;
+    if (amount === 0) return;
+    if (amount < 0) return this.post({ ...posting, from: to, to: from, amount: -amount });
+    const { campaign } = this;
+    const balances = campaign.balances[book];
+    balances[from] = (balances[from] ?? 0) - amount;
+    balances[to] = (balances[to] ?? 0) + amount;
+    if (kind === 'loan' || kind === 'repayment') campaign.loans = loansAfter(campaign, posting);
+    this.entries.push({ number: ++campaign.lastEntry, turn: campaign.turn, ...posting });
+  }
+
+  /** Why an account cannot pay a sum, if it cannot. */
+  cannotPay(account: string, crowns: number): Failure | undefined {
+    const { campaign } = this;
+    const held = crownsOf(campaign, account);
+    if (crowns <= Math.max(0, held) || isOutside(account) || campaign.settings.allowDebt) return undefined;
+    return fail(`${realmOf(campaign, account)} has ${makeCrowns(held)}, not the ${crowns} needed, and debt is not allowed`);
+  }
+
+  tell(text: string, to?: string[]): void {
+    this.news.push(to ? { text, to } : { text });
+  }
+
+  roll(die: Die, purpose: string, subject: string, label: string, turn = this.campaign.turn): number {
+    const key = `${purpose}/${subject}`;
+    const real = this.typed[key];
+    const typed = real === undefined ? undefined : typedRoll(die, real);
+    if (typed && !typed.ok) this.fault = fail(`${label}: ${typed.reason}`);
+    const roll = typed?.ok ? typed.value : seededRoll(die, { seed: this.campaign.seed, turn, purpose, subject });
+    this.rolls.push({ key, die, label, ...roll });
+    return roll.value;
+  }
+
+  changeArmy(id: string, change: Partial<FieldArmy>): void {
+    this.campaign.armies = changed(this.campaign.armies, id, change);
+  }
+
+  changePlayer(id: string, change: Partial<Player>): void {
+    this.campaign.players = changed(this.campaign.players, id, change);
+  }
+}
+
+export const changed = <T extends { id: string }>(items: readonly T[], id: string, change: Partial<T>): T[] =>
+  items.map((item) => (item.id === id ? { ...item, ...change } : item));
+
+export const missing = (what: string): Failure => fail(`that ${what} is not in the campaign`);
+
+/** Orders name realms, armies and places, so no two of a kind may read alike. */
+export function nameFault(what: string, name: string, taken: readonly string[]): Failure | undefined {
+  const key = nameKey(name);
+  if (!key) return fail(`the ${what} needs a name`);
+  if (name.length > LIMITS.name) return fail(`the ${what}’s name is over ${LIMITS.name} characters`);
+  return taken.some((other) => nameKey(other) === key) ? fail(`another ${what} is called “${name}”`) : undefined;
+}
+
+export const rangeFault = (what: string, figure: number, min: number, max: number): Failure | undefined =>
+  Number.isInteger(figure) && figure >= min && figure <= max
+    ? undefined
+    : fail(`${what} must be a whole number from ${min} to ${max}`);

@@ -1,0 +1,1 @@
+export const GRADES = ['inferior', 'ordinary', 'superior'] as const;

@@ -1,0 +1,74 @@
+import { meanOf } from '../dice/dice';
+import { otherSide, type Campaign, type Side } from './campaign';
+import { forfeitsPursuit, type ExtraRound } from './extra-round';
+import type { Fielded } from './fielding';
+import { pairPursuers, type Pair } from './pursuit';
+import { speedOf } from './speeds';
+
+export const FATES = ['destroyed', 'fled', 'contact', 'near'] as const;
+/** `near` is a winning element with an enemy within its own move. One with no fate is free, or has got clear. */
+export type Fate = (typeof FATES)[number];
+
+/** How the table looked at the end, by the ids of fielded elements. */
+export interface Marks {
+  /** Null for a battle that was not decided. */
+  winner: Side | null;
+  extraRound?: ExtraRound;
+  fates: Record<string, Fate>;
+  /** The losing elements within each winning element's move. */
+  reach: Record<string, string[]>;
+  /** The pairs that the winner insists on. */
+  pairs: Pair[];
+  /** DBM: the baggage elements that each side lost. */
+  baggage: [number, number];
+}
+
+export const NO_MARKS: Marks = { winner: null, fates: {}, reach: {}, pairs: [], baggage: [0, 0] };
+
+export const CAUGHT_MULTIPLIER = 10;
+
+/** K5.3: whom each pursuer could catch. `inReach` stands in for the marks, before there are any. */
+export function quarryOf(
+  campaign: Campaign,
+  elements: readonly Fielded[],
+  { fates, reach }: Marks,
+  winner: Side,
+  inReach = (pursuer: Fielded, { id }: Fielded): boolean => fates[pursuer.id] === 'near' && (reach[pursuer.id]?.includes(id) ?? false),
+): Map<string, string[]> {
+  const loose = (side: Side): Fielded[] =>
+    elements.filter(({ id, side: own }) => own === side && (fates[id] === undefined || fates[id] === 'near'));
+  const fugitives = loose(otherSide(winner));
+  const speed = ({ base }: Fielded): number => speedOf(campaign, base.troop.type);
+  return new Map(
+    loose(winner).map((pursuer) => [
+      pursuer.id,
+      fugitives.filter((fugitive) => inReach(pursuer, fugitive) && speed(pursuer) >= speed(fugitive)).map(({ id }) => id),
+    ]),
+  );
+}
+
+export function pursuitOf(campaign: Campaign, elements: readonly Fielded[], marks: Marks): Pair[] {
+  const { winner, extraRound, pairs } = marks;
+  if (winner === null || forfeitsPursuit(extraRound, winner)) return [];
+  return pairPursuers(quarryOf(campaign, elements, marks, winner), pairs);
+}
+
+export interface Stakes {
+  /** Whether reach has been marked. If not, `pursuits` is the most that the speeds allow. */
+  marked: boolean;
+  pursuits: number;
+  /** The points that a pursuit, and all of them, are expected to cost the loser. */
+  each: number;
+  total: number;
+  /** For each element caught in contact, and each that plunders. */
+  caught: number;
+  plunder: number;
+}
+
+/** K6: what the winner gives up with the pursuit. */
+export function stakesOf(campaign: Campaign, elements: readonly Fielded[], marks: Marks, winner: Side): Stakes {
+  const marked = Object.values(marks.reach).some((fugitives) => fugitives.length > 0);
+  const pursuits = pairPursuers(quarryOf(campaign, elements, marks, winner, marked ? undefined : () => true)).length;
+  const each = meanOf('average') * campaign.settings.pursuitMultiplier;
+  return { marked, pursuits, each, total: each * pursuits, caught: meanOf('d10') * CAUGHT_MULTIPLIER, plunder: meanOf('d10') };
+}

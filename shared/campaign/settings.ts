@@ -1,0 +1,128 @@
+import type { Game } from '../lists/parse-list';
+import { makeYear, yearAfter, type Year } from '../lists/year';
+import type { HouseRules } from '../variants/house-rules';
+
+export const MEASURES = ['places', 'crowns', 'strength', 'prestige'] as const;
+export type Measure = (typeof MEASURES)[number];
+export const AUTHORS = ['umpire', 'pope', 'emperor'] as const;
+export type Author = (typeof AUTHORS)[number];
+
+/** K7. A lot is 100 points in DBA and 10 AP in DBM. */
+export interface Settings {
+  /** The date of the current turn, which moves on as each one ends. */
+  year: Year;
+  season: number;
+  seasons: string[];
+  baseIncome: number;
+  incomePercent: number;
+  /** Crowns for a lot. */
+  price: number;
+  /** Crowns for a lot, each turn. */
+  upkeep: number;
+  allowDebt: boolean;
+  moves: number;
+  sieges: boolean;
+  siegeRoll: number;
+  pursuitMultiplier: number;
+  baggagePlunder: number;
+  pipDice: 'side' | 'army';
+  singleElementCostsTwo: boolean;
+  prestigeForVictory: number;
+  prestigeFromLosses: boolean;
+  measure: Measure;
+  /** 0 for none. */
+  target: number;
+  /** 0 for none. */
+  lastTurn: number;
+  houseRules: HouseRules;
+}
+
+export const defaultSettings = (game: Game): Settings => ({
+  year: 1200,
+  season: 0,
+  seasons: ['Spring', 'Summer', 'Autumn', 'Winter'],
+  baseIncome: game === 'DBA' ? 30 : 50,
+  incomePercent: 100,
+  price: game === 'DBA' ? 20 : 10,
+  upkeep: game === 'DBA' ? 2 : 1,
+  allowDebt: false,
+  moves: 1,
+  sieges: false,
+  siegeRoll: 4,
+  pursuitMultiplier: 10,
+  baggagePlunder: 10,
+  pipDice: 'side',
+  singleElementCostsTwo: false,
+  prestigeForVictory: 1,
+  prestigeFromLosses: game === 'DBM',
+  measure: 'places',
+  target: 0,
+  lastTurn: 0,
+  houseRules: { on: game === 'DBM' ? ['grades', 'traits', 'scouting'] : [] },
+});
+
+export const SETTING_RANGES = {
+  baseIncome: [0, 100_000],
+  incomePercent: [0, 1000],
+  price: [0, 10_000],
+  upkeep: [0, 10_000],
+  moves: [1, 12],
+  siegeRoll: [1, 6],
+  pursuitMultiplier: [0, 100],
+  baggagePlunder: [0, 10_000],
+  prestigeForVictory: [0, 100],
+  target: [0, 100_000_000],
+  lastTurn: [0, 9999],
+} as const satisfies Partial<Record<keyof Settings, readonly [number, number]>>;
+export type NumberSetting = keyof typeof SETTING_RANGES;
+
+export const lotName = (game: Game): string => (game === 'DBA' ? '100 points' : '10 AP');
+
+export const settingNames = (game: Game): Record<keyof Settings, string> => ({
+  year: 'Year of this turn',
+  season: 'Season of this turn',
+  seasons: 'Turns in a year',
+  baseIncome: 'Crowns a turn for every realm',
+  incomePercent: 'Per cent of a place’s income collected',
+  price: `Price of ${lotName(game)}`,
+  upkeep: `Upkeep of ${lotName(game)}`,
+  allowDebt: 'Allow debt',
+  moves: 'Moves a turn',
+  sieges: 'Held places must be besieged',
+  siegeRoll: 'A siege succeeds on a d6 of at least',
+  pursuitMultiplier: 'Pursuit multiplier',
+  baggagePlunder: 'Crowns for a baggage element taken',
+  pipDice: 'PIP dice, with several players on both sides',
+  singleElementCostsTwo: 'A single element costs 2 PIPs where each player rolls',
+  prestigeForVictory: 'Prestige for a victory',
+  prestigeFromLosses: 'Prestige for elements, generals and baggage (C12)',
+  measure: 'The winner is the realm with most',
+  target: 'Win at once on reaching',
+  lastTurn: 'Last turn',
+  houseRules: 'House rules',
+});
+
+export function makeSetting(settings: Settings, key: keyof Settings): string {
+  const value = settings[key];
+  if (key === 'year') return makeYear(settings.year);
+  if (key === 'season') return settings.seasons[settings.season] ?? '';
+  if (key === 'pipDice') return settings.pipDice === 'side' ? 'one a side' : 'one an army';
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (Array.isArray(value)) return value.join(', ');
+  if (typeof value === 'object') return value.on.join(', ') || 'none';
+  return value === 0 && (key === 'target' || key === 'lastTurn') ? 'none' : String(value);
+}
+
+export const changedSettings = (before: Settings, after: Settings): (keyof Settings)[] =>
+  (Object.keys(after) as (keyof Settings)[]).filter(
+    (key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]),
+  );
+
+/** "Spring 1200", or "Spring 55 BC". */
+export const dateOf = ({ year, season, seasons }: Settings): string =>
+  `${seasons[season] ?? ''} ${year > 0 ? year : makeYear(year)}`.trim();
+
+export const nextDate = (settings: Settings): Settings =>
+  settings.season + 1 < settings.seasons.length
+    ? { ...settings, season: settings.season + 1 }
+    : { ...settings, season: 0, year: yearAfter(settings.year) };
