@@ -1,36 +1,20 @@
-import { reviewArmy } from '../army/review';
-import { countIn } from '../army/roster';
+import { enemyOf, isBaggage, SIDES, type SideId } from '../battle/battle';
 import { sum } from '../collections';
 import type { Die } from '../dice/dice';
 import { POINTS_PER_ELEMENT } from '../lists/dba-list';
 import { fail, ok, type Result } from '../result';
-import { elementsIn } from '../troops/element';
-import { countsAsElement } from '../troops/troop';
 import { plural } from '../words';
-import { dissolve, setRoster } from './armies';
-import {
-  areFriends,
-  byId,
-  otherSide,
-  sideArmies,
-  SIDES,
-  type Campaign,
-  type Draught,
-  type FieldArmy,
-  type PendingBattle,
-  type Side,
-} from './campaign';
+import { dissolve } from './armies';
 import { seniority } from './battlefield';
+import { areFriends, byId, sideArmies, type Campaign, type FieldArmy, type PendingBattle } from './campaign';
 import { missing, type Draft } from './draft';
 import { isFought } from './extra-round';
 import { fieldBattle, type Fielded } from './fielding';
-import { appointGenerals } from './generals';
 import { pointsOf, type EntryKind } from './ledger';
 import { waysFrom } from './map';
 import { CAUGHT_MULTIPLIER, pursuitOf, type Marks } from './marks';
 import { enemiesAt, meet, needsSiege, occupy, sideName } from './meeting';
-import { makeDraught, negated, sourceOf, withDraughts, withFallen, withOneCommander } from './rosters';
-import { addTo } from '../army/edit';
+import { settleRosters } from './roster-losses';
 
 /** K5. Dice are keyed by the army and the count of its rolls, so marking or pairing otherwise finds no better ones. */
 function settlePoints(draft: Draft, battle: PendingBattle, elements: Fielded[], marks: Marks): void {
@@ -38,7 +22,7 @@ function settlePoints(draft: Draft, battle: PendingBattle, elements: Fielded[], 
   const { winner, fates } = marks;
   const pursued = new Set(pursuitOf(campaign, elements, marks).map(([, fugitive]) => fugitive));
   const rolled = new Map<string, number>();
-  const about = ({ name, number, army }: Fielded): string => `${name} no. ${number} of ${army.name}`;
+  const about = ({ title, number, army }: Fielded): string => `${title} no. ${number} of ${army.name}`;
   const roll = (die: Die, kind: EntryKind, element: Fielded, label: string): number => {
     const { id, battles } = element.army;
     const count = (rolled.get(kind + id) ?? 0) + 1;
@@ -64,63 +48,13 @@ function settlePoints(draft: Draft, battle: PendingBattle, elements: Fielded[], 
   }
 }
 
-const current = ({ armies }: Campaign, { id }: FieldArmy): FieldArmy => byId(armies, id) as FieldArmy;
-
-/** A dead general's successor takes over an element of the command: one of his own kind, or else the dearest. */
-function succeed(draft: Draft, army: FieldArmy, dead: Draught, reason: string): void {
-  const { roster, fallen } = current(draft.campaign, army);
-  const { command, row: general } = dead;
-  if (!roster) return;
-  const alike = ({ troop }: Draught['row']): number => Number(troop.type === general.troop.type);
-  const [guard] = reviewArmy(roster)
-    .rows.filter((row) => !row.role && countsAsElement(row.troop.type) && countIn(row, command) > 0)
-    .sort((a, b) => alike(b) - alike(a) || b.price.ap - a.price.ap);
-  if (!guard) return;
-  setRoster(draft, army.id, addTo(addTo(roster, guard, command, -1), general, command, 1), { kind: 'command', from: 'muster', reason });
-  draft.changeArmy(army.id, { fallen: withFallen(fallen, [...negated([dead]), { row: sourceOf(guard), command, count: 1 }]) });
-}
-
-/** K7: a roster carries its losses forward. Elements that fled come back. */
-function settleRosters(draft: Draft, battle: PendingBattle, elements: Fielded[], marks: Marks): void {
-  const { campaign } = draft;
-  for (const army of SIDES.flatMap((side) => sideArmies(campaign, battle, side))) {
-    const lost = withFallen([], elements.flatMap(({ id, army: own, draught }) => (own.id === army.id && draught && marks.fates[id] === 'destroyed' ? [draught] : [])));
-    for (const draught of lost) {
-      const { roster } = current(campaign, army);
-      const after = roster && withDraughts(roster, negated([draught]));
-      if (roster && after?.ok)
-        setRoster(draft, army.id, after.value, { kind: 'destroyed', from: 'field', reason: `${battle.name}: ${makeDraught(roster, draught)} of ${army.name} destroyed` });
-    }
-    const dead = lost.filter(({ row }) => row.role);
-    const generals = army.generals.map((general, command) => (dead.some((one) => one.command === command) ? null : general));
-    draft.changeArmy(army.id, { generals, fallen: withFallen(army.fallen, lost) });
-    const reason = `${battle.name}: a successor takes command in ${army.name}`;
-    for (const general of dead) {
-      draft.tell(`${army.generals[general.command]?.name || `The ${general.row.name} of ${army.name}`} fell in battle.`);
-      succeed(draft, army, general, reason);
-    }
-    const { roster } = current(campaign, army);
-    if (roster && dead.length > 0) setRoster(draft, army.id, withOneCommander(roster), { kind: 'command', from: 'muster', reason });
-    appointGenerals(draft, army.id, battle.turn);
-  }
-  for (const side of SIDES) {
-    const [to = ''] = seniority(campaign, battle, side);
-    const taken = marks.baggage[otherSide(side)];
-    const reason = `${battle.name}: ${plural(taken, 'baggage element')} taken`;
-    draft.post({ book: 'crowns', kind: 'plunder', from: 'field', to, amount: taken * campaign.settings.baggagePlunder, reason });
-  }
-}
-
-const countOf = ({ scale }: Campaign, { draught }: Fielded): number => (draught ? elementsIn(draught.row, scale) : 1);
-
 /** C12: what a side's losses are worth to the enemy. */
-const prestigeLost = (campaign: Campaign, elements: Fielded[], { fates, baggage }: Marks, side: Side): number =>
-  2 * baggage[side] +
+const prestigeLost = (elements: Fielded[], { fates }: Marks, side: SideId): number =>
   sum(
     elements.filter((element) => element.side === side),
     (element) => {
-      const fate = fates[element.id];
-      return fate === 'destroyed' ? countOf(campaign, element) + (element.base.general ? 2 : 0) : fate === 'fled' ? countOf(campaign, element) : 0;
+      if (fates[element.id] !== 'destroyed') return Number(fates[element.id] === 'fled' && !isBaggage(element));
+      return isBaggage(element) ? 2 : element.general ? 3 : 1;
     },
   );
 
@@ -129,7 +63,7 @@ function honour(draft: Draft, battle: PendingBattle, elements: Fielded[], marks:
   const { prestigeForVictory, prestigeFromLosses } = campaign.settings;
   for (const side of SIDES) {
     const won = Number(marks.winner === side);
-    const score = prestigeLost(campaign, elements, marks, otherSide(side)) - prestigeLost(campaign, elements, marks, side);
+    const score = prestigeLost(elements, marks, enemyOf(side)) - prestigeLost(elements, marks, side);
     const gain = won * prestigeForVictory + (prestigeFromLosses ? score : 0);
     for (const player of seniority(campaign, battle, side).flatMap((id) => byId(campaign.players, id) ?? []))
       draft.changePlayer(player.id, { prestige: player.prestige + gain, victories: player.victories + won });
@@ -153,13 +87,13 @@ function fallBack(draft: Draft, { id, name, owner, place, cameFrom }: FieldArmy)
 }
 
 function headline(campaign: Campaign, battle: PendingBattle, elements: Fielded[], { winner, fates, extraRound }: Marks): string {
-  const name = (side: Side): string => sideName(campaign, battle, side);
+  const name = (side: SideId): string => sideName(campaign, battle, side);
   const losses = SIDES.map((side) => {
-    const lost = sum(elements, (element) => (element.side === side && fates[element.id] === 'destroyed' ? countOf(campaign, element) : 0));
+    const lost = elements.filter((element) => element.side === side && fates[element.id] === 'destroyed' && !isBaggage(element)).length;
     return `${name(side)} lost ${plural(lost, 'element')}`;
   });
   const extra = extraRound && (isFought(extraRound) ? ', after an extra round' : extraRound.choice === 'vetoed' && ', who was refused an extra round');
-  const result = winner === null ? 'was not decided' : `was won by ${name(winner)} against ${name(otherSide(winner))}${extra || ''}`;
+  const result = winner === null ? 'was not decided' : `was won by ${name(winner)} against ${name(enemyOf(winner))}${extra || ''}`;
   return `${battle.name} ${result}. ${losses.join('; ')}.`;
 }
 

@@ -1,17 +1,8 @@
 import { unique } from '../collections';
 import { fail, ok, type Result } from '../result';
 import { listWords } from '../words';
-import {
-  byId,
-  otherSide,
-  realmOf,
-  sideArmies,
-  SIDES,
-  type Campaign,
-  type PendingBattle,
-  type Player,
-  type Side,
-} from './campaign';
+import { enemyOf, SIDES, type SideId } from '../battle/battle';
+import { byId, realmOf, sideArmies, type Campaign, type PendingBattle, type Player } from './campaign';
 import { changed, missing, type Draft } from './draft';
 import { fieldBattle } from './fielding';
 import { sideName } from './meeting';
@@ -43,7 +34,7 @@ export interface Battlefield {
   order: string[];
 }
 
-const playersOn = (campaign: Campaign, battle: PendingBattle, side: Side): string[] =>
+const playersOn = (campaign: Campaign, battle: PendingBattle, side: SideId): string[] =>
   unique(sideArmies(campaign, battle, side).map(({ owner }) => owner));
 
 /** Lowest first. Those who are level roll until they are not. */
@@ -77,19 +68,19 @@ export function layOut(draft: Draft, event: { battle: string; spare: [Edge, Edge
 }
 
 /** A side's players, the senior commander first. Until ties are diced for, they stand as they came. */
-export function seniority(campaign: Campaign, battle: PendingBattle, side: Side): string[] {
+export function seniority(campaign: Campaign, battle: PendingBattle, side: SideId): string[] {
   const rank = (id: string): number => battle.field?.order.indexOf(id) ?? byId(campaign.players, id)?.charisma ?? 0;
   return playersOn(campaign, battle, side).sort((a, b) => rank(b) - rank(a));
 }
 
-export const firstToDeploy = (campaign: Campaign, battle: PendingBattle, { order }: Battlefield): Side =>
+export const firstToDeploy = (campaign: Campaign, battle: PendingBattle, { order }: Battlefield): SideId =>
   playersOn(campaign, battle, 0).includes(order[0] ?? '') ? 0 : 1;
 
 /** K4: one die an army is open only where both sides have several players. */
 export const diePerArmy = (campaign: Campaign, battle: PendingBattle): boolean =>
   campaign.settings.pipDice === 'army' && SIDES.every((side) => playersOn(campaign, battle, side).length > 1);
 
-function pipsNote(campaign: Campaign, battle: PendingBattle, side: Side): string[] {
+function pipsNote(campaign: Campaign, battle: PendingBattle, side: SideId): string[] {
   const realms = seniority(campaign, battle, side).map((id) => realmOf(campaign, id));
   const [senior, junior] = realms;
   if (battle.sides[side].length < 2) return [];
@@ -103,7 +94,7 @@ function pipsNote(campaign: Campaign, battle: PendingBattle, side: Side): string
 /** What the players need to be told before a DBA battle, for the screen and for paper. */
 export function briefing(campaign: Campaign, battle: PendingBattle): string[] {
   const { field } = battle;
-  const name = (side: Side): string => sideName(campaign, battle, side);
+  const name = (side: SideId): string => sideName(campaign, battle, side);
   const first = field && firstToDeploy(campaign, battle, field);
   const partners = SIDES.some((side) => playersOn(campaign, battle, side).length > 1);
   return [
@@ -111,7 +102,7 @@ export function briefing(campaign: Campaign, battle: PendingBattle): string[] {
     ...(field && first !== undefined
       ? [
           `Base edges: ${field.edge} for ${name(0)}, ${oppositeEdge(field.edge)} for ${name(1)}.`,
-          `Deployment: first ${name(first)}, then ${name(otherSide(first))}. ${realmOf(campaign, field.order[0] ?? null)} has least charisma, and starts.`,
+          `Deployment: first ${name(first)}, then ${name(enemyOf(first))}. ${realmOf(campaign, field.order[0] ?? null)} has least charisma, and starts.`,
         ]
       : []),
     ...SIDES.flatMap((side) => pipsNote(campaign, battle, side)),

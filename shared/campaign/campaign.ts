@@ -1,10 +1,10 @@
 import type { CarriedList, DbmArmy } from '../army/army';
 import type { RowSource } from '../army/edit';
+import type { Country, General, SideId } from '../battle/battle';
 import type { Game } from '../lists/parse-list';
 import type { Scale } from '../troops/element';
 import { fold } from '../words';
 import type { Battlefield } from './battlefield';
-import type { General } from './generals';
 import type { Order } from './orders';
 import type { Settings } from './settings';
 
@@ -21,8 +21,6 @@ export const LIMITS = {
   orders: 200,
 } as const;
 
-export const COUNTRIES = ['open', 'rough', 'close'] as const;
-export type Country = (typeof COUNTRIES)[number];
 export const OFFICES = ['pope', 'emperor'] as const;
 export type Office = (typeof OFFICES)[number];
 
@@ -103,17 +101,13 @@ export interface Alliance {
   members: string[];
 }
 
-/** The invader, then the defender. */
-export type Side = 0 | 1;
-export const SIDES: readonly Side[] = [0, 1];
-export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
-
 export interface PendingBattle {
   id: string;
   name: string;
   turn: number;
   place: string | null;
   country: Country;
+  /** The invader's armies, then the defender's. */
   sides: [string[], string[]];
   field?: Battlefield;
 }
@@ -190,7 +184,7 @@ export const armiesOf = ({ armies }: Campaign, player: string): FieldArmy[] =>
 export const placeName = ({ places }: Campaign, id: string | null): string => byId(places, id)?.name ?? 'off the map';
 export const battleOf = ({ battles }: Campaign, army: string): PendingBattle | undefined =>
   battles.find(({ sides }) => sides.some((side) => side.includes(army)));
-export const sideArmies = ({ armies }: Campaign, { sides }: PendingBattle, side: Side): FieldArmy[] =>
+export const sideArmies = ({ armies }: Campaign, { sides }: PendingBattle, side: SideId): FieldArmy[] =>
   sides[side].flatMap((id) => byId(armies, id) ?? []);
 
 /** The same for players who are on one side: their alliance's id, or the player's own. */

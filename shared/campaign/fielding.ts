@@ -1,25 +1,12 @@
-import { commandName } from '../army/army';
-import { reviewArmy } from '../army/review';
-import { countIn } from '../army/roster';
-import { dbaBase } from '../drawing/array';
-import { baseCode, type Base } from '../drawing/base';
-import { fieldedSlots, makeDbaElement, slotsOf, type DbaElement, type DbaGroup } from '../lists/dba-list';
+import { isBaggage, SIDES, type Element, type Force, type SideId } from '../battle/battle';
+import { dbaForce, forceOf } from '../battle/forces';
+import { fieldedSlots, slotsOf, type DbaElement, type DbaGroup } from '../lists/dba-list';
 import { parseList } from '../lists/parse-list';
 import { fail, ok, type Result } from '../result';
-import { countsAsElement } from '../troops/troop';
-import {
-  byId,
-  sideArmies,
-  SIDES,
-  type Campaign,
-  type Draught,
-  type FieldArmy,
-  type PendingBattle,
-  type Side,
-} from './campaign';
+import { makeClass } from '../troops/troop';
+import { byId, realmOf, sideArmies, type Campaign, type FieldArmy, type PendingBattle } from './campaign';
 import { missing, type Draft } from './draft';
 import { pointsOf } from './ledger';
-import { makeRow, sourceOf } from './rosters';
 
 export interface FieldedSlot {
   /** Counted from 0, as are the passes along the list. */
@@ -64,44 +51,36 @@ export function chooseElements(draft: Draft, { army: id, picks }: { army: string
   return ok(`Choice of elements for ${army.name}`);
 }
 
-/** One base on the table. */
-export interface Fielded {
-  id: string;
+/** The army as the battle screen takes it. */
+export function fieldForce(campaign: Campaign, army: FieldArmy): Force {
+  const { id, name, roster } = army;
+  const player = realmOf(campaign, army.owner);
+  if (!roster) return dbaForce({ id, name, player, elements: fieldedSlotsOf(campaign, army) });
+  const generals = Object.fromEntries(army.generals.map((general, command) => [command, general ?? undefined]));
+  return forceOf({ ...roster, id, name, player }, { generals });
+}
+
+/** One element on the table, with the id that the battle screen knows it by. */
+export interface Fielded extends Element {
   army: FieldArmy;
-  side: Side;
-  /** Its place in its army, from 1, by which the aftermath form knows it. */
+  side: SideId;
+  /** Its place in its army, from 1, as on the aftermath form. */
   number: number;
-  name: string;
-  base: Base;
-  /** DBM: where it stands in the roster. */
-  draught?: Draught;
-  /** DBM at normal scale. */
-  command?: string;
+  /** "3Kn", or "Knights Irr Kn(O)". */
+  title: string;
+  /** The name of its command, in DBM at normal scale. */
+  group: string;
 }
 
-function basesOf(campaign: Campaign, army: FieldArmy): Omit<Fielded, 'id' | 'army' | 'side' | 'number'>[] {
-  const { roster } = army;
-  if (!roster)
-    return fieldedSlotsOf(campaign, army).map(({ element, general }) => ({
-      name: makeDbaElement(element),
-      base: dbaBase(element, general),
-    }));
-  return reviewArmy(roster).commands.flatMap(({ index, rows }) =>
-    rows
-      .filter(({ troop }) => countsAsElement(troop.type))
-      .flatMap((row) =>
-        Array.from({ length: countIn(row, index) }, () => ({
-          name: makeRow(row),
-          base: { troop: row.troop, code: baseCode(row.troop), general: row.role !== undefined },
-          draught: { row: sourceOf(row), command: index, count: 1 },
-          command: roster.scale === 'normal' ? commandName(roster, index) : undefined,
-        })),
-      ),
-  );
-}
-
-export const fieldArmy = (campaign: Campaign, army: FieldArmy, side: Side = 0): Fielded[] =>
-  basesOf(campaign, army).map((base, index) => ({ ...base, army, side, id: `${army.id}.${index + 1}`, number: index + 1 }));
+/** A DBA camp is left out, as it is not an element. DBM baggage is in, as it can be lost. */
+export const fieldArmy = (campaign: Campaign, army: FieldArmy, side: SideId = 0): Fielded[] =>
+  fieldForce(campaign, army)
+    .commands.flatMap(({ name, elements }) => elements.map((element) => ({ ...element, group: army.roster?.scale === 'normal' ? name : '' })))
+    .filter((element) => army.roster || !isBaggage(element))
+    .map((element, index) => {
+      const title = !army.roster ? element.code : isBaggage(element) ? element.name : `${element.name} ${makeClass(element.troop)}`;
+      return { ...element, army, side, title, number: index + 1 };
+    });
 
 export const fieldBattle = (campaign: Campaign, battle: PendingBattle): Fielded[] =>
   SIDES.flatMap((side) => sideArmies(campaign, battle, side).flatMap((army) => fieldArmy(campaign, army, side)));

@@ -1,9 +1,10 @@
 import { meanOf } from '../dice/dice';
-import { otherSide, type Campaign, type Side } from './campaign';
+import { enemyOf, type SideId } from '../battle/battle';
+import { type Campaign } from './campaign';
 import { forfeitsPursuit, type ExtraRound } from './extra-round';
 import type { Fielded } from './fielding';
 import { pairPursuers, type Pair } from './pursuit';
-import { speedOf } from './speeds';
+import { speedOf } from './settings';
 
 export const FATES = ['destroyed', 'fled', 'contact', 'near'] as const;
 /** `near` is a winning element with an enemy within its own move. One with no fate is free, or has got clear. */
@@ -12,18 +13,16 @@ export type Fate = (typeof FATES)[number];
 /** How the table looked at the end, by the ids of fielded elements. */
 export interface Marks {
   /** Null for a battle that was not decided. */
-  winner: Side | null;
+  winner: SideId | null;
   extraRound?: ExtraRound;
   fates: Record<string, Fate>;
   /** The losing elements within each winning element's move. */
   reach: Record<string, string[]>;
   /** The pairs that the winner insists on. */
   pairs: Pair[];
-  /** DBM: the baggage elements that each side lost. */
-  baggage: [number, number];
 }
 
-export const NO_MARKS: Marks = { winner: null, fates: {}, reach: {}, pairs: [], baggage: [0, 0] };
+export const NO_MARKS: Marks = { winner: null, fates: {}, reach: {}, pairs: [] };
 
 export const CAUGHT_MULTIPLIER = 10;
 
@@ -32,13 +31,13 @@ export function quarryOf(
   campaign: Campaign,
   elements: readonly Fielded[],
   { fates, reach }: Marks,
-  winner: Side,
+  winner: SideId,
   inReach = (pursuer: Fielded, { id }: Fielded): boolean => fates[pursuer.id] === 'near' && (reach[pursuer.id]?.includes(id) ?? false),
 ): Map<string, string[]> {
-  const loose = (side: Side): Fielded[] =>
+  const loose = (side: SideId): Fielded[] =>
     elements.filter(({ id, side: own }) => own === side && (fates[id] === undefined || fates[id] === 'near'));
-  const fugitives = loose(otherSide(winner));
-  const speed = ({ base }: Fielded): number => speedOf(campaign, base.troop.type);
+  const fugitives = loose(enemyOf(winner));
+  const speed = ({ troop }: Fielded): number => speedOf(campaign.settings, troop.type);
   return new Map(
     loose(winner).map((pursuer) => [
       pursuer.id,
@@ -66,7 +65,7 @@ export interface Stakes {
 }
 
 /** K6: what the winner gives up with the pursuit. */
-export function stakesOf(campaign: Campaign, elements: readonly Fielded[], marks: Marks, winner: Side): Stakes {
+export function stakesOf(campaign: Campaign, elements: readonly Fielded[], marks: Marks, winner: SideId): Stakes {
   const marked = Object.values(marks.reach).some((fugitives) => fugitives.length > 0);
   const pursuits = pairPursuers(quarryOf(campaign, elements, marks, winner, marked ? undefined : () => true)).length;
   const each = meanOf('average') * campaign.settings.pursuitMultiplier;

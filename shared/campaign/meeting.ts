@@ -2,23 +2,12 @@ import { groupBy, sum, unique } from '../collections';
 import { fail, ok, type Result } from '../result';
 import { listWords } from '../words';
 import { canFight, freeArmy } from './armies';
-import {
-  areFriends,
-  byId,
-  coalitionOf,
-  realmOf,
-  sideArmies,
-  type Campaign,
-  type Country,
-  type FieldArmy,
-  type PendingBattle,
-  type Place,
-  type Side,
-} from './campaign';
+import { type Country, type SideId } from '../battle/battle';
+import { areFriends, byId, coalitionOf, realmOf, sideArmies, type Campaign, type FieldArmy, type PendingBattle, type Place } from './campaign';
 import { changed, missing, nameFault, type Draft } from './draft';
 import { pointsOf } from './ledger';
 
-export const sideName = (campaign: Campaign, battle: PendingBattle, side: Side): string =>
+export const sideName = (campaign: Campaign, battle: PendingBattle, side: SideId): string =>
   listWords(unique(sideArmies(campaign, battle, side).map(({ owner }) => realmOf(campaign, owner))));
 
 const strengthOf = (campaign: Campaign, armies: readonly FieldArmy[]): number =>

@@ -99,11 +99,11 @@ export function gazette(campaign: Campaign, logs: readonly TurnLog[]): Report {
   return { title: `${name}: the gazette`, subtitle: `Turn ${turn}, ${dateOf(settings)}`, parts: parts.filter(hasContent), seal: sealOf(campaign) };
 }
 
-/** "3 3Kn, 1 3Cv" would read badly, so counts are written as DBA lists write them. */
+/** An army's troops in words: one line in DBA, and a line a command in DBM. */
 export function makeMuster(campaign: Campaign, army: FieldArmy): string[] {
   const { roster, generals, fallen } = army;
   if (!roster) {
-    const kinds = [...groupBy(fieldArmy(campaign, army), ({ name }) => name)];
+    const kinds = [...groupBy(fieldArmy(campaign, army), ({ title }) => title)];
     return [kinds.map(([name, elements]) => `${elements.length}x${name}`).join(', ') || 'Too weak to take the field'];
   }
   return [

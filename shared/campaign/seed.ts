@@ -5,5 +5,5 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 export const seedHash = (seed: string): string => bytesToHex(sha256(utf8ToBytes(seed)));
 
 /** A battle's own seed, which its players may see without learning the campaign's. */
-export const battleSeed = (seed: string, turn: number, armies: readonly string[]): string =>
-  seedHash(JSON.stringify(['battle', seed, turn, armies]));
+export const battleSeed = (seed: string, turn: number, subject: string): string =>
+  seedHash(JSON.stringify(['battle', seed, turn, subject]));

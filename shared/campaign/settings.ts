@@ -1,6 +1,9 @@
+import { shippedEntry } from '../battle/rule-book';
 import type { Game } from '../lists/parse-list';
 import { makeYear, yearAfter, type Year } from '../lists/year';
+import type { TroopType } from '../troops/troop';
 import type { HouseRules } from '../variants/house-rules';
+import { variantsOn } from '../variants/registry';
 
 export const MEASURES = ['places', 'crowns', 'strength', 'prestige'] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -24,6 +27,8 @@ export interface Settings {
   sieges: boolean;
   siegeRoll: number;
   pursuitMultiplier: number;
+  /** Good-going moves that differ from DBA 2.2's. They only rank speed in a pursuit. */
+  speeds: Partial<Record<TroopType, number>>;
   baggagePlunder: number;
   pipDice: 'side' | 'army';
   singleElementCostsTwo: boolean;
@@ -50,6 +55,7 @@ export const defaultSettings = (game: Game): Settings => ({
   sieges: false,
   siegeRoll: 4,
   pursuitMultiplier: 10,
+  speeds: {},
   baggagePlunder: 10,
   pipDice: 'side',
   singleElementCostsTwo: false,
@@ -58,7 +64,7 @@ export const defaultSettings = (game: Game): Settings => ({
   measure: 'places',
   target: 0,
   lastTurn: 0,
-  houseRules: { on: game === 'DBM' ? ['grades', 'traits', 'scouting'] : [] },
+  houseRules: { on: game === 'DBM' ? ['grades', 'characteristics', 'scouting'] : [] },
 });
 
 export const SETTING_RANGES = {
@@ -91,6 +97,7 @@ export const settingNames = (game: Game): Record<keyof Settings, string> => ({
   sieges: 'Held places must be besieged',
   siegeRoll: 'A siege succeeds on a d6 of at least',
   pursuitMultiplier: 'Pursuit multiplier',
+  speeds: 'Speeds in a pursuit',
   baggagePlunder: 'Crowns for a baggage element taken',
   pipDice: 'PIP dice, with several players on both sides',
   singleElementCostsTwo: 'A single element costs 2 PIPs where each player rolls',
@@ -109,7 +116,8 @@ export function makeSetting(settings: Settings, key: keyof Settings): string {
   if (key === 'pipDice') return settings.pipDice === 'side' ? 'one a side' : 'one an army';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (Array.isArray(value)) return value.join(', ');
-  if (typeof value === 'object') return value.on.join(', ') || 'none';
+  if (key === 'speeds') return Object.entries(settings.speeds).map((speed) => speed.join(' ')).join(', ') || 'as in DBA 2.2';
+  if (typeof value === 'object') return variantsOn(settings.houseRules).map(({ title }) => title.toLowerCase()).join(', ') || 'none';
   return value === 0 && (key === 'target' || key === 'lastTurn') ? 'none' : String(value);
 }
 
@@ -126,3 +134,5 @@ export const nextDate = (settings: Settings): Settings =>
   settings.season + 1 < settings.seasons.length
     ? { ...settings, season: settings.season + 1 }
     : { ...settings, season: 0, year: yearAfter(settings.year) };
+
+export const speedOf = ({ speeds }: Settings, type: TroopType): number => speeds[type] ?? shippedEntry('DBA', '2.2', type).move ?? 0;

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import type { CampaignRecord } from '../campaign/audit';
+import type { Result } from '../result';
+import { charterSchema, pictureUrlSchema, turnLogSchema } from './campaign-schema';
+import { makeFile } from './file';
+import { parseFile } from './parse-file';
+
+const recordSchema: z.ZodType<CampaignRecord> = z.object({
+  charter: charterSchema,
+  seedHash: z.string(),
+  turns: z.array(turnLogSchema).min(1),
+  pictures: z.record(z.string(), pictureUrlSchema),
+});
+
+export const parseCampaignFile = (json: string): Result<CampaignRecord> => parseFile(json, 'campaign', recordSchema);
+
+/** Not indented: that would double a file of many years. */
+export const makeCampaignFile = (record: CampaignRecord): string => makeFile('campaign', record, 0);

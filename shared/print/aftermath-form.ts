@@ -1,0 +1,57 @@
+import type { Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
+import { SIDES, type SideId } from '../battle/battle';
+import { armyTitle } from '../campaign/armies';
+import { briefing } from '../campaign/battlefield';
+import { sideArmies, type Campaign, type PendingBattle } from '../campaign/campaign';
+import { fieldArmy } from '../campaign/fielding';
+import { sideName } from '../campaign/meeting';
+import { speedOf } from '../campaign/settings';
+import { GREY, heading, page, title, type Paper } from './page';
+import { headCell } from './sheet-parts';
+
+const box = (): Content => ({ canvas: [{ type: 'rect', x: 0, y: 2, w: 8, h: 8, lineWidth: 0.6 }] });
+const choices = (label: string, options: string[]): Content => ({
+  marginBottom: 3,
+  columnGap: 4,
+  columns: [
+    { text: label, width: 84, bold: true },
+    ...options.flatMap((text) => [{ stack: [box()], width: 9 }, { text, width: 'auto' as const, marginRight: 8 }]),
+  ],
+});
+
+/** Each side's armies in one column, with a row for every element. */
+function sideColumn(campaign: Campaign, battle: PendingBattle, side: SideId): Content[] {
+  const dba = campaign.game === 'DBA';
+  const head = dba ? ['No.', 'Element', 'Move', 'Lost', 'In contact', 'Enemy within its move (nos.)'] : ['No.', 'Element', 'Lost', 'Fled'];
+  return sideArmies(campaign, battle, side).flatMap((army): Content[] => {
+    const elements = fieldArmy(campaign, army, side);
+    const rows = elements.flatMap(({ number, title: name, general, troop, group }, index): TableCell[][] => {
+      const named = [String(number), `${name}${general && dba ? ' (Gen)' : ''}`];
+      const row = dba ? [...named, `${speedOf(campaign.settings, troop.type)}p`, box(), box(), ''] : [...named, box(), box()];
+      return group && group !== elements[index - 1]?.group ? [[{ text: group, colSpan: 4, bold: true }, '', '', ''], row] : [row];
+    });
+    const widths = dba ? [14, 48, 24, 18, 30, '*'] : [14, '*', 18, 18];
+    return [heading(armyTitle(campaign, army)), { layout: 'ruled', fontSize: 8, table: { headerRows: 1, widths, body: [head.map((text) => headCell(text)), ...rows] } }];
+  });
+}
+
+/** For a game played away from the computer: all that the aftermath will ask, under the same numbers. */
+export function aftermathForm(campaign: Campaign, battle: PendingBattle, paper: Paper): TDocumentDefinitions {
+  const dba = campaign.game === 'DBA';
+  const names = SIDES.map((side) => sideName(campaign, battle, side));
+  const extraRound = [
+    choices('First to win', [...names, 'in their own turn']),
+    choices('Extra round', ['none', 'the winner’s choice', 'the loser’s, granted', 'the loser’s, vetoed']),
+  ];
+  const help = dba
+    ? 'A winner who chooses an extra round, or vetoes one, gives up the pursuit. At the end, tick what is lost and what is in contact. For each other element of the winner’s, write the numbers of the enemy elements within its move, or leave it blank if there are none.'
+    : 'At the end, tick each element that was destroyed, and each that fled or was driven off the table.';
+  return page(`${battle.name}: aftermath form`, paper, [
+    title(`${battle.name}: aftermath form`),
+    { text: `${campaign.name} · turn ${battle.turn} · ${battle.country} country`, color: GREY, margin: [0, 1, 0, 4] },
+    ...(dba ? [{ text: briefing(campaign, battle).join(' '), marginBottom: 6 }, ...extraRound] : []),
+    choices('Won in the end by', [...names, 'nobody']),
+    { text: help, color: GREY, marginTop: 2 },
+    { columnGap: 16, columns: SIDES.map((side) => ({ stack: sideColumn(campaign, battle, side) })) },
+  ]);
+}

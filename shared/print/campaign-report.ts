@@ -1,0 +1,55 @@
+import type { Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
+import type { Part, Report, Table } from '../campaign/reports';
+import { GREY, heading, page, printable, title, type Paper } from './page';
+import { headCell } from './sheet-parts';
+
+function tableOf({ head, figures, rows }: Table): Content {
+  const alignment = (column: number): 'left' | 'right' => (figures.includes(column) ? 'right' : 'left');
+  const longest = head.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const widest = longest.indexOf(Math.max(...longest));
+  const body: TableCell[][] = [
+    head.map((text, column) => headCell(text, alignment(column))),
+    ...rows.map((row) => row.map((text, column) => ({ text, alignment: alignment(column) }))),
+  ];
+  const widths = longest.map((length, column) => (column === widest ? '*' : length > 22 ? 110 : 'auto'));
+  return { layout: 'ruled', table: { headerRows: 1, widths, body } };
+}
+
+const partOf = ({ heading: text, lines = [], table }: Part): Content[] => [
+  heading(text),
+  ...lines.map((line): Content => ({ text: line, marginBottom: 1.5 })),
+  ...(table ? [tableOf(table)] : []),
+];
+
+function orderForm({ heading: text, armies, hints }: NonNullable<Report['form']>, width: number): Content[] {
+  const blank = (cells: string[]): TableCell[] => cells.map((cell) => ({ text: cell || ' ', margin: [0, 4, 0, 4] }));
+  const form = (head: string[], rows: string[][]): Content => ({
+    layout: 'ruled',
+    marginBottom: 6,
+    table: { headerRows: 1, widths: ['*', '*', '*'], body: [head.map((cell) => headCell(cell)), ...rows.map(blank)] },
+  });
+  const stack: Content[] = [
+    { canvas: [{ type: 'line', x1: 0, y1: 0, x2: width, y2: 0, lineWidth: 0.6, dash: { length: 4 } }], marginTop: 14 },
+    heading(text),
+    form(['Army', 'Move to', 'Recruit'], armies.map((army) => [army, '', ''])),
+    form(['Crowns', 'To which realm', 'Gift, tribute, loan or repayment'], [['', '', ''], ['', '', '']]),
+    { text: `Hand this in, or mail the line “${text}” with an order on each line under it:`, color: GREY },
+    ...hints.map((hint): Content => ({ text: hint, color: GREY, marginLeft: 12 })),
+  ];
+  // What is kept together must fit on a page.
+  return [{ stack, unbreakable: armies.length < 15 }];
+}
+
+function reportContent(report: Report, paper: Paper, first: boolean): Content[] {
+  return [
+    { ...title(report.title), pageBreak: first ? undefined : 'before' },
+    { text: report.subtitle, color: GREY, margin: [0, 1, 0, 2] },
+    ...report.parts.flatMap(partOf),
+    { text: report.seal, color: GREY, fontSize: 7, marginTop: 8 },
+    ...(report.form ? orderForm(report.form, printable(paper).width) : []),
+  ];
+}
+
+/** A gazette or private reports, each starting a page. */
+export const reportSheets = (reports: readonly Report[], paper: Paper): TDocumentDefinitions =>
+  page(reports.length === 1 ? (reports[0]?.title ?? '') : 'Private reports', paper, reports.flatMap((report, index) => reportContent(report, paper, index === 0)));

@@ -1,0 +1,34 @@
+import { audit } from '@shared/campaign/audit';
+import { activePlayers } from '@shared/campaign/campaign';
+import { crownsOf, makeCrowns } from '@shared/campaign/ledger';
+import { seedHash } from '@shared/campaign/seed';
+import { DIE_NAMES } from '@shared/dice/dice';
+import { parseCampaignFile } from '@shared/formats/campaign-file';
+import { CAMPAIGN_TOO_BIG, MAX_CAMPAIGN_BYTES } from '@shared/formats/file';
+import { plural } from '@shared/words';
+import { EXIT } from './exit';
+import { fileError, readText } from './files';
+import { columns, printJson, printLines, section } from './output';
+
+export async function verifyCampaign(file: string, { json }: { json?: boolean }): Promise<void> {
+  const record = parseCampaignFile(await readText(file, MAX_CAMPAIGN_BYTES, CAMPAIGN_TOO_BIG));
+  if (!record.ok) throw fileError(file, record.reason);
+  const { chronicle, faults, entries, seededRolls, typedRolls } = audit(record.value);
+  const { campaign } = chronicle;
+  const ok = faults.length === 0;
+  const turns = chronicle.closed.length;
+  const hash = seedHash(campaign.seed);
+  const players = activePlayers(campaign).map(({ id, name, realm }) => ({ name: name || realm, realm, crowns: crownsOf(campaign, id) }));
+  const typed = typedRolls.map(({ turn, label, die, value }) => ({ turn, label, die, value }));
+  process.exitCode = ok ? EXIT.ok : EXIT.findings;
+  if (json) return printJson({ ok, turns, turn: campaign.turn, players, entries, seedHash: hash, seededRolls, typedRolls: typed, faults });
+  printLines([
+    `${campaign.name}: ${ok ? 'the books balance, and every seeded roll is the seed’s' : 'the file does not agree with its replay'}`,
+    `${plural(turns, 'turn')} ended, ${plural(entries, 'entry', 'entries')}, ${plural(seededRolls, 'seeded roll')}, ${plural(typed.length, 'typed roll')}`,
+    `SHA-256 of the dice seed, to compare with the reports: ${hash}`,
+    '',
+    ...columns(players.map(({ realm, name, crowns }) => [realm, name === realm ? '' : name, makeCrowns(crowns)])),
+    ...section('Typed in, and so not checked', typed.map(({ turn, label, die, value }) => `turn ${turn}: ${label}: ${value} on the ${DIE_NAMES[die]}`)),
+    ...section('Faults', faults),
+  ]);
+}
