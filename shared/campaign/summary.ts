@@ -1,6 +1,6 @@
 import type { Game } from '../lists/parse-list';
 import { activePlayers, type Campaign, type Charter, type PendingBattle } from './campaign';
-import type { CampaignEvent } from './events';
+import type { Step } from './events';
 import type { Marks } from './marks';
 import { dateOf } from './settings';
 
@@ -17,7 +17,7 @@ export interface StoredCampaign {
   charter: Charter;
   snapshot: Campaign;
   /** What has been undone, the next to be redone last. */
-  undone: CampaignEvent[];
+  undone: Pick<Step, 'event' | 'label'>[];
   /** By `notesKey`. */
   notes: Record<string, BattleNotes>;
 }

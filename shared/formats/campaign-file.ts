@@ -2,8 +2,12 @@ import { z } from 'zod';
 import type { CampaignRecord } from '../campaign/audit';
 import type { Result } from '../result';
 import { charterSchema, pictureUrlSchema, turnLogSchema } from './campaign-schema';
-import { makeFile } from './file';
+import { FORMAT_VERSION } from './file';
 import { parseFile } from './parse-file';
+
+/** A campaign of 100,000 entries takes about a tenth of this. */
+export const MAX_CAMPAIGN_BYTES = 200_000_000;
+export const CAMPAIGN_TOO_BIG = 'it is over 200 MB, which is too big for a campaign';
 
 const recordSchema: z.ZodType<CampaignRecord> = z.object({
   charter: charterSchema,
@@ -15,4 +19,4 @@ const recordSchema: z.ZodType<CampaignRecord> = z.object({
 export const parseCampaignFile = (json: string): Result<CampaignRecord> => parseFile(json, 'campaign', recordSchema);
 
 /** Not indented: that would double a file of many years. */
-export const makeCampaignFile = (record: CampaignRecord): string => makeFile('campaign', record, 0);
+export const makeCampaignFile = (record: CampaignRecord): string => `${JSON.stringify({ format: 'strategikon-campaign', version: FORMAT_VERSION, campaign: record })}\n`;

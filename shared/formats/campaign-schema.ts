@@ -14,7 +14,7 @@ import type { CampaignSummary, StoredCampaign } from '../campaign/summary';
 import { DICE } from '../dice/dice';
 import { SCALES } from '../troops/element';
 import { TROOP_TYPES } from '../troops/troop';
-import { armySchema, carriedListSchema, rowSchema } from './army-file';
+import { armySchema } from './army-file';
 import { houseRulesSchema } from './house-rules-file';
 
 // These check shapes. Whether an event is allowed is the reducer's to say, when the file is replayed.
@@ -31,6 +31,7 @@ const country = z.enum(COUNTRIES);
 const edge = z.enum(EDGES);
 const pair = z.tuple([id, id]);
 const sides = z.tuple([ids, ids]);
+const list = z.object({ id: id.nullable(), text });
 const roster = armySchema.refine((army) => army.game === 'DBM', 'a roster is a DBM army') as z.ZodType<DbmArmy>;
 
 const ranged = Object.fromEntries(
@@ -60,7 +61,7 @@ const player = z.object({
   realm: text,
   colour: text.regex(/^#[\da-f]{6}$/i),
   charisma: count,
-  list: carriedListSchema.nullable(),
+  list: list.nullable(),
   sameChoices: flag,
 });
 const place = z.object({ name: text, owner: id.nullable(), income: count, country, x: z.number(), y: z.number() });
@@ -101,7 +102,7 @@ const openingRow = z.object({
   player: text.optional(),
   charisma: whole.optional(),
   crowns: whole.optional(),
-  list: carriedListSchema.optional(),
+  list: list.optional(),
   army: text.optional(),
   points: whole.optional(),
   roster: roster.optional(),
@@ -177,7 +178,7 @@ const army = z.object({
   picks: z.array(count),
   roster: roster.optional(),
   generals: z.array(general.nullable()),
-  fallen: z.array(z.object({ row: rowSchema.omit({ counts: true }), command: count, count })),
+  fallen: z.array(z.object({ row: z.looseObject({ id, name: text, troop: z.looseObject({ type: z.enum(TROOP_TYPES) }) }), command: count, count })),
 });
 
 /** Stored as `campaignOpenings`: the campaign as each turn began. */
@@ -206,7 +207,7 @@ export const storedCampaignSchema: z.ZodType<StoredCampaign> = z.object({
   id,
   charter,
   snapshot: campaignSchema,
-  undone: z.array(event),
+  undone: z.array(z.object({ event, label: text })),
   notes: z.record(text, z.object({ marks, game: id.optional() })),
 });
 

@@ -4,6 +4,7 @@ import { addCheckCommand } from './commands/check';
 import { addFillCommand } from './commands/fill';
 import { addListCommand } from './commands/list';
 import { addPrintCommand } from './commands/print';
+import { addVerifyCommand } from './commands/verify';
 import { addWebCommand } from './commands/web';
 import { EXIT, UsageError } from './exit';
 
@@ -24,6 +25,7 @@ function createProgram(): Command {
   addCheckCommand(program);
   addPrintCommand(program);
   addFillCommand(program);
+  addVerifyCommand(program);
   return program;
 }
 

@@ -1,17 +1,25 @@
+import { readFile, stat } from 'node:fs/promises';
 import { audit } from '@shared/campaign/audit';
 import { activePlayers } from '@shared/campaign/campaign';
 import { crownsOf, makeCrowns } from '@shared/campaign/ledger';
 import { seedHash } from '@shared/campaign/seed';
 import { DIE_NAMES } from '@shared/dice/dice';
-import { parseCampaignFile } from '@shared/formats/campaign-file';
-import { CAMPAIGN_TOO_BIG, MAX_CAMPAIGN_BYTES } from '@shared/formats/file';
+import { CAMPAIGN_TOO_BIG, MAX_CAMPAIGN_BYTES, parseCampaignFile } from '@shared/formats/campaign-file';
+import { MAX_FILE_BYTES } from '@shared/formats/file';
 import { plural } from '@shared/words';
 import { EXIT } from './exit';
 import { fileError, readText } from './files';
 import { columns, printJson, printLines, section } from './output';
 
+/** A campaign of many years is far past the limit for other files, whose reader says what is wrong with the rest. */
+async function readCampaign(file: string): Promise<string> {
+  const size = (await stat(file).catch(() => undefined))?.size ?? 0;
+  if (size > MAX_CAMPAIGN_BYTES) throw fileError(file, CAMPAIGN_TOO_BIG);
+  return size > MAX_FILE_BYTES ? new TextDecoder().decode(await readFile(file)) : readText(file);
+}
+
 export async function verifyCampaign(file: string, { json }: { json?: boolean }): Promise<void> {
-  const record = parseCampaignFile(await readText(file, MAX_CAMPAIGN_BYTES, CAMPAIGN_TOO_BIG));
+  const record = parseCampaignFile(await readCampaign(file));
   if (!record.ok) throw fileError(file, record.reason);
   const { chronicle, faults, entries, seededRolls, typedRolls } = audit(record.value);
   const { campaign } = chronicle;

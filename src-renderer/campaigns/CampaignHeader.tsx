@@ -1,0 +1,110 @@
+import { ArrowLeft, Download, Megaphone, Pencil, Trash2 } from 'lucide-react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { activePlayers, LIMITS } from '@shared/campaign/campaign';
+import { useCommands } from '../app/commands';
+import { Store, useStore } from '../storage/store';
+import { Button } from '../ui/Button';
+import { Confirm } from '../ui/Confirm';
+import { Field, Select, TextField } from '../ui/fields';
+import { Menu } from '../ui/Menu';
+import { PageHeader } from '../ui/PageHeader';
+import { showError, showToast } from '../ui/toasts';
+import { UndoButtons } from '../ui/UndoButtons';
+import { useDesk } from './context';
+import { sentence } from './parts/Effects';
+import { EventDialog, useDialog, type Closable } from './parts/EventDialog';
+import { campaigns } from './records';
+
+function RenameDialog({ onClose }: Closable): ReactElement {
+  const [name, setName] = useState(useDesk().campaign.name);
+  return (
+    <EventDialog title="Rename the campaign" action="Rename" event={{ type: 'rename', name }} onClose={onClose}>
+      <TextField label="Name" value={name} onChange={setName} maxLength={LIMITS.name} data-autofocus />
+    </EventDialog>
+  );
+}
+
+function AnnounceDialog({ onClose }: Closable): ReactElement {
+  const { campaign } = useDesk();
+  const [text, setText] = useState('');
+  const [to, setTo] = useState('');
+  const readers = activePlayers(campaign).map(({ id, realm }) => [id, `The private report of ${realm}`] as const);
+  return (
+    <EventDialog title="Write to the players" action="Add it" event={{ type: 'announce', text, to: to ? [to] : undefined }} quiet onClose={onClose}>
+      <Field label="Text">
+        <textarea rows={5} value={text} maxLength={LIMITS.note * 10} onChange={({ target }) => setText(target.value)} data-autofocus />
+      </Field>
+      <Select label="It goes in" value={to} options={[['', 'The gazette'], ...readers]} onChange={setTo} />
+    </EventDialog>
+  );
+}
+
+export function CampaignHeader(): ReactElement {
+  const { session, campaign, log, viewer, path } = useDesk();
+  const { undone, open } = useStore(session.store);
+  const [dialog, show] = useDialog();
+  const last = session.lastStep;
+  const [undoLabel, redoLabel] = [last?.label, undone.at(-1)?.label];
+  const labels = useMemo(
+    () => new Store<{ undo?: string; redo?: string }>({ undo: undoLabel && `“${undoLabel}”`, redo: redoLabel && `“${redoLabel}”` }),
+    [undoLabel, redoLabel],
+  );
+  const takeBack = async (): Promise<void> => {
+    // The mark that reports went out is no change in itself, so the step under it goes too.
+    if (session.lastStep?.event.type === 'sendReports') await session.undo();
+    const label = session.lastStep?.label;
+    await session.undo();
+    if (label) showToast(`Undone: ${label}.`);
+  };
+  const undo = (): void => {
+    const type = session.lastStep?.event.type;
+    const warning =
+      type === 'sendReports'
+        ? `The reports for turn ${open.log.turn} have gone out. If you undo, what the players hold will be wrong, and you should send them new ones.`
+        : viewer && (type === 'endTurn' || type === 'keepFile') && 'There is no umpire, and undoing this gives you knowledge that the others lack. Agree it with them first.';
+    if (!warning) return void takeBack();
+    show((onClose) => (
+      <Confirm title="Undo all the same?" action="Undo" onConfirm={() => void takeBack()} onClose={onClose}>
+        {warning}
+      </Confirm>
+    ));
+  };
+  const redo = (): void => {
+    const step = session.redo();
+    if (step) (step.ok ? showToast : showError)(step.ok ? `Redone: ${step.value.label}.` : sentence(step.reason));
+  };
+  const save = (): void => void import('./campaign-files').then(({ saveCampaignFile }) => saveCampaignFile(session));
+  const remove = (): void => {
+    const restore = campaigns.setBinned(session, true, `deleting ${campaign.name}`);
+    showToast(`Moved “${campaign.name}” to the bin.`, { label: 'Undo', run: restore });
+    navigate('/campaigns');
+  };
+  useCommands({ 'save-file': save, print: () => navigate(path('reports')) });
+  const lead = (
+    <>
+      <Button kind="quiet" icon={ArrowLeft} label="All campaigns" onClick={() => navigate('/campaigns')} />
+      <span className="campaign-name clip" aria-hidden>
+        {campaign.name}
+      </span>
+      <span className="campaign-date spacer muted">
+        Turn {log.turn} · {log.date}
+      </span>
+    </>
+  );
+  const items = [
+    { label: 'Write to the players…', icon: Megaphone, run: () => show((onClose) => <AnnounceDialog onClose={onClose} />) },
+    { label: 'Rename…', icon: Pencil, run: () => show((onClose) => <RenameDialog onClose={onClose} />) },
+    { label: 'Save as a file', icon: Download, run: save },
+    { label: 'Delete', icon: Trash2, run: remove },
+  ];
+  return (
+    <>
+      <PageHeader title={campaign.name} lead={lead}>
+        <UndoButtons history={{ labels, undo, redo }} />
+        <Menu label="More" items={items} />
+      </PageHeader>
+      {dialog}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { FolderOpen, Plus, Trash2 } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
+import { plural } from '@shared/words';
+import { useCommands } from '../app/commands';
+import { useSummaries } from '../storage/library';
+import { BinDialog } from '../ui/BinDialog';
+import { Button } from '../ui/Button';
+import { EmptyState } from '../ui/EmptyState';
+import { chooseFiles } from '../ui/files';
+import { PageHeader } from '../ui/PageHeader';
+import { UndoButtons } from '../ui/UndoButtons';
+import './campaigns.css';
+import { NewCampaignDialog } from './NewCampaignDialog';
+import { addCampaign, campaigns, newSeed } from './records';
+
+const open = (): void => chooseFiles(async (files) => (await import('./campaign-files')).openCampaignFiles(files));
+
+async function showSample(): Promise<void> {
+  const { sampleCampaign } = await import('@shared/campaign/sample');
+  navigate(addCampaign(sampleCampaign(newSeed())));
+}
+
+export function CampaignLibrary(): ReactElement {
+  const summaries = useSummaries(campaigns);
+  const [dialog, setDialog] = useState<'new' | 'bin'>();
+  useCommands({ 'open-file': open });
+  const kept = [...(summaries?.values() ?? [])].filter(({ binned }) => !binned).sort((a, b) => b.updatedAt - a.updatedAt);
+  const binned = (summaries?.size ?? 0) - kept.length;
+  const first = (
+    <>
+      <Button kind="primary" onClick={() => void showSample()}>
+        Explore the sample campaign
+      </Button>
+      <Button onClick={() => setDialog('new')}>Start your own</Button>
+    </>
+  );
+  return (
+    <>
+      <PageHeader title="Campaigns">
+        <UndoButtons history={campaigns.history} />
+        {binned > 0 && (
+          <Button kind="quiet" icon={Trash2} onClick={() => setDialog('bin')}>
+            Bin ({binned})
+          </Button>
+        )}
+        {kept.length > 0 && (
+          <Button kind="quiet" onClick={() => void showSample()}>
+            Add the sample
+          </Button>
+        )}
+        <Button icon={FolderOpen} onClick={open}>
+          Open…
+        </Button>
+        <Button kind="primary" icon={Plus} onClick={() => setDialog('new')}>
+          New campaign
+        </Button>
+      </PageHeader>
+      {summaries && kept.length === 0 && (
+        <EmptyState title="Run a campaign without a spreadsheet" actions={first}>
+          Keep every realm’s treasury and armies, resolve each turn’s orders together, and carry battles to the table and back.
+          The sample is three turns in, with a battle waiting.
+        </EmptyState>
+      )}
+      {kept.length > 0 && (
+        <div className="page-body">
+          <ul className="panel campaign-list">
+            {kept.map((summary) => (
+              <li key={summary.id} className="row">
+                <div className="spacer clip">
+                  <Link href={`/campaigns/${summary.id}`}>{summary.name}</Link>
+                  <div className="muted">
+                    {summary.game} · {plural(summary.players, 'player')} · turn {summary.turn}, {summary.date}
+                  </div>
+                </div>
+                {summary.battles > 0 && <span className="chip">{plural(summary.battles, 'battle')} to fight</span>}
+                <Button kind="quiet" icon={Trash2} label={`Delete ${summary.name}`} onClick={() => campaigns.setBinned(summary, true, `deleting ${summary.name}`)} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {dialog === 'new' && <NewCampaignDialog onClose={() => setDialog(undefined)} />}
+      {dialog === 'bin' && <BinDialog library={campaigns} onClose={() => setDialog(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { useMemo, useState, type ComponentType, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { realmOf } from '@shared/campaign/campaign';
+import { capitalise } from '@shared/words';
+import { useAwaited } from '../storage/awaited';
+import { useStore } from '../storage/store';
+import { Button } from '../ui/Button';
+import { EmptyState } from '../ui/EmptyState';
+import { loadedLater } from '../ui/loaded-later';
+import { showError } from '../ui/toasts';
+import { CampaignHeader } from './CampaignHeader';
+import './campaigns.css';
+import { DeskContext, VIEWS, type Desk, type View } from './context';
+import { Overview } from './Overview';
+import { sentence } from './parts/Effects';
+import { RealmsView } from './realms/RealmsView';
+import { openSession, type Session } from './session';
+import { TurnView } from './turn/TurnView';
+
+const SCREENS: Record<View, ComponentType> = {
+  overview: Overview,
+  map: loadedLater(async () => (await import('./map/MapView')).MapView),
+  turn: TurnView,
+  battles: loadedLater(async () => (await import('./battles/BattlesView')).BattlesView),
+  realms: RealmsView,
+  books: loadedLater(async () => (await import('./books/BooksView')).BooksView),
+  reports: loadedLater(async () => (await import('./ReportsView')).ReportsView),
+  history: loadedLater(async () => (await import('./HistoryView')).HistoryView),
+  settings: loadedLater(async () => (await import('./SettingsView')).SettingsView),
+};
+
+function OpenCampaign({ session, address }: { session: Session; address: string }): ReactElement {
+  const { open, past } = useStore(session.store);
+  const [wanted, subject] = address.split('~');
+  const view = VIEWS.find((known) => known === wanted) ?? 'overview';
+  const desk = useMemo((): Desk => {
+    const { campaign, log } = past ?? open;
+    const locked = past !== undefined && 'An earlier turn is on view: go back to the present first';
+    const act: Desk['act'] = (event) => {
+      const step = locked ? { ok: false, reason: locked } : session.act(event);
+      if ('reason' in step) showError(sentence(step.reason));
+      return step.ok;
+    };
+    const path: Desk['path'] = (to, about) => `/campaigns/${session.id}/${to}${about ? `~${about}` : ''}`;
+    return { session, campaign, log, viewer: open.campaign.keeper, locked, act, path, subject };
+  }, [session, open, past, subject]);
+  const Screen = SCREENS[view];
+  const battles = desk.campaign.battles.length;
+  return (
+    <DeskContext value={desk}>
+      <CampaignHeader />
+      <nav className="campaign-tabs" aria-label="Campaign">
+        {VIEWS.map((tab) => (
+          <Link key={tab} href={desk.path(tab)} aria-current={tab === view ? 'page' : undefined}>
+            {capitalise(tab)}
+            {tab === 'battles' && battles > 0 && <span className="campaign-count">{battles}</span>}
+          </Link>
+        ))}
+        {desk.viewer && <span className="chip">Only what {realmOf(open.campaign, desk.viewer)} may know</span>}
+      </nav>
+      {past && (
+        <div className="banner" role="status">
+          <span>
+            This is turn {past.log.turn}, {past.log.date}, just before it was ended. Nothing can be changed here.
+          </span>
+          <Button small onClick={() => void session.view()}>
+            Back to the present
+          </Button>
+        </div>
+      )}
+      <Screen />
+    </DeskContext>
+  );
+}
+
+export function CampaignScreen({ id, view = '' }: { id: string; view?: string }): ReactElement | null {
+  const [opening] = useState(() => openSession(id));
+  const opened = useAwaited(opening);
+  if (!opened) return null;
+  if (opened.value) return <OpenCampaign session={opened.value} address={view} />;
+  return (
+    <EmptyState title="This campaign is not in the library" actions={<Link href="/campaigns">See all campaigns</Link>}>
+      It may have been deleted.
+    </EmptyState>
+  );
+}

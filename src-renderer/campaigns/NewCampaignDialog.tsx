@@ -1,0 +1,57 @@
+import { useState, type ReactElement } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import type { BattleGame } from '@shared/battle/battle';
+import { LIMITS } from '@shared/campaign/campaign';
+import { Chronicle } from '@shared/campaign/chronicle';
+import { defaultSettings } from '@shared/campaign/settings';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Segmented, Select, TextField } from '../ui/fields';
+import { NumberField, YearField } from './parts/fields';
+import { addCampaign, newSeed } from './records';
+
+const GAMES = [
+  ['DBA', 'DBA'],
+  ['DBM', 'DBM'],
+  ['condensed', 'Condensed DBM'],
+] as const;
+const USUAL = defaultSettings('DBA');
+
+export function NewCampaignDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const [name, setName] = useState('');
+  const [kind, setKind] = useState<BattleGame>('DBA');
+  const [turn, setTurn] = useState(1);
+  const [year, setYear] = useState(USUAL.year);
+  const [season, setSeason] = useState('0');
+  const create = (): void => {
+    const game = kind === 'DBA' ? 'DBA' : 'DBM';
+    const scale = kind === 'condensed' ? 'condensed' : 'normal';
+    const settings = { ...defaultSettings(game), year, season: Number(season) };
+    navigate(addCampaign(new Chronicle({ name: name.trim() || 'New campaign', game, scale, seed: newSeed(), turn, settings })));
+  };
+  const actions = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button kind="primary" type="submit">
+        Create campaign
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="New campaign" onClose={onClose} onSubmit={create} actions={actions}>
+      <TextField label="Name" value={name} onChange={setName} maxLength={LIMITS.name} data-autofocus />
+      <Segmented label="Battles are fought with" value={kind} options={GAMES} onChange={setKind} />
+      <p className="muted">
+        {kind === 'DBA'
+          ? 'Armies are measured in points, 100 to an element.'
+          : 'An army is a roster from your library, and carries its losses forward element by element.'}
+      </p>
+      <div className="fields campaign-thirds">
+        <NumberField label="Starting turn" value={turn} min={1} max={LIMITS.turn - 1} onChange={setTurn} />
+        <Select label="Season" value={season} options={USUAL.seasons.map((text, index) => [String(index), text])} onChange={setSeason} />
+        <YearField label="Year" value={year} onChange={setYear} />
+      </div>
+      <p className="muted">Already under way? Give the turn that you have reached. You can paste in your spreadsheet next.</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,137 @@
+import { Circle, CircleCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { activePlayers, OFFICES, realmOf } from '@shared/campaign/campaign';
+import type { TurnLog } from '@shared/campaign/chronicle';
+import { makeFigure, strengthUnit } from '@shared/campaign/ledger';
+import { sideName } from '@shared/campaign/meeting';
+import { knowsRealm } from '@shared/campaign/sight';
+import { publicMeasure, standings } from '@shared/campaign/standings';
+import { capitalise, listWords, plural } from '@shared/words';
+import { useDesk, useLogs, type Desk } from './context';
+import { NewsList } from './parts/Effects';
+import { Panel, Realm } from './parts/Panel';
+
+interface Task {
+  title: string;
+  detail: string;
+  path: string;
+  done: boolean;
+}
+
+function tasksOf({ campaign, log, path, session }: Desk): Task[] {
+  const { turn, orders, armies, places, battles } = campaign;
+  const players = activePlayers(campaign);
+  const late = players.filter(({ id }) => !orders[id]);
+  const setUp: Task[] = [
+    { title: 'Add the players', detail: 'One at a time, or pasted from your spreadsheet with their treasuries and armies.', path: path('realms'), done: players.length > 1 },
+    { title: 'Draw the map', detail: 'Or run with none, and arrange each battle yourself.', path: path('map'), done: places.length > 0 },
+    { title: 'Raise the armies', detail: 'A realm may have several.', path: path('realms'), done: armies.length > 1 },
+    { title: 'Look over the settings', detail: 'Income, prices, upkeep and who wins start as the app’s own suggestions.', path: path('settings'), done: log.steps.some(({ event }) => event.type === 'decree') },
+  ];
+  const play: Task[] = [
+    ...battles.map((battle) => ({
+      title: `Fight ${battle.name.replace(/^The /, 'the ')}`,
+      detail: `${sideName(campaign, battle, 0)} against ${sideName(campaign, battle, 1)}.`,
+      path: path('battles', battle.id),
+      done: false,
+    })),
+    { title: 'Send out the reports', detail: 'The gazette, and a private report with an order form for each player.', path: path('reports'), done: log.steps.some(({ event }) => event.type === 'sendReports') },
+    {
+      title: `Take the orders (${players.length - late.length} of ${players.length} in)`,
+      detail: late.length > 0 ? `Waiting for ${listWords(late.map(({ realm }) => realm))}.` : 'Everyone has answered.',
+      path: path('turn'),
+      done: late.length === 0,
+    },
+    { title: `End turn ${turn}`, detail: 'You see what will happen first. A late player’s armies hold.', path: path('turn', 'end'), done: false },
+  ];
+  return [...(turn === session.charter.turn || players.length < 2 ? setUp : []), ...(players.length > 0 ? play : [])];
+}
+
+function Standings(): ReactElement {
+  const { campaign, viewer, path } = useDesk();
+  const { measure, target, lastTurn } = campaign.settings;
+  const rows = standings(campaign, viewer ? publicMeasure(campaign) : measure);
+  const ends = [target > 0 && `on reaching ${makeFigure(target)}`, lastTurn > 0 && `after turn ${lastTurn}`].filter(Boolean);
+  return (
+    <Panel title="Standings">
+      <table className="table">
+        <thead>
+          <tr>
+            <th className="figure">No.</th>
+            <th>Realm</th>
+            {['Places', 'Crowns', capitalise(strengthUnit(campaign.game)), 'Won', 'Prestige'].map((head) => (
+              <th key={head} className="figure">
+                {head}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ rank, player, places, crowns, strength, prestige }) => {
+            const secret = (figure: number): string => (knowsRealm(viewer, player.id) ? makeFigure(figure) : 'secret');
+            return (
+              <tr key={player.id}>
+                <td className="figure muted">{rank}</td>
+                <th scope="row">
+                  <Link href={path('realms', player.id)} className="campaign-link">
+                    <Realm id={player.id} />
+                  </Link>{' '}
+                  <small className="muted">{[player.name, ...OFFICES.filter((office) => campaign.offices[office] === player.id)].filter(Boolean).join(', ')}</small>
+                </th>
+                {[places, secret(crowns), secret(strength), player.victories, makeFigure(prestige)].map((figure, column) => (
+                  <td key={column} className="figure">
+                    {figure}
+                  </td>
+                ))}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <p className="muted">
+        Most {measure} wins{ends.length > 0 && `, ${ends.join(' or ')}`}.{measure !== 'prestige' && ' Prestige breaks ties.'}
+      </p>
+    </Panel>
+  );
+}
+
+const publicNews = ({ steps }: TurnLog): TurnLog['steps'][number]['news'] => steps.flatMap(({ news }) => news.filter(({ to }) => !to));
+
+export function Overview(): ReactElement {
+  const desk = useDesk();
+  const { campaign, path } = desk;
+  const logs = useLogs(1)?.filter((log) => publicNews(log).length > 0).toReversed();
+  const tasks = tasksOf(desk);
+  return (
+    <div className="page-body campaign-columns">
+      <div className="stack">
+        {campaign.victor && <p className="banner">{realmOf(campaign, campaign.victor)} has won the campaign. You may play on if you like.</p>}
+        <Panel title="What to do next">
+          <ol className="campaign-tasks">
+            {tasks.map(({ title, detail, path: to, done }, index) => (
+              <li key={index}>
+                {done ? <CircleCheck size={18} className="good" role="img" aria-label="Done" /> : <Circle size={18} className="muted" />}
+                <Link href={to}>{title}</Link>
+                <span className="muted">{detail}</span>
+              </li>
+            ))}
+          </ol>
+        </Panel>
+        {logs && logs.length > 0 && (
+          <Panel title="News" actions={<Link href={path('history')}>All {plural(campaign.turn - desk.session.charter.turn + 1, 'turn')}</Link>}>
+            {logs.map((log) => (
+              <div key={log.turn}>
+                <h3>
+                  Turn {log.turn}, {log.date}
+                </h3>
+                <NewsList news={publicNews(log)} />
+              </div>
+            ))}
+          </Panel>
+        )}
+      </div>
+      {activePlayers(campaign).length > 0 && <Standings />}
+    </div>
+  );
+}

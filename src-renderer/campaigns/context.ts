@@ -1,0 +1,36 @@
+import { createContext, useContext, useMemo } from 'react';
+import type { Campaign } from '@shared/campaign/campaign';
+import type { TurnLog } from '@shared/campaign/chronicle';
+import type { CampaignEvent } from '@shared/campaign/events';
+import type { Viewer } from '@shared/campaign/sight';
+import { useAwaited } from '../storage/awaited';
+import type { Session } from './session';
+
+export const VIEWS = ['overview', 'map', 'turn', 'battles', 'realms', 'books', 'reports', 'history', 'settings'] as const;
+export type View = (typeof VIEWS)[number];
+
+/** What every view of a campaign works from. */
+export interface Desk {
+  session: Session;
+  /** As it is shown: now, or at the turn that is being looked back on. */
+  campaign: Campaign;
+  log: TurnLog;
+  viewer: Viewer;
+  /** Why nothing can be changed, when nothing can. */
+  locked: string | false;
+  /** Takes a step, or says why not. */
+  act: (event: CampaignEvent) => boolean;
+  /** `subject` picks something out, such as a battle. */
+  path: (view: View, subject?: string) => string;
+  subject: string | undefined;
+}
+
+export const DeskContext = createContext<Desk | undefined>(undefined);
+export const useDesk = (): Desk => useContext(DeskContext) as Desk;
+
+/** The turn that is shown and so many before it, oldest first. Undefined while they are being read. */
+export function useLogs(before = Infinity): TurnLog[] | undefined {
+  const { session, log } = useDesk();
+  const closed = useAwaited(session.closedLogs(log.turn - before, log.turn - 1))?.value;
+  return useMemo(() => closed && [...closed, log], [closed, log]);
+}

@@ -1,0 +1,104 @@
+import type { ReactElement } from 'react';
+import { realmOf, type Campaign } from '@shared/campaign/campaign';
+import type { LoggedRoll, News, Typed } from '@shared/campaign/draft';
+import { accountsOf, KIND_NAMES, makeFigure, makeSigned, shownAmount, strengthUnit, type Entry } from '@shared/campaign/ledger';
+import { knowsNews, knowsRealm } from '@shared/campaign/sight';
+import { groupBy, sum } from '@shared/collections';
+import { DIE_NAMES, typedRoll } from '@shared/dice/dice';
+import { fail, ok, type Result } from '@shared/result';
+import { capitalise, listWords } from '@shared/words';
+import { ParsedInput } from '../../ui/ParsedInput';
+import { useDesk } from '../context';
+
+export const sentence = (reason: string): string => `${capitalise(reason).replace(/\.$/, '')}.`;
+
+export function NewsList({ news }: { news: readonly News[] }): ReactElement | null {
+  const { campaign, viewer } = useDesk();
+  const known = news.filter((item) => knowsNews(viewer, item));
+  if (known.length === 0) return null;
+  return (
+    <ul className="campaign-news">
+      {known.map(({ text, to }, index) => (
+        <li key={index}>
+          {text} {to && <small className="muted">for {listWords(to.map((id) => realmOf(campaign, id)))} only</small>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** What some entries do to each treasury and army. `after` is the campaign once they are posted. */
+export function Changes({ entries, after }: { entries: readonly Entry[]; after: Campaign }): ReactElement | null {
+  const { viewer } = useDesk();
+  const accounts = accountsOf(after);
+  const moves = entries.flatMap(({ book, kind, from, to, amount }) => [
+    { book, kind, account: from, amount: -amount },
+    { book, kind, account: to, amount },
+  ]);
+  const known = moves.filter(({ account }) => {
+    const holder = accounts.get(account)?.holder;
+    return holder !== undefined && knowsRealm(viewer, holder);
+  });
+  if (known.length === 0) return null;
+  return (
+    <table className="table campaign-changes">
+      <thead>
+        <tr>
+          <th>Account</th>
+          <th>For</th>
+          <th className="figure">Change</th>
+          <th className="figure">Leaving</th>
+        </tr>
+      </thead>
+      <tbody>
+        {[...groupBy(known, ({ account }) => account)].map(([account, own]) => {
+          const book = own[0]?.book ?? 'crowns';
+          const total = (some: typeof own): string => makeSigned(shownAmount(after.game, book, sum(some, ({ amount }) => amount)));
+          return (
+            <tr key={account}>
+              <th scope="row">{accounts.get(account)?.name}</th>
+              <td className="muted">{[...groupBy(own, ({ kind }) => kind)].map(([kind, some]) => `${KIND_NAMES[kind].toLowerCase()} ${total(some)}`).join(', ')}</td>
+              <td className="figure">
+                {total(own)} {book === 'crowns' ? book : strengthUnit(after.game)}
+              </td>
+              <td className="figure">{makeFigure(shownAmount(after.game, book, after.balances[book][account] ?? 0))}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+interface DiceProps {
+  rolls: readonly LoggedRoll[];
+  typed: Typed;
+  onChange: (typed: Typed) => void;
+}
+
+/** The app's rolls, each of which a real die can be typed over. */
+export function DiceFields({ rolls, typed, onChange }: DiceProps): ReactElement | null {
+  if (rolls.length === 0) return null;
+  return (
+    <fieldset className="campaign-dice">
+      <legend>
+        Dice <span className="muted">The app’s rolls are in grey. Type over any that you roll yourselves.</span>
+      </legend>
+      {rolls.map(({ key, die, label, value }) => {
+        const parse = (text: string): Result<number | undefined> => {
+          const roll = /^\d+$/.test(text.trim()) ? typedRoll(die, Number(text)) : fail('a number');
+          return !text.trim() ? ok(undefined) : roll.ok ? ok(roll.value.value) : fail(capitalise(roll.reason));
+        };
+        const { [key]: own, ...others } = typed;
+        return (
+          <label key={key}>
+            <ParsedInput inputMode="numeric" value={own?.toString() ?? ''} placeholder={own ? '' : String(value)} parse={parse} onChange={(real) => onChange(real === undefined ? others : { ...others, [key]: real })} />
+            <span>
+              {label} <small className="muted">{DIE_NAMES[die]}</small>
+            </span>
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+}

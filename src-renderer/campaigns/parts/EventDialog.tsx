@@ -1,0 +1,94 @@
+import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import type { Typed } from '@shared/campaign/draft';
+import { apply, type CampaignEvent } from '@shared/campaign/events';
+import type { Failure } from '@shared/result';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { useDesk } from '../context';
+import { Changes, DiceFields, NewsList, sentence } from './Effects';
+
+export interface Closable {
+  onClose: () => void;
+}
+type Opener = (onClose: () => void) => ReactElement;
+
+/** One dialog at a time: what to render, and what shows it. */
+export function useDialog(): [ReactElement | undefined, (open: Opener) => void] {
+  const [dialog, setDialog] = useState<ReactElement>();
+  return [dialog, (open) => setDialog(open(() => setDialog(undefined)))];
+}
+
+/** A button that changes the campaign, and so is disabled while an earlier turn is on view. */
+export function ActButton({ disabledBecause, ...rest }: ComponentProps<typeof Button>): ReactElement {
+  const { locked } = useDesk();
+  return <Button disabledBecause={locked || disabledBecause} {...rest} />;
+}
+
+/** A small button that opens a dialog. */
+export function DialogButton({ open, ...rest }: ComponentProps<typeof Button> & { open: Opener }): ReactElement {
+  const [dialog, show] = useDialog();
+  return (
+    <>
+      <ActButton {...rest} onClick={() => show(open)} />
+      {dialog}
+    </>
+  );
+}
+
+interface Props extends Closable {
+  title: string;
+  action: string;
+  /** The step as the form stands, or why there is none yet. */
+  event: CampaignEvent | Failure;
+  size?: 'small' | 'medium' | 'large';
+  /** Shows no preview. */
+  quiet?: boolean;
+  /** Shows a refusal at once, rather than after the first try. */
+  eager?: boolean;
+  /** Other buttons, at the left. */
+  extra?: ReactNode;
+  onDone?: () => void;
+  children?: ReactNode;
+}
+
+/** A form for one step. The real reducer is run as it is filled in, to show what the step will do or why it cannot be taken. */
+export function EventDialog({ title, action, event, size, quiet, eager, extra, onDone, onClose, children }: Props): ReactElement {
+  const { campaign, act, locked } = useDesk();
+  const [typed, setTyped] = useState<Typed>({});
+  const [tried, setTried] = useState(false);
+  const full = 'type' in event && Object.keys(typed).length > 0 ? { ...event, typed } : event;
+  const result = 'type' in full ? apply(campaign, full) : full;
+  const submit = (): void => {
+    setTried(true);
+    if (!result.ok || !act(result.value.step.event)) return;
+    onClose();
+    onDone?.();
+  };
+  const actions = (
+    <>
+      {extra}
+      <span className="spacer" />
+      <Button onClick={onClose}>Cancel</Button>
+      <Button kind="primary" type="submit" disabledBecause={locked}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} size={size} onClose={onClose} onSubmit={submit} actions={actions}>
+      {children}
+      {result.ok && !quiet && (
+        <>
+          <DiceFields rolls={result.value.step.rolls} typed={typed} onChange={setTyped} />
+          <NewsList news={result.value.step.news} />
+          <Changes entries={result.value.step.entries} after={result.value.campaign} />
+        </>
+      )}
+      {!result.ok && (tried || eager) && (
+        <p className="banner banner-error" role="alert">
+          {sentence(result.reason)}
+        </p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { COUNTRIES, type Country } from '@shared/battle/battle';
+import { activePlayers, type Campaign } from '@shared/campaign/campaign';
+import { makeYear, parseYear, type Year } from '@shared/lists/year';
+import { fail, ok, type Result } from '@shared/result';
+import { capitalise } from '@shared/words';
+import { Field, Segmented } from '../../ui/fields';
+import { ParsedInput, wholeNumber } from '../../ui/ParsedInput';
+
+interface Props<T> {
+  label: string;
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function NumberField({ label, value, min, max, onChange, autoFocus }: Props<number> & { min: number; max: number; autoFocus?: boolean }): ReactElement {
+  // "1,850" is how the app itself writes a figure.
+  const parse = (text: string): Result<number> => wholeNumber(min, max)(text.replace(/,(?=\d{3}(?!\d))/g, ''));
+  return (
+    <Field label={label}>
+      <ParsedInput inputMode="numeric" value={String(value)} parse={parse} onChange={onChange} data-autofocus={autoFocus || undefined} />
+    </Field>
+  );
+}
+
+function readYear(text: string): Result<Year> {
+  const year = parseYear(text);
+  return year === undefined ? fail('A year, such as 1200 or 55 BC') : ok(year);
+}
+
+export const YearField = ({ label, value, onChange }: Props<Year>): ReactElement => (
+  <Field label={label}>
+    <ParsedInput value={makeYear(value)} parse={readYear} onChange={onChange} />
+  </Field>
+);
+
+export const CountryField = (props: Omit<Props<Country>, 'label'>): ReactElement => (
+  <Segmented label="Country" options={COUNTRIES.map((country) => [country, capitalise(country)])} {...props} />
+);
+
+export type Options = [value: string, label: string][];
+export const realmOptions = (campaign: Campaign): Options => activePlayers(campaign).map(({ id, realm }) => [id, realm]);
+export const placeOptions = ({ places }: Campaign): Options =>
+  places.toSorted((a, b) => a.name.localeCompare(b.name)).map(({ id, name }) => [id, name]);
+
+export const toggled = <T,>(items: readonly T[], item: T, on = !items.includes(item)): T[] => [...items.filter((other) => other !== item), ...(on ? [item] : [])];

@@ -1,0 +1,90 @@
+import { Ban, Merge, Pencil, Scale, Split } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { commandName } from '@shared/army/army';
+import { isBaggage } from '@shared/battle/battle';
+import { battleOf, byId, type FieldArmy } from '@shared/campaign/campaign';
+import { fieldArmy } from '@shared/campaign/fielding';
+import { makeGeneral } from '@shared/campaign/generals';
+import { makeDraught } from '@shared/campaign/rosters';
+import { knowsRealm, strengthSeen } from '@shared/campaign/sight';
+import { groupBy } from '@shared/collections';
+import { BaseFigure } from '../../ui/BaseFigure';
+import { Menu } from '../../ui/Menu';
+import { useDesk } from '../context';
+import { DialogButton, EventDialog, useDialog } from '../parts/EventDialog';
+import { EditArmyDialog, GeneralDialog, MergeDialog, RecruitDialog, SplitDialog } from './army-dialogs';
+import { AmendRosterDialog, CorrectDialog } from './money-dialogs';
+
+function Troops({ army }: { army: FieldArmy }): ReactElement {
+  const { campaign } = useDesk();
+  const { roster, generals, fallen } = army;
+  const commands = groupBy(fieldArmy(campaign, army).filter((element) => !isBaggage(element)), ({ command = 0 }) => command);
+  return (
+    <>
+      {commands.size === 0 && <p className="muted">Too weak to take the field.</p>}
+      {[...commands].map(([command, elements]) => {
+        const general = generals[command];
+        return (
+          <div key={command}>
+            {roster && (
+              <div className="row">
+                <span className="muted">
+                  {commandName(roster, command)}: {general ? makeGeneral(general) : 'no general'}
+                </span>
+                {general && <DialogButton kind="quiet" small icon={Pencil} label={`Edit the general of ${commandName(roster, command)}`} open={(onClose) => <GeneralDialog army={army} command={command} onClose={onClose} />} />}
+              </div>
+            )}
+            <div className="campaign-bases" role="img" aria-label={elements.map(({ title }) => title).join(', ')}>
+              {elements.map((element) => (
+                <span key={element.id} title={element.title}>
+                  <BaseFigure base={element} />
+                </span>
+              ))}
+            </div>
+          </div>
+        );
+      })}
+      {roster && fallen.length > 0 && <p className="warn">Not yet replaced: {fallen.map((lost) => makeDraught(roster, lost)).join(', ')}.</p>}
+    </>
+  );
+}
+
+export function ArmyCard({ army }: { army: FieldArmy }): ReactElement {
+  const { campaign, viewer, path } = useDesk();
+  const [dialog, show] = useDialog();
+  const { id, name } = army;
+  const known = knowsRealm(viewer, army.owner);
+  const battle = battleOf(campaign, id);
+  const place = byId(campaign.places, army.place);
+  const strength = strengthSeen(campaign, viewer, army);
+  const items = [
+    { label: 'Split…', icon: Split, run: () => show((onClose) => <SplitDialog army={army} onClose={onClose} />) },
+    { label: 'Merge…', icon: Merge, run: () => show((onClose) => <MergeDialog army={army} onClose={onClose} />) },
+    { label: 'Rename or put elsewhere…', icon: Pencil, run: () => show((onClose) => <EditArmyDialog army={army} onClose={onClose} />) },
+    { label: 'Correct…', icon: Scale, run: () => show((onClose) => (army.roster ? <AmendRosterDialog army={army} onClose={onClose} /> : <CorrectDialog account={id} onClose={onClose} />)) },
+    { label: 'Disband…', icon: Ban, run: () => show((onClose) => <EventDialog title={`Disband ${name}`} action="Disband" event={{ type: 'disband', army: id }} eager onClose={onClose} />) },
+  ];
+  return (
+    <article className="campaign-army stack" aria-label={known ? name : undefined}>
+      <div className="row row-wrap">
+        <h3>{known ? name : 'An army'}</h3>
+        {known ? <Link href={path('books', id)}>{strength}</Link> : <span>{strength}</span>}
+        <span className="muted">{place ? `at ${place.name}` : campaign.places.length > 0 && 'off the map'}</span>
+        {known && army.unpaid && <span className="chip warn">unpaid</span>}
+        {battle && <Link href={path('battles', battle.id)}>{battle.name}</Link>}
+        <span className="spacer" />
+        {known && (
+          <>
+            <DialogButton disabledBecause={battle && 'It has a battle to settle first'} open={(onClose) => <RecruitDialog army={army} onClose={onClose} />}>
+              Recruit now…
+            </DialogButton>
+            <Menu label={`More for ${name}`} items={items} />
+          </>
+        )}
+      </div>
+      {known && <Troops army={army} />}
+      {dialog}
+    </article>
+  );
+}

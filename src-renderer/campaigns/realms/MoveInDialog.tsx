@@ -1,0 +1,59 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { nameKey } from '@shared/campaign/campaign';
+import type { OpeningRow } from '@shared/campaign/move-in';
+import { parseOpeningTable } from '@shared/formats/opening-table';
+import { fail, ok, type Result } from '@shared/result';
+import { armies } from '../../storage/armies';
+import { useAwaited } from '../../storage/awaited';
+import { useShelf } from '../../storage/lists';
+import { Field } from '../../ui/fields';
+import { useDesk } from '../context';
+import { EventDialog, type Closable } from '../parts/EventDialog';
+
+const EXAMPLES = {
+  DBA: 'Realm\tPlayer\tCharisma\tCrowns\tArmy\tPoints\tPlace\nNorthmark\t\t4\t120\tFirst Army\t1850\tHighkeep',
+  DBM: 'Realm\tPlayer\tCharisma\tCrowns\tArmy\tPlace\nNorthmark\t\t4\t120\tFirst Army\tHighkeep',
+};
+
+/** In DBM a row's army is a copy of the library's army of that name. */
+async function withRosters(rows: OpeningRow[]): Promise<Result<OpeningRow[]>> {
+  await armies.load();
+  const saved = [...armies.index().values()].filter(({ binned, game }) => !binned && game === 'DBM');
+  const filled: OpeningRow[] = [];
+  for (const { points: _points, ...row } of rows) {
+    const [summary, twin] = saved.filter(({ name }) => nameKey(name) === nameKey(row.army ?? ''));
+    const roster = summary && !twin ? await armies.read(summary.id) : undefined;
+    if (row.army && roster?.game !== 'DBM') return fail(`line ${row.line}: the library has ${twin ? 'more than one' : 'no'} DBM army called “${row.army}”`);
+    filled.push(roster?.game === 'DBM' ? { ...row, roster } : row);
+  }
+  return ok(filled);
+}
+
+export function MoveInDialog({ onClose }: Closable): ReactElement {
+  const { game } = useDesk().campaign;
+  const shelf = useShelf();
+  const [text, setText] = useState('');
+  const table = useMemo(
+    () =>
+      parseOpeningTable(text, game, (name) => {
+        const list = shelf?.find((one) => one.game === game && nameKey(one.name) === nameKey(name));
+        return list && { id: list.id, text: list.text };
+      }),
+    [text, game, shelf],
+  );
+  const reading = useMemo(() => (table.ok && game === 'DBM' ? withRosters(table.value.rows) : Promise.resolve(table.ok ? ok(table.value.rows) : table)), [table, game]);
+  const rows = useAwaited<Result<OpeningRow[]>>(reading)?.value;
+  const event = rows?.ok ? ({ type: 'moveIn', rows: rows.value } as const) : (rows ?? fail('the table is still being read'));
+  return (
+    <EventDialog title="Paste from a spreadsheet" action="Move in" size="large" event={event} eager={Boolean(text.trim() && rows)} onClose={onClose}>
+      <p className="muted">
+        Copy the cells with their headings, one row for each army. Only Realm is needed; the others are Player, Charisma, Crowns, List, Army,{game === 'DBA' && ' Points,'} and Place.
+        {game === 'DBM' ? ' Each army is copied from the one of that name in your library.' : ' A realm with no list gets a plain feudal one, which you can change.'}
+      </p>
+      <Field label="Cells">
+        <textarea className="campaign-paste" rows={8} value={text} placeholder={EXAMPLES[game]} onChange={({ target }) => setText(target.value)} data-autofocus />
+      </Field>
+      {table.ok && table.value.notes.length > 0 && <p className="warn">{table.value.notes.join(' ')}</p>}
+    </EventDialog>
+  );
+}

@@ -1,0 +1,153 @@
+import { ClipboardPaste, Pencil, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { activePlayer, activePlayers, OFFICES, realmOf, type Player } from '@shared/campaign/campaign';
+import { accountsOf, crownsOf, loansOf, makeCrowns, makeFigure } from '@shared/campaign/ledger';
+import { armiesInSight, knowsRealm } from '@shared/campaign/sight';
+import { capitalise, listWords, plural } from '@shared/words';
+import { EmptyState } from '../../ui/EmptyState';
+import { loadedLater } from '../../ui/loaded-later';
+import { useDesk } from '../context';
+import { DialogButton, EventDialog } from '../parts/EventDialog';
+import { Panel, Realm } from '../parts/Panel';
+import { RaiseDialog } from './army-dialogs';
+import { ArmyCard } from './ArmyCard';
+import { CorrectDialog, PayDialog } from './money-dialogs';
+import { PlayerDialog } from './PlayerDialog';
+import { AllianceDialog, ElectionDialog } from './politics-dialogs';
+
+const MoveInDialog = loadedLater(async () => (await import('./MoveInDialog')).MoveInDialog);
+
+function RealmDetail({ player }: { player: Player }): ReactElement {
+  const { campaign, viewer, path } = useDesk();
+  const { id, realm } = player;
+  const known = knowsRealm(viewer, id);
+  const secret = !known && `Only ${realm} may do this: hand the file over in Settings`;
+  const armies = armiesInSight(campaign, viewer).filter(({ owner }) => owner === id);
+  const places = campaign.places.filter(({ owner }) => owner === id).map(({ name }) => name);
+  const accounts = accountsOf(campaign);
+  const loans = known ? loansOf(campaign).filter(({ lender, borrower }) => lender === id || borrower === id) : [];
+  const actions = (
+    <>
+      <DialogButton small disabledBecause={secret} open={(onClose) => <PayDialog from={id} onClose={onClose} />}>
+        Pay…
+      </DialogButton>
+      <DialogButton small disabledBecause={secret} open={(onClose) => <CorrectDialog account={id} onClose={onClose} />}>
+        Correct…
+      </DialogButton>
+      <DialogButton small icon={Pencil} open={(onClose) => <PlayerDialog player={player} onClose={onClose} />}>
+        Edit
+      </DialogButton>
+      <DialogButton small open={(onClose) => <EventDialog title={`${realm} leaves`} action="Leave the campaign" event={{ type: 'leave', id }} eager onClose={onClose} />}>
+        Leave…
+      </DialogButton>
+    </>
+  );
+  const raise = (
+    <DialogButton small kind={armies.length === 0 && known ? 'primary' : 'plain'} icon={Plus} disabledBecause={secret} open={(onClose) => <RaiseDialog player={player} onClose={onClose} />}>
+      Raise an army
+    </DialogButton>
+  );
+  return (
+    <div className="stack">
+      <Panel title={<Realm id={id} />} actions={actions}>
+        <dl className="campaign-facts">
+          {[
+            ['Player', player.name || 'not named'],
+            ['Treasury', known ? <Link href={path('books', id)}>{makeCrowns(crownsOf(campaign, id))}</Link> : 'secret'],
+            ['Charisma', player.charisma],
+            ['Prestige', makeFigure(player.prestige)],
+            [plural(places.length, 'place'), places.join(', ') || 'none'],
+          ].map(([term, value], index) => (
+            <div key={index}>
+              <dt className="field-label">{term}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        {loans.map(({ lender, borrower, crowns }) => (
+          <p key={lender + borrower} className="muted">
+            {accounts.get(borrower)?.name} owes {accounts.get(lender)?.name} {makeCrowns(crowns)}.
+          </p>
+        ))}
+      </Panel>
+      <Panel title="Armies" actions={raise}>
+        {armies.length === 0 && <p className="muted">{known ? `${realm} has no army yet.` : 'Your scouts see none of its armies.'}</p>}
+        {armies.map((army) => (
+          <ArmyCard key={army.id} army={army} />
+        ))}
+      </Panel>
+    </div>
+  );
+}
+
+function Politics(): ReactElement {
+  const { campaign } = useDesk();
+  const alone = activePlayers(campaign).length < 2 && 'An alliance needs two realms';
+  return (
+    <Panel title="Offices and alliances">
+      {OFFICES.map((office) => (
+        <div key={office} className="row">
+          <span className="spacer clip">
+            <span className="muted">{capitalise(office)}</span> {campaign.offices[office] ? <Realm id={campaign.offices[office]} /> : 'vacant'}
+          </span>
+          <DialogButton small aria-label={`Elect the ${office}`} open={(onClose) => <ElectionDialog office={office} onClose={onClose} />}>
+            Elect…
+          </DialogButton>
+        </div>
+      ))}
+      {campaign.alliances.map((alliance) => (
+        <div key={alliance.id} className="row">
+          <span className="spacer">
+            {alliance.name}
+            <br />
+            <small className="muted">{listWords(alliance.members.map((id) => realmOf(campaign, id)))}</small>
+          </span>
+          <DialogButton small icon={Pencil} label={`Edit ${alliance.name}`} open={(onClose) => <AllianceDialog alliance={alliance} onClose={onClose} />} />
+        </div>
+      ))}
+      <DialogButton small icon={Plus} disabledBecause={alone} open={(onClose) => <AllianceDialog onClose={onClose} />}>
+        New alliance
+      </DialogButton>
+    </Panel>
+  );
+}
+
+export function RealmsView(): ReactElement {
+  const { campaign, viewer, subject, path } = useDesk();
+  const players = activePlayers(campaign);
+  const shown = activePlayer(campaign, subject ?? viewer) ?? players[0];
+  const add = (
+    <>
+      <DialogButton kind={shown ? 'plain' : 'primary'} small={Boolean(shown)} icon={Plus} open={(onClose) => <PlayerDialog onClose={onClose} />}>
+        Add a player
+      </DialogButton>
+      <DialogButton small={Boolean(shown)} icon={ClipboardPaste} open={(onClose) => <MoveInDialog onClose={onClose} />}>
+        Paste from a spreadsheet
+      </DialogButton>
+    </>
+  );
+  if (!shown)
+    return (
+      <EmptyState title="No players yet" actions={add}>
+        Each player has a realm, a treasury and a list. If the campaign is already under way, paste in its balances and armies.
+      </EmptyState>
+    );
+  return (
+    <div className="page-body campaign-master">
+      <div className="stack">
+        <nav className="panel campaign-index" aria-label="Realms">
+          {players.map(({ id }) => (
+            <Link key={id} href={path('realms', id)} aria-current={id === shown.id}>
+              <Realm id={id} />
+              <span className="muted">{knowsRealm(viewer, id) && makeFigure(crownsOf(campaign, id))}</span>
+            </Link>
+          ))}
+        </nav>
+        {add}
+        <Politics />
+      </div>
+      <RealmDetail key={shown.id} player={shown} />
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import type { Chronicle, TurnLog } from '@shared/campaign/chronicle';
+import { summariseCampaign, type CampaignSummary, type StoredCampaign } from '@shared/campaign/summary';
+import { readRecord, records } from '../storage/database';
+import { Library } from '../storage/library';
+import { flush, unwritten, write } from '../storage/writes';
+
+/** The records that a campaign has many of. Each id starts with the campaign's. */
+interface Parts {
+  campaignTurns: TurnLog;
+  campaignOpenings: Campaign;
+  campaignPictures: { id: string; url: string };
+}
+const PARTS: readonly (keyof Parts)[] = ['campaignTurns', 'campaignOpenings', 'campaignPictures'];
+
+const partId = (campaign: string, key: number | string): string => `${campaign}/${String(key).padStart(4, '0')}`;
+
+export async function readPart<Kind extends keyof Parts>(kind: Kind, campaign: string, key: number | string): Promise<Parts[Kind]> {
+  const id = partId(campaign, key);
+  const waiting = unwritten(kind, id);
+  const part = waiting ? waiting.record : await readRecord(kind, id);
+  if (!part) throw new Error(`Part of this campaign is missing from the library (${kind} ${key}). Open a saved copy of it.`);
+  return part as Parts[Kind];
+}
+
+export const writePart = <Kind extends keyof Parts>(kind: Kind, campaign: string, key: number | string, part: Parts[Kind] | undefined): void =>
+  write(kind, partId(campaign, key), part);
+
+class CampaignLibrary extends Library<StoredCampaign, CampaignSummary> {
+  override destroy(id: string): void {
+    super.destroy(id);
+    void flush().then(async () => {
+      for (const kind of PARTS) {
+        const keys = await records.where(':id').between([kind, `${id}/`], [kind, `${id}/\uffff`]).primaryKeys();
+        for (const [, key] of keys) write(kind, key, undefined);
+      }
+    });
+  }
+}
+
+export const campaigns = new CampaignLibrary('campaigns', 'campaignSummaries', summariseCampaign);
+
+/** Stores a whole campaign as a new one, and gives its path. */
+export function addCampaign({ charter, closed, open }: Chronicle, pictures: Record<string, string> = {}): string {
+  const id = crypto.randomUUID();
+  for (const { opening, log } of [...closed, open]) {
+    writePart('campaignOpenings', id, log.turn, opening);
+    writePart('campaignTurns', id, log.turn, log);
+  }
+  for (const [key, url] of Object.entries(pictures)) writePart('campaignPictures', id, key, { id: key, url });
+  campaigns.add({ id, charter, snapshot: open.campaign, undone: [], notes: {} });
+  return `/campaigns/${id}`;
+}
+
+/** 128 bits, so that the seed cannot be found from its hash or from the rolls. */
+export const newSeed = (): string =>
+  [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, '0')).join('');

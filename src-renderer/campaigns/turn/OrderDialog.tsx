@@ -1,0 +1,33 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Campaign } from '@shared/campaign/campaign';
+import type { CampaignEvent } from '@shared/campaign/events';
+import { crownsOf, makeCrowns } from '@shared/campaign/ledger';
+import { forecast, type Order } from '@shared/campaign/orders';
+import { useDesk } from '../context';
+import { EventDialog, type Closable } from '../parts/EventDialog';
+
+/** The step that leaves a player with just these orders. */
+export const ordersEvent = ({ turn }: Campaign, player: string, orders: Order[]): CampaignEvent => ({
+  type: 'giveOrders',
+  dispatches: [{ player, turn, orders, replace: true }],
+});
+
+interface Props extends Closable {
+  title: string;
+  size?: 'small' | 'large';
+  player: string;
+  order: Order;
+  children: ReactNode;
+}
+
+export function OrderDialog({ player, order, children, ...dialog }: Props): ReactElement {
+  const { campaign } = useDesk();
+  const orders = [...(campaign.orders[player] ?? []), order];
+  const { after, refusals } = forecast({ ...campaign, orders: { [player]: orders } }, player);
+  return (
+    <EventDialog {...dialog} action="Add the order" event={ordersEvent(campaign, player, orders)} eager={order.kind !== 'recruit' || order.troops?.length !== 0}>
+      {children}
+      {refusals.length === 0 && <p>This will leave {makeCrowns(crownsOf(after, player))} at the end of the turn.</p>}
+    </EventDialog>
+  );
+}

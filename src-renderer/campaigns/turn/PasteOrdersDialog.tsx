@@ -1,0 +1,91 @@
+import { CircleAlert, CircleCheck } from 'lucide-react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { goodDispatches, parseOrders, type Letter } from '@shared/campaign/order-text';
+import { dispatchFault, makeOrder } from '@shared/campaign/orders';
+import { knowsRealm } from '@shared/campaign/sight';
+import { fail } from '@shared/result';
+import { plural } from '@shared/words';
+import { Button } from '../../ui/Button';
+import { Checkbox, Field } from '../../ui/fields';
+import { showToast } from '../../ui/toasts';
+import { useDesk } from '../context';
+import { sentence } from '../parts/Effects';
+import { EventDialog, type Closable } from '../parts/EventDialog';
+
+const SHOWN_LINES = 8;
+
+function LetterPreview({ letter: { from, dispatch, faults, passedOver } }: { letter: Letter }): ReactElement {
+  const { campaign, viewer } = useDesk();
+  const sealed = dispatch !== undefined && !knowsRealm(viewer, dispatch.player);
+  // That orders are stale or repeated gives nothing away. Any other reason might.
+  const plainFault = sealed && dispatchFault(campaign, { ...dispatch, orders: [] });
+  const shownFaults = sealed ? (plainFault ? [plainFault.reason] : []) : faults;
+  const good = faults.length === 0;
+  // A quoted report's rows start with a bar, and are not worth showing.
+  const others = passedOver.filter(({ text }) => !text.startsWith('|'));
+  return (
+    <li className="campaign-letter">
+      <strong className={`verdict ${good ? 'good' : 'bad'}`}>
+        {good ? <CircleCheck size={15} /> : <CircleAlert size={15} />}
+        {from}: {good ? plural(dispatch?.orders.length ?? 0, 'order') : 'refused'}
+      </strong>
+      {shownFaults.map((fault, index) => (
+        <p key={index} className="bad">
+          {sentence(fault)}
+        </p>
+      ))}
+      {sealed && !good && !plainFault && (
+        <Button small onClick={() => void navigator.clipboard.writeText(faults.map(sentence).join('\n'))}>
+          Copy the reason, to send back unread
+        </Button>
+      )}
+      {!sealed && good && dispatch?.orders.map((order, index) => <p key={index}>{makeOrder(campaign, order)}</p>)}
+      {others.length > 0 && (
+        <p className="warn">
+          Not read as orders: {sealed ? plural(others.length, 'line') : others.slice(0, SHOWN_LINES).map(({ text }) => `“${text}”`).join(', ')}
+          {!sealed && others.length > SHOWN_LINES && ` and ${others.length - SHOWN_LINES} more`}
+        </p>
+      )}
+    </li>
+  );
+}
+
+export function PasteOrdersDialog({ onClose }: Closable): ReactElement {
+  const { campaign, viewer } = useDesk();
+  const [text, setText] = useState('');
+  const [replace, setReplace] = useState(false);
+  const read = useMemo(() => parseOrders(campaign, text, replace), [campaign, text, replace]);
+  const letters = read.ok ? read.value : [];
+  const dispatches = goodDispatches(letters);
+  const heading = `Orders from ${campaign.players[0]?.realm}, turn ${campaign.turn}`;
+  const none = fail(letters.length > 0 ? 'none of these can be taken' : `no orders were found: each player’s start with a line such as “${heading}”`);
+  const refused = letters.length - dispatches.length;
+  return (
+    <EventDialog
+      title="Paste orders"
+      action={dispatches.length > 0 ? `Take the orders of ${plural(dispatches.length, 'realm')}` : 'Take the orders'}
+      size="medium"
+      event={!read.ok ? read : dispatches.length > 0 ? { type: 'giveOrders', dispatches } : none}
+      eager={letters.length === 0 && text.trim() !== ''}
+      onDone={() => refused > 0 && showToast(`${plural(refused, 'letter was', 'letters were')} refused, and not taken.`)}
+      onClose={onClose}
+    >
+      <Field label={viewer ? 'One or more players’ messages, hidden from you as you paste them' : 'One or more players’ messages'}>
+        <textarea
+          className={viewer ? 'campaign-paste campaign-sealed' : 'campaign-paste'}
+          rows={8}
+          value={text}
+          placeholder={viewer ? '' : `${heading}\nmove ARMY to PLACE\nrecruit ${campaign.game === 'DBA' ? '200 points' : '2 TROOPS'} for ARMY\npay 20 crowns to REALM as tribute`}
+          onChange={({ target }) => setText(target.value)}
+          data-autofocus
+        />
+      </Field>
+      <Checkbox label="Let these replace orders that are already in" checked={replace} onChange={setReplace} />
+      <ul className="stack">
+        {letters.slice(0, 200).map((letter) => (
+          <LetterPreview key={letter.line} letter={letter} />
+        ))}
+      </ul>
+    </EventDialog>
+  );
+}
