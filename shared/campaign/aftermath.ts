@@ -32,7 +32,14 @@ function settlePoints(draft: Draft, battle: PendingBattle, elements: Fielded[], 
   const lose = (element: Fielded, kind: EntryKind, points: number): void => {
     const from = element.army.id;
     const amount = Math.min(points, pointsOf(campaign, from));
-    draft.post({ book: 'points', kind, from, to: 'field', amount, reason: `${battle.name}: ${about(element)} ${kind}` });
+    draft.post({
+      book: 'points',
+      kind,
+      from,
+      to: 'field',
+      amount,
+      reason: `${battle.name}: ${about(element)} ${kind}`,
+    });
   };
   for (const element of elements) if (fates[element.id] === 'destroyed') lose(element, 'destroyed', POINTS_PER_ELEMENT);
   if (winner === null) return;
@@ -82,18 +89,32 @@ function fallBack(draft: Draft, { id, name, owner, place, cameFrom }: FieldArmy)
     clear.find((to) => to.id === cameFrom && ways.get(to.id)?.length === 1) ??
     clear.find((to) => areFriends(campaign, to.owner, owner)) ??
     clear[0];
-  draft.tell(refuge ? `${name} fell back to ${refuge.name}.` : `${name} is cut off, and has nowhere to fall back to.`, [owner]);
+  draft.tell(refuge ? `${name} fell back to ${refuge.name}.` : `${name} is cut off, and has nowhere to fall back to.`, [
+    owner,
+  ]);
   if (refuge) draft.changeArmy(id, { place: refuge.id, cameFrom: undefined });
 }
 
-function headline(campaign: Campaign, battle: PendingBattle, elements: Fielded[], { winner, fates, extraRound }: Marks): string {
+function headline(
+  campaign: Campaign,
+  battle: PendingBattle,
+  elements: Fielded[],
+  { winner, fates, extraRound }: Marks,
+): string {
   const name = (side: SideId): string => sideName(campaign, battle, side);
   const losses = SIDES.map((side) => {
-    const lost = elements.filter((element) => element.side === side && fates[element.id] === 'destroyed' && !isBaggage(element)).length;
+    const lost = elements.filter(
+      (element) => element.side === side && fates[element.id] === 'destroyed' && !isBaggage(element),
+    ).length;
     return `${name(side)} lost ${plural(lost, 'element')}`;
   });
-  const extra = extraRound && (isFought(extraRound) ? ', after an extra round' : extraRound.choice === 'vetoed' && ', who was refused an extra round');
-  const result = winner === null ? 'was not decided' : `was won by ${name(winner)} against ${name(enemyOf(winner))}${extra || ''}`;
+  const extra =
+    extraRound &&
+    (isFought(extraRound)
+      ? ', after an extra round'
+      : extraRound.choice === 'vetoed' && ', who was refused an extra round');
+  const result =
+    winner === null ? 'was not decided' : `was won by ${name(winner)} against ${name(enemyOf(winner))}${extra || ''}`;
   return `${battle.name} ${result}. ${losses.join('; ')}.`;
 }
 
@@ -104,7 +125,8 @@ export function settleBattle(draft: Draft, { battle: id, marks }: { battle: stri
   if (!battle) return missing('battle');
   const { winner, extraRound, fates } = marks;
   const elements = fieldBattle(campaign, battle);
-  if (Object.keys(fates).some((element) => !byId(elements, element))) return fail('an element that is marked was not in this battle');
+  if (Object.keys(fates).some((element) => !byId(elements, element)))
+    return fail('an element that is marked was not in this battle');
   if (extraRound && !isFought(extraRound) && extraRound.winner !== winner)
     return fail('with no extra round fought, the first result stands');
   draft.tell(headline(campaign, battle, elements, marks));

@@ -51,7 +51,12 @@ export function freeArmy(campaign: Campaign, id: string): Result<FieldArmy> {
 }
 
 /** Changes a roster and posts the difference, so that an army's account always equals its AP. */
-export function setRoster(draft: Draft, id: string, next: DbmArmy, why: Pick<Posting, 'kind' | 'from' | 'reason'>): void {
+export function setRoster(
+  draft: Draft,
+  id: string,
+  next: DbmArmy,
+  why: Pick<Posting, 'kind' | 'from' | 'reason'>,
+): void {
   const roster = settled(next);
   draft.changeArmy(id, { roster });
   draft.post({ book: 'points', ...why, to: id, amount: apOf(roster) - pointsOf(draft.campaign, id) });
@@ -62,7 +67,11 @@ function enlist(draft: Draft, owner: string, name: string, place: string | null)
   if (!activePlayer(campaign, owner)) return missing('player');
   if (place !== null && !byId(campaign.places, place)) return missing('place');
   if (campaign.armies.length >= LIMITS.armies) return fail(`a campaign has at most ${LIMITS.armies} armies`);
-  const fault = nameFault('army', name, armiesOf(campaign, owner).map((army) => army.name));
+  const fault = nameFault(
+    'army',
+    name,
+    armiesOf(campaign, owner).map((army) => army.name),
+  );
   if (fault) return fault;
   const id = draft.newId('a');
   campaign.armies = [...campaign.armies, { id, owner, name, place, battles: 0, picks: [], generals: [], fallen: [] }];
@@ -99,11 +108,14 @@ export function raise(draft: Draft, { owner, name, place, points = 0, roster, pa
     return fail(`“${roster.name}” is at ${roster.scale} scale, and the campaign is at ${campaign.scale} scale`);
   const amount = roster ? apOf(roster) : points;
   const reason = `Raising ${name}`;
-  const made = rangeFault('an army’s points', amount, roster ? 0 : 1, LIMITS.points) ?? enlist(draft, owner, name, place);
+  const made =
+    rangeFault('an army’s points', amount, roster ? 0 : 1, LIMITS.points) ?? enlist(draft, owner, name, place);
   if (!made.ok) return made;
   const fault = paid && charge(draft, owner, amount, reason);
   if (fault) return fault;
-  const why = paid ? ({ kind: 'recruiting', from: 'muster' } as const) : ({ kind: 'opening', from: 'opening' } as const);
+  const why = paid
+    ? ({ kind: 'recruiting', from: 'muster' } as const)
+    : ({ kind: 'opening', from: 'opening' } as const);
   if (roster) setRoster(draft, made.value, roster, { ...why, reason });
   else draft.post({ book: 'points', ...why, to: made.value, amount, reason });
   appointGenerals(draft, made.value);
@@ -111,7 +123,10 @@ export function raise(draft: Draft, { owner, name, place, points = 0, roster, pa
 }
 
 /** Buys points, or elements within the army's list. Nothing is changed if it is refused. */
-export function recruit(draft: Draft, { army: id, points = 0, troops = [] }: Strength & { army: string }): Result<string> {
+export function recruit(
+  draft: Draft,
+  { army: id, points = 0, troops = [] }: Strength & { army: string },
+): Result<string> {
   const free = freeArmy(draft.campaign, id);
   if (!free.ok) return free;
   const { name, owner, roster, fallen } = free.value;
@@ -190,8 +205,17 @@ export function split(draft: Draft, event: Strength & { army: string; name: stri
   if (reviewArmy(kept.value).rows.length === 0) return fail(`that leaves nothing in ${free.value.name}`);
   const amount = Math.min(pointsOf(campaign, from), apOf(taken.value));
   draft.post({ book: 'points', kind: 'transfer', from, to, amount, reason });
-  draft.changeArmy(to, { generals: generals.map((general, command) => (generalRow(kept.value, command) ? null : general)) });
-  reorganise(draft, [[from, kept.value], [to, taken.value]], reason);
+  draft.changeArmy(to, {
+    generals: generals.map((general, command) => (generalRow(kept.value, command) ? null : general)),
+  });
+  reorganise(
+    draft,
+    [
+      [from, kept.value],
+      [to, taken.value],
+    ],
+    reason,
+  );
   return ok(reason);
 }
 
@@ -202,8 +226,7 @@ export function merge(draft: Draft, event: { army: string; into: string }): Resu
   if (!second.ok) return second;
   const [army, into] = [first.value, second.value];
   if (army === into || army.owner !== into.owner) return fail('an army merges with another of the same realm');
-  if (army.place !== into.place)
-    return fail(`${army.name} and ${into.name} are not in one place`);
+  if (army.place !== into.place) return fail(`${army.name} and ${into.name} are not in one place`);
   if (army.roster?.list?.text !== into.roster?.list?.text) return fail('the two armies are from different lists');
   const amount = pointsOf(campaign, army.id);
   if (amount + pointsOf(campaign, into.id) > LIMITS.points) return fail(`an army has at most ${LIMITS.points} points`);
@@ -213,9 +236,14 @@ export function merge(draft: Draft, event: { army: string; into: string }): Resu
   if (army.roster && into.roster) {
     const host = into.roster;
     const places = placesForCommands(host, army.roster);
-    const moved = (draught: Draught): Draught => ({ ...draught, command: places.get(draught.command) ?? draught.command });
+    const moved = (draught: Draught): Draught => ({
+      ...draught,
+      command: places.get(draught.command) ?? draught.command,
+    });
     const draughts = reviewArmy(army.roster)
-      .commands.flatMap(({ index, rows }) => rows.map((row) => moved({ row: sourceOf(row), command: index, count: countIn(row, index) })))
+      .commands.flatMap(({ index, rows }) =>
+        rows.map((row) => moved({ row: sourceOf(row), command: index, count: countIn(row, index) })),
+      )
       // A general for whom there is no command retires.
       .filter(({ row, command }) => !row.role || !generalRow(host, command));
     const joined = withDraughts(host, draughts);
@@ -255,7 +283,11 @@ export function editArmy(draft: Draft, event: { army: string; name: string; plac
   const army = byId(campaign.armies, event.army);
   if (!army) return missing('army');
   const others = armiesOf(campaign, army.owner).filter((other) => other !== army);
-  const fault = nameFault('army', name, others.map((other) => other.name));
+  const fault = nameFault(
+    'army',
+    name,
+    others.map((other) => other.name),
+  );
   if (fault) return fault;
   if (place !== army.place) {
     const free = freeArmy(campaign, army.id);

@@ -28,8 +28,15 @@ const MOST_FAULTS = 50;
 
 // Wording is left out of the comparison, so that a file still passes after a message has been improved.
 const sameEntry = (a: Entry, b: Entry | undefined): boolean =>
-  a.number === b?.number && a.turn === b.turn && a.book === b.book && a.kind === b.kind && a.from === b.from && a.to === b.to && a.amount === b.amount;
-const sameRoll = (a: LoggedRoll, b: LoggedRoll | undefined): boolean => a.key === b?.key && a.value === b.value && a.typed === b.typed;
+  a.number === b?.number &&
+  a.turn === b.turn &&
+  a.book === b.book &&
+  a.kind === b.kind &&
+  a.from === b.from &&
+  a.to === b.to &&
+  a.amount === b.amount;
+const sameRoll = (a: LoggedRoll, b: LoggedRoll | undefined): boolean =>
+  a.key === b?.key && a.value === b.value && a.typed === b.typed;
 
 function differences(recorded: Step, replayed: Step): string[] {
   const entry = recorded.entries.find((one, index) => !sameEntry(one, replayed.entries[index]));
@@ -60,7 +67,8 @@ export function* auditing({ charter, turns, seedHash: hash }: CampaignRecord): G
       }
       if (event.type === 'reverse' && !sameEntry(event.entry, posted[event.entry.number - 1]))
         faults.push(`${at}: it reverses an entry that was never posted`);
-      if (faults.length < MOST_FAULTS) faults.push(...differences(recorded, replayed.value).map((fault) => `${at}: ${fault}`));
+      if (faults.length < MOST_FAULTS)
+        faults.push(...differences(recorded, replayed.value).map((fault) => `${at}: ${fault}`));
       for (const entry of replayed.value.entries) audit.entries = posted.push(entry);
       for (const roll of replayed.value.rolls) {
         if (roll.typed) audit.typedRolls.push({ ...roll, turn });
@@ -71,7 +79,8 @@ export function* auditing({ charter, turns, seedHash: hash }: CampaignRecord): G
   }
   if (turns.at(-1)?.turn !== chronicle.campaign.turn) faults.push(`Turn ${chronicle.campaign.turn} is missing`);
   for (const book of BOOKS) {
-    if (sum(Object.values(chronicle.campaign.balances[book]), (balance) => balance) !== 0) faults.push(`The book of ${book} does not balance`);
+    if (sum(Object.values(chronicle.campaign.balances[book]), (balance) => balance) !== 0)
+      faults.push(`The book of ${book} does not balance`);
   }
   return audit;
 }
@@ -84,7 +93,11 @@ export function audit(record: CampaignRecord): Audit {
   }
 }
 
-export const recordOf = (charter: Charter, turns: TurnLog[], pictures: CampaignRecord['pictures'] = {}): CampaignRecord => ({
+export const recordOf = (
+  charter: Charter,
+  turns: TurnLog[],
+  pictures: CampaignRecord['pictures'] = {},
+): CampaignRecord => ({
   charter,
   seedHash: seedHash(charter.seed),
   turns,

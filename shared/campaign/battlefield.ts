@@ -38,14 +38,26 @@ const playersOn = (campaign: Campaign, battle: PendingBattle, side: SideId): str
   unique(sideArmies(campaign, battle, side).map(({ owner }) => owner));
 
 /** Lowest first. Those who are level roll until they are not. */
-function ranked(draft: Draft, battle: PendingBattle, players: Player[], score: (player: Player) => number, round = 1): Player[] {
+function ranked(
+  draft: Draft,
+  battle: PendingBattle,
+  players: Player[],
+  score: (player: Player) => number,
+  round = 1,
+): Player[] {
   const scores = new Map(players.map((player) => [player, score(player)]));
   return unique(scores.values())
     .sort((a, b) => a - b)
     .flatMap((value) => {
       const level = players.filter((player) => scores.get(player) === value);
       const roll = ({ id, realm }: Player): number =>
-        draft.roll('d6', 'charisma', `${id}.${round}`, `${realm}’s roll for a tie in charisma${round > 1 ? ` (${round})` : ''}`, battle.turn);
+        draft.roll(
+          'd6',
+          'charisma',
+          `${id}.${round}`,
+          `${realm}’s roll for a tie in charisma${round > 1 ? ` (${round})` : ''}`,
+          battle.turn,
+        );
       return level.length > 1 ? ranked(draft, battle, level, roll, round + 1) : level;
     });
 }
@@ -60,7 +72,9 @@ export function layOut(draft: Draft, event: { battle: string; spare: [Edge, Edge
     return fail('on the long board the spare faces must go to the long edges');
   const [leader] = sideArmies(campaign, battle, 0);
   const roll = draft.roll('d6', 'edge', `${leader?.id}.${leader?.battles}`, 'The invader’s base edge', battle.turn);
-  const players = SIDES.flatMap((side) => playersOn(campaign, battle, side)).flatMap((id) => byId(campaign.players, id) ?? []);
+  const players = SIDES.flatMap((side) => playersOn(campaign, battle, side)).flatMap(
+    (id) => byId(campaign.players, id) ?? [],
+  );
   const order = ranked(draft, battle, players, ({ charisma }) => charisma).map(({ id }) => id);
   const field = { edge: edgeFaces(event.spare)[roll - 1] as Edge, order };
   campaign.battles = changed(campaign.battles, battle.id, { field });
@@ -86,8 +100,12 @@ function pipsNote(campaign: Campaign, battle: PendingBattle, side: SideId): stri
   if (battle.sides[side].length < 2) return [];
   if (realms.length === 1) return [`The armies of ${senior} share one PIP die.`];
   const cost = campaign.settings.singleElementCostsTwo ? ' Moving a single element costs 2.' : '';
-  if (diePerArmy(campaign, battle)) return [`${senior} is senior commander. ${listWords(realms)} each roll a PIP die.${cost}`];
-  const shares = realms.length === 2 ? `${senior} gets the odd points and ${junior} the even` : `points are dealt in turn to ${listWords(realms)}`;
+  if (diePerArmy(campaign, battle))
+    return [`${senior} is senior commander. ${listWords(realms)} each roll a PIP die.${cost}`];
+  const shares =
+    realms.length === 2
+      ? `${senior} gets the odd points and ${junior} the even`
+      : `points are dealt in turn to ${listWords(realms)}`;
   return [`${senior} is senior commander. The side shares one PIP die: ${shares}.`];
 }
 
@@ -106,6 +124,8 @@ export function briefing(campaign: Campaign, battle: PendingBattle): string[] {
         ]
       : []),
     ...SIDES.flatMap((side) => pipsNote(campaign, battle, side)),
-    ...(partners ? ['A player may give PIPs to a partner, and aligned elements of both may move together for one.'] : []),
+    ...(partners
+      ? ['A player may give PIPs to a partner, and aligned elements of both may move together for one.']
+      : []),
   ];
 }

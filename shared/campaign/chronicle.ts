@@ -35,7 +35,9 @@ export function advance(
   const { campaign, step } = applied.value;
   const ended = campaign.turn !== before.turn;
   const longer = { ...log, date: dateOf((ended ? before : campaign).settings), steps: [...log.steps, step] };
-  return ok(ended ? { open: beginTurn(campaign), closed: longer, step } : { open: { opening, log: longer, campaign }, step });
+  return ok(
+    ended ? { open: beginTurn(campaign), closed: longer, step } : { open: { opening, log: longer, campaign }, step },
+  );
 }
 
 /** A turn without its last step: an undo, or a past turn as it stood just before it was ended. */

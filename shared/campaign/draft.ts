@@ -64,7 +64,9 @@ export class Draft implements Effects {
     const { campaign } = this;
     const held = crownsOf(campaign, account);
     if (crowns <= Math.max(0, held) || isOutside(account) || campaign.settings.allowDebt) return undefined;
-    return fail(`${realmOf(campaign, account)} has ${makeCrowns(held)}, not the ${crowns} needed, and debt is not allowed`);
+    return fail(
+      `${realmOf(campaign, account)} has ${makeCrowns(held)}, not the ${crowns} needed, and debt is not allowed`,
+    );
   }
 
   tell(text: string, to?: string[]): void {

@@ -13,7 +13,8 @@ export interface ExtraRound {
 
 export const isFought = ({ choice }: ExtraRound): boolean => choice === 'chosen' || choice === 'granted';
 
-export const extraTurnFor = ({ winner, inOwnTurn }: Omit<ExtraRound, 'choice'>): SideId => (inOwnTurn ? enemyOf(winner) : winner);
+export const extraTurnFor = ({ winner, inOwnTurn }: Omit<ExtraRound, 'choice'>): SideId =>
+  inOwnTurn ? enemyOf(winner) : winner;
 
 /** A forfeit stays with the side that incurred it. */
 export const forfeitsPursuit = (round: ExtraRound | undefined, side: SideId): boolean =>

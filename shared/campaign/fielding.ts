@@ -21,20 +21,38 @@ export interface FieldedSlot {
 }
 
 /** K1 and K2, with the choices that the army last made. */
-export function fieldPoints(listText: string, points: number, picks: readonly number[] = [], sameChoices = false): FieldedSlot[] {
+export function fieldPoints(
+  listText: string,
+  points: number,
+  picks: readonly number[] = [],
+  sameChoices = false,
+): FieldedSlot[] {
   const list = parseList(listText);
   const groups = list.game === 'DBA' ? slotsOf(list) : [];
   const slots = fieldedSlots(groups.length, points);
   const passOf = (index: number): number => Math.floor(index / groups.length);
   // An army too small to reach the general's slot is led from its first element.
-  const general = Math.max(0, slots.findIndex((slot) => groups[slot]?.general));
+  const general = Math.max(
+    0,
+    slots.findIndex((slot) => groups[slot]?.general),
+  );
   return slots.map((slot, index) => {
     const group = groups[slot] as DbaGroup;
     const pass = sameChoices ? 0 : passOf(index);
-    const follows = slots.findIndex((other, at) => passOf(at) === pass && (group.uniform ? groups[other] === group : other === slot));
+    const follows = slots.findIndex(
+      (other, at) => passOf(at) === pass && (group.uniform ? groups[other] === group : other === slot),
+    );
     const wanted = picks[follows] ?? 0;
     const pick = group.options[wanted] ? wanted : 0;
-    return { slot, pass: passOf(index), group, pick, element: group.options[pick] as DbaElement, general: index === general, follows };
+    return {
+      slot,
+      pass: passOf(index),
+      group,
+      pick,
+      element: group.options[pick] as DbaElement,
+      general: index === general,
+      follows,
+    };
   });
 }
 
@@ -75,10 +93,16 @@ export interface Fielded extends Element {
 /** A DBA camp is left out, as it is not an element. DBM baggage is in, as it can be lost. */
 export const fieldArmy = (campaign: Campaign, army: FieldArmy, side: SideId = 0): Fielded[] =>
   fieldForce(campaign, army)
-    .commands.flatMap(({ name, elements }) => elements.map((element) => ({ ...element, group: army.roster?.scale === 'normal' ? name : '' })))
+    .commands.flatMap(({ name, elements }) =>
+      elements.map((element) => ({ ...element, group: army.roster?.scale === 'normal' ? name : '' })),
+    )
     .filter((element) => army.roster || !isBaggage(element))
     .map((element, index) => {
-      const title = !army.roster ? element.code : isBaggage(element) ? element.name : `${element.name} ${makeClass(element.troop)}`;
+      const title = !army.roster
+        ? element.code
+        : isBaggage(element)
+          ? element.name
+          : `${element.name} ${makeClass(element.troop)}`;
       return { ...element, army, side, title, number: index + 1 };
     });
 

@@ -41,14 +41,21 @@ export function battleSetup(campaign: Campaign, battle: PendingBattle, origin?: 
   };
 }
 
-function extraRoundOf({ winner, endedIn, extraRound: played }: Outcome, known: ExtraRound | undefined): ExtraRound | undefined {
+function extraRoundOf(
+  { winner, endedIn, extraRound: played }: Outcome,
+  known: ExtraRound | undefined,
+): ExtraRound | undefined {
   if (played) {
     if (played.firstWinner === null) return undefined;
     const choice = played.askedBy === played.firstWinner ? 'chosen' : 'granted';
     return { winner: played.firstWinner, inOwnTurn: known?.inOwnTurn ?? true, choice };
   }
   if (winner === null) return undefined;
-  return { winner, inOwnTurn: endedIn === winner, choice: known?.winner === winner && known.choice === 'vetoed' ? 'vetoed' : 'none' };
+  return {
+    winner,
+    inOwnTurn: endedIn === winner,
+    choice: known?.winner === winner && known.choice === 'vetoed' ? 'vetoed' : 'none',
+  };
 }
 
 /** The result and the losses as the battle screen has them. Where the survivors stand is still the players' to mark. */

@@ -1,5 +1,14 @@
 import { fail, ok, type Result } from '../result';
-import { activePlayer, byId, LIMITS, realmOf, type Campaign, type Picture, type PlaceDetails } from './campaign';
+import {
+  activePlayer,
+  byId,
+  LIMITS,
+  realmOf,
+  type Campaign,
+  type Picture,
+  type Place,
+  type PlaceDetails,
+} from './campaign';
 import { changed, missing, nameFault, rangeFault, type Draft } from './draft';
 
 export const USUAL_INCOME = 10;
@@ -26,6 +35,8 @@ export function spareSpot({ places }: Campaign): { x: number; y: number } {
   }
 }
 
+export const detailsOfPlace = ({ id: _id, ...details }: Place): PlaceDetails => details;
+
 /** Adds a place, or changes the one with that id. */
 export function setPlace(draft: Draft, { id, details }: { id?: string; details: PlaceDetails }): Result<string> {
   const { campaign } = draft;
@@ -48,13 +59,17 @@ export function setPlace(draft: Draft, { id, details }: { id?: string; details: 
 export function removePlace({ campaign }: Draft, { id }: { id: string }): Result<string> {
   const place = byId(campaign.places, id);
   if (!place) return missing('place');
-  if (campaign.armies.some((army) => army.place === id)) return fail(`there are armies at ${place.name}: move them first`);
+  if (campaign.armies.some((army) => army.place === id))
+    return fail(`there are armies at ${place.name}: move them first`);
   campaign.places = campaign.places.filter((other) => other !== place);
   campaign.routes = campaign.routes.filter((route) => !route.includes(id));
   return ok(`Removing ${place.name}`);
 }
 
-export function setRoute({ campaign }: Draft, { ends, open }: { ends: [string, string]; open: boolean }): Result<string> {
+export function setRoute(
+  { campaign }: Draft,
+  { ends, open }: { ends: [string, string]; open: boolean },
+): Result<string> {
   const [one, other] = ends.map((id) => byId(campaign.places, id));
   if (!one || !other) return missing('place');
   if (one === other) return fail('a route joins two different places');

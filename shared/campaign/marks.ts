@@ -32,7 +32,8 @@ export function quarryOf(
   elements: readonly Fielded[],
   { fates, reach }: Marks,
   winner: SideId,
-  inReach = (pursuer: Fielded, { id }: Fielded): boolean => fates[pursuer.id] === 'near' && (reach[pursuer.id]?.includes(id) ?? false),
+  inReach = (pursuer: Fielded, { id }: Fielded): boolean =>
+    fates[pursuer.id] === 'near' && (reach[pursuer.id]?.includes(id) ?? false),
 ): Map<string, string[]> {
   const loose = (side: SideId): Fielded[] =>
     elements.filter(({ id, side: own }) => own === side && (fates[id] === undefined || fates[id] === 'near'));
@@ -41,7 +42,9 @@ export function quarryOf(
   return new Map(
     loose(winner).map((pursuer) => [
       pursuer.id,
-      fugitives.filter((fugitive) => inReach(pursuer, fugitive) && speed(pursuer) >= speed(fugitive)).map(({ id }) => id),
+      fugitives
+        .filter((fugitive) => inReach(pursuer, fugitive) && speed(pursuer) >= speed(fugitive))
+        .map(({ id }) => id),
     ]),
   );
 }
@@ -69,5 +72,28 @@ export function stakesOf(campaign: Campaign, elements: readonly Fielded[], marks
   const marked = Object.values(marks.reach).some((fugitives) => fugitives.length > 0);
   const pursuits = pairPursuers(quarryOf(campaign, elements, marks, winner, marked ? undefined : () => true)).length;
   const each = meanOf('average') * campaign.settings.pursuitMultiplier;
-  return { marked, pursuits, each, total: each * pursuits, caught: meanOf('d10') * CAUGHT_MULTIPLIER, plunder: meanOf('d10') };
+  return {
+    marked,
+    pursuits,
+    each,
+    total: each * pursuits,
+    caught: meanOf('d10') * CAUGHT_MULTIPLIER,
+    plunder: meanOf('d10'),
+  };
+}
+
+/** Reach is the winner's to mark, so it goes when the winner changes. Only DBA has the extra round. */
+export function withWinner(marks: Marks | undefined, winner: SideId | null, dba: boolean): Marks {
+  const extraRound: ExtraRound | undefined =
+    dba && winner !== null ? { winner, inOwnTurn: true, choice: 'none' } : undefined;
+  if (marks?.winner === winner) return { ...marks, extraRound };
+  const fates = Object.entries(marks?.fates ?? {}).filter(([, fate]) => fate !== 'near');
+  return { ...NO_MARKS, winner, extraRound, fates: Object.fromEntries(fates) };
+}
+
+/** Gives an element a fate, or with none clears it. */
+export function withFate(marks: Marks, id: string, fate: Fate | undefined): Marks {
+  const { [id]: _fate, ...fates } = marks.fates;
+  const { [id]: _reach, ...reach } = marks.reach;
+  return { ...marks, reach, fates: fate ? { ...fates, [id]: fate } : fates };
 }

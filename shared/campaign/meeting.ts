@@ -3,7 +3,17 @@ import { fail, ok, type Result } from '../result';
 import { listWords } from '../words';
 import { canFight, freeArmy } from './armies';
 import { type Country, type SideId } from '../battle/battle';
-import { areFriends, byId, coalitionOf, realmOf, sideArmies, type Campaign, type FieldArmy, type PendingBattle, type Place } from './campaign';
+import {
+  areFriends,
+  byId,
+  coalitionOf,
+  realmOf,
+  sideArmies,
+  type Campaign,
+  type FieldArmy,
+  type PendingBattle,
+  type Place,
+} from './campaign';
 import { changed, missing, nameFault, type Draft } from './draft';
 import { pointsOf } from './ledger';
 
@@ -31,7 +41,9 @@ function giveBattle(draft: Draft, details: Omit<PendingBattle, 'id' | 'turn'>): 
   const { campaign } = draft;
   const battle = { id: draft.newId('b'), turn: campaign.turn, ...details };
   campaign.battles = [...campaign.battles, battle];
-  draft.tell(`${battle.name} is to be fought: ${sideName(campaign, battle, 0)} against ${sideName(campaign, battle, 1)}.`);
+  draft.tell(
+    `${battle.name} is to be fought: ${sideName(campaign, battle, 0)} against ${sideName(campaign, battle, 1)}.`,
+  );
 }
 
 /** Enemies in one place make a battle. With more than two sides there, the rest wait for its winner. */

@@ -27,10 +27,18 @@ const USUAL_COUNTRY: Country = 'open';
 
 function takeRow(draft: Draft, row: OpeningRow, opened: Map<string, number>): Result<unknown> {
   const { campaign } = draft;
-  const realm = (): string | undefined => activePlayers(campaign).find((one) => nameKey(one.realm) === nameKey(row.realm))?.id;
+  const realm = (): string | undefined =>
+    activePlayers(campaign).find((one) => nameKey(one.realm) === nameKey(row.realm))?.id;
   if (!realm()) {
     const list = row.list ?? row.roster?.list ?? (campaign.game === 'DBA' ? PLAIN_DBA_LIST : null);
-    const details = { name: row.player ?? '', realm: row.realm, colour: spareColour(campaign), charisma: row.charisma ?? 0, list, sameChoices: false };
+    const details = {
+      name: row.player ?? '',
+      realm: row.realm,
+      colour: spareColour(campaign),
+      charisma: row.charisma ?? 0,
+      list,
+      sameChoices: false,
+    };
     const joined = join(draft, { details, crowns: 0 });
     if (!joined.ok) return joined;
   }
@@ -38,18 +46,37 @@ function takeRow(draft: Draft, row: OpeningRow, opened: Map<string, number>): Re
   // A spreadsheet often repeats a realm's treasury on each of its rows.
   if (row.crowns !== undefined && opened.get(owner) !== row.crowns) {
     if (opened.has(owner)) return fail(`${row.realm} has two treasuries, ${opened.get(owner)} and ${row.crowns}`);
-    if (crownsOf(campaign, owner) !== 0) return fail(`${row.realm} already has a treasury: leave the cell empty, or post a correction`);
-    if (row.crowns < 0 && !campaign.settings.allowDebt) return fail('the treasury is below 0: allow debt in the settings first');
+    if (crownsOf(campaign, owner) !== 0)
+      return fail(`${row.realm} already has a treasury: leave the cell empty, or post a correction`);
+    if (row.crowns < 0 && !campaign.settings.allowDebt)
+      return fail('the treasury is below 0: allow debt in the settings first');
     opened.set(owner, row.crowns);
-    draft.post({ book: 'crowns', kind: 'opening', from: 'opening', to: owner, amount: row.crowns, reason: 'Opening treasury' });
+    draft.post({
+      book: 'crowns',
+      kind: 'opening',
+      from: 'opening',
+      to: owner,
+      amount: row.crowns,
+      reason: 'Opening treasury',
+    });
   }
-  const place = (): string | undefined => campaign.places.find(({ name }) => nameKey(name) === nameKey(row.place ?? ''))?.id;
+  const place = (): string | undefined =>
+    campaign.places.find(({ name }) => nameKey(name) === nameKey(row.place ?? ''))?.id;
   if (row.place && !place()) {
-    const added = setPlace(draft, { details: { name: row.place, owner, income: USUAL_INCOME, country: USUAL_COUNTRY, ...spareSpot(campaign) } });
+    const added = setPlace(draft, {
+      details: { name: row.place, owner, income: USUAL_INCOME, country: USUAL_COUNTRY, ...spareSpot(campaign) },
+    });
     if (!added.ok) return added;
   }
   if (row.army === undefined) return ok(owner);
-  return raise(draft, { owner, name: row.army, place: place() ?? null, points: row.points, roster: row.roster, paid: false });
+  return raise(draft, {
+    owner,
+    name: row.army,
+    place: place() ?? null,
+    points: row.points,
+    roster: row.roster,
+    paid: false,
+  });
 }
 
 /** Opening balances and armies, all or none. Realms and places that are new are added. */

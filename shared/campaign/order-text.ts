@@ -24,12 +24,26 @@ function named<T>(what: string, text: string, items: readonly T[], namesOf: (ite
     where((name) => `${bare(name)} `.startsWith(`${bare(text)} `)),
   ].filter((matches) => matches.length > 0);
   if (!found || !bare(text)) return fail(`there is no ${what} called “${text}”`);
-  return found.length === 1 ? ok(found[0] as T) : fail(`“${text}” could be ${listWords(found.map((item) => namesOf(item)[0] ?? ''), 'or')}`);
+  return found.length === 1
+    ? ok(found[0] as T)
+    : fail(
+        `“${text}” could be ${listWords(
+          found.map((item) => namesOf(item)[0] ?? ''),
+          'or',
+        )}`,
+      );
 }
 
 /** Names may hold the joining word too, as in "Gate to the East", so every way of cutting at it is tried. */
-function cutAt<T>(text: string, word: RegExp, read: (before: string, after: string) => Result<T>, usage: string): Result<T> {
-  const tries = [...text.matchAll(word)].map(({ index, 0: { length } }) => read(text.slice(0, index).trim(), text.slice(index + length).trim()));
+function cutAt<T>(
+  text: string,
+  word: RegExp,
+  read: (before: string, after: string) => Result<T>,
+  usage: string,
+): Result<T> {
+  const tries = [...text.matchAll(word)].map(({ index, 0: { length } }) =>
+    read(text.slice(0, index).trim(), text.slice(index + length).trim()),
+  );
   return tries.find((tried) => tried.ok) ?? tries[0] ?? fail(`write it as “${usage}”`);
 }
 
@@ -52,13 +66,20 @@ function wayThrough(campaign: Campaign, army: FieldArmy, names: string[]): Resul
 }
 
 const readMove = (campaign: Campaign, player: Player, text: string): Result<Order> =>
-  cutAt(text, /\s+to\s+|\s*(?:->|→)\s*/gi, (name, route) => {
-    const army = armyNamed(campaign, player, name);
-    if (!army.ok) return army;
-    const [goal = '', ...via] = route.split(/\s+(?:via|through)\s+/i);
-    const direct = wayThrough(campaign, army.value, [route]);
-    return direct.ok || via.length === 0 ? direct : wayThrough(campaign, army.value, [...via.join(',').split(/\s*,\s*|\s+and\s+/i), goal]);
-  }, 'move ARMY to PLACE');
+  cutAt(
+    text,
+    /\s+to\s+|\s*(?:->|→)\s*/gi,
+    (name, route) => {
+      const army = armyNamed(campaign, player, name);
+      if (!army.ok) return army;
+      const [goal = '', ...via] = route.split(/\s+(?:via|through)\s+/i);
+      const direct = wayThrough(campaign, army.value, [route]);
+      return direct.ok || via.length === 0
+        ? direct
+        : wayThrough(campaign, army.value, [...via.join(',').split(/\s*,\s*|\s+and\s+/i), goal]);
+    },
+    'move ARMY to PLACE',
+  );
 
 /** "1,200" and "1 200" are figures; "1,5" and "1.5" are not whole. */
 const FIGURE = String.raw`(\d{1,3}(?:[, ]\d{3})+|\d+)(?![\d.,])`;
@@ -70,34 +91,47 @@ function readTroops(army: FieldArmy, count: number, text: string): Result<Troops
   const commands = [0, 1, 2, 3];
   const namesOf = (index: number): string[] => [commandName(roster, index), `Command ${index + 1}`];
   const [, rest, suffix = ''] = /^(.*)\s+in\s+(.+)$/i.exec(text) ?? [];
-  const stated = rest === undefined ? undefined : commands.find((index) => namesOf(index).some((name) => nameKey(name) === nameKey(suffix)));
+  const stated =
+    rest === undefined
+      ? undefined
+      : commands.find((index) => namesOf(index).some((name) => nameKey(name) === nameKey(suffix)));
   const words = stated === undefined ? text : (rest ?? '');
   const rowNames = (row: ReturnType<typeof offeredTo>[number]): string[] => [makeRow(row), row.name, makeKind(row)];
   // Where the list has several of one name, those that the army already has are meant.
-  const own = offeredTo(army).filter(({ id }) => [...roster.rows, ...fallen.map(({ row }) => row)].some((row) => row.id === id));
+  const own = offeredTo(army).filter(({ id }) =>
+    [...roster.rows, ...fallen.map(({ row }) => row)].some((row) => row.id === id),
+  );
   const exact = only(own.filter((row) => rowNames(row).some((name) => nameKey(name) === nameKey(words))));
   const row = exact ? ok(exact) : named('kind of troops in the list', words, offeredTo(army), rowNames);
   if (!row.ok) return row;
   const { id } = row.value;
   const review = reviewArmy(roster);
   const offer = review.muster?.offers.get(id);
-  const command = stated ?? fallen.find((lost) => lost.row.id === id)?.command ?? (offer && commandsFor(review, offer)[0]) ?? 0;
+  const command =
+    stated ?? fallen.find((lost) => lost.row.id === id)?.command ?? (offer && commandsFor(review, offer)[0]) ?? 0;
   return ok({ row: id, command, count });
 }
 
 function readRecruit(campaign: Campaign, player: Player, text: string): Result<Order> {
   const usage = campaign.game === 'DBA' ? 'recruit 200 points for ARMY' : 'recruit 2 TROOPS for ARMY';
-  return cutAt(text, /\s+(?:for|into|to)\s+/gi, (what, name): Result<Order> => {
-    const army = armyNamed(campaign, player, name);
-    if (!army.ok) return army;
-    const [, figure, rest = ''] = new RegExp(`^${FIGURE}\\s*(?:[x×]\\s+)?(.*)$`, 'i').exec(what) ?? [];
-    const order = { kind: 'recruit', army: army.value.id } as const;
-    if (figure === undefined) return fail(`write it as “${usage}”`);
-    if (campaign.game === 'DBA')
-      return /^(?:points?|pts?\.?)?$/i.test(rest) ? ok({ ...order, points: figureOf(figure) }) : fail(`write it as “${usage}”`);
-    const troops = readTroops(army.value, figureOf(figure), rest);
-    return troops.ok ? ok({ ...order, troops: [troops.value] }) : troops;
-  }, usage);
+  return cutAt(
+    text,
+    /\s+(?:for|into|to)\s+/gi,
+    (what, name): Result<Order> => {
+      const army = armyNamed(campaign, player, name);
+      if (!army.ok) return army;
+      const [, figure, rest = ''] = new RegExp(`^${FIGURE}\\s*(?:[x×]\\s+)?(.*)$`, 'i').exec(what) ?? [];
+      const order = { kind: 'recruit', army: army.value.id } as const;
+      if (figure === undefined) return fail(`write it as “${usage}”`);
+      if (campaign.game === 'DBA')
+        return /^(?:points?|pts?\.?)?$/i.test(rest)
+          ? ok({ ...order, points: figureOf(figure) })
+          : fail(`write it as “${usage}”`);
+      const troops = readTroops(army.value, figureOf(figure), rest);
+      return troops.ok ? ok({ ...order, troops: [troops.value] }) : troops;
+    },
+    usage,
+  );
 }
 
 const PAYMENT_VERBS: Record<string, PaymentKind> = { pay: 'gift', give: 'gift', lend: 'loan', repay: 'repayment' };
@@ -142,7 +176,8 @@ export interface Letter {
   passedOver: NumberedLine[];
 }
 
-const HEADING = /^(?:subject:\s*)?(?:(?:re|fwd?):\s*)*(orders?\b:?\s*(?:from|for|of)?\s*)?(.+?)[\s,:;–—-]+(?:for\s+)?turn\s*(\d{1,5})\b[\s:]*(?:\(.*\))?$/i;
+const HEADING =
+  /^(?:subject:\s*)?(?:(?:re|fwd?):\s*)*(orders?\b:?\s*(?:from|for|of)?\s*)?(.+?)[\s,:;–—-]+(?:for\s+)?turn\s*(\d{1,5})\b[\s:]*(?:\(.*\))?$/i;
 
 export const orderHeading = ({ turn }: Campaign, { realm }: Player): string => `Orders from ${realm}, turn ${turn}`;
 
@@ -154,22 +189,50 @@ export function parseOrders(campaign: Campaign, text: string, replace = false): 
   for (const [index, raw] of text.split(/\r\n|[\r\n]/).entries()) {
     const line = index + 1;
     // Mail quotes, bullets, numbering and a closing stop are not part of an order.
-    const plain = raw.slice(0, MAX_LINE).replace(/\s+/g, ' ').replace(/^[ >*•–-]*(?:\d+[.)] )?/, '').replace(/[ .!;*]+$/, '');
+    const plain = raw
+      .slice(0, MAX_LINE)
+      .replace(/\s+/g, ' ')
+      .replace(/^[ >*•–-]*(?:\d+[.)] )?/, '')
+      .replace(/[ .!;*]+$/, '');
     if (!plain || plain.startsWith('#')) continue;
     const [, verb, rest = ''] = VERB.exec(plain) ?? [];
     const [, announced, from = '', turn] = HEADING.exec(plain) ?? [];
-    const sender = turn === undefined ? undefined : named('realm', from, activePlayers(campaign), ({ realm, name }) => [realm, name]);
+    const sender =
+      turn === undefined
+        ? undefined
+        : named('realm', from, activePlayers(campaign), ({ realm, name }) => [realm, name]);
     let letter = letters.at(-1);
     if (sender && (announced || sender.ok)) {
       const next = sender.ok ? sender.value : undefined;
       // A subject line and the heading under it begin the same letter.
-      if (next && next === player && letter?.dispatch?.turn === Number(turn) && letter.dispatch.orders.length + letter.faults.length === 0) continue;
+      if (
+        next &&
+        next === player &&
+        letter?.dispatch?.turn === Number(turn) &&
+        letter.dispatch.orders.length + letter.faults.length === 0
+      )
+        continue;
       player = next;
       const dispatch = player && { player: player.id, turn: Number(turn), orders: [], ...(replace && { replace }) };
-      letters.push({ line, from: player?.realm ?? from, dispatch, faults: sender.ok ? [] : [`Line ${line}: ${sender.reason}`], passedOver: [] });
+      letters.push({
+        line,
+        from: player?.realm ?? from,
+        dispatch,
+        faults: sender.ok ? [] : [`Line ${line}: ${sender.reason}`],
+        passedOver: [],
+      });
+    } else if (/^orders? (?:from|of)\b/i.test(plain)) {
+      // What follows must not be taken for the last player's.
+      player = undefined;
+      letters.push({ line, from: plain, faults: [`Line ${line}: it does not say which turn it is for`], passedOver: [] });
     } else if (!verb) letter?.passedOver.push({ line, text: plain });
     else if (!letter) {
-      letter = { line, from: 'An unnamed realm', faults: [`Line ${line}: start with a line such as “Orders from REALM, turn ${campaign.turn}”`], passedOver: [] };
+      letter = {
+        line,
+        from: 'An unnamed realm',
+        faults: [`Line ${line}: start with a line such as “Orders from REALM, turn ${campaign.turn}”`],
+        passedOver: [],
+      };
       letters.push(letter);
     } else if (player && letter.dispatch?.turn === campaign.turn) {
       const order = readOrder(campaign, player, verb.toLowerCase(), rest);
@@ -181,7 +244,9 @@ export function parseOrders(campaign: Campaign, text: string, replace = false): 
   for (const { dispatch, faults, from } of letters) {
     if (!dispatch) continue;
     const repeated = dispatch.turn === campaign.turn && heard.has(dispatch.player);
-    const fault = repeated ? fail(`these orders are repeated: ${from} has a letter earlier in this text`) : dispatchFault(campaign, dispatch);
+    const fault = repeated
+      ? fail(`these orders are repeated: ${from} has a letter earlier in this text`)
+      : dispatchFault(campaign, dispatch);
     if (fault) faults.push(fault.reason);
     if (dispatch.turn === campaign.turn) heard.add(dispatch.player);
   }

@@ -52,7 +52,9 @@ export function marchFault(campaign: Campaign, { army: id, way }: Order & { kind
     return fail(`that is ${plural(way.length, 'move')}, and an army makes ${plural(moves, 'move')} a turn at most`);
   const gap = way.findIndex((next, step) => !neighbours(campaign, way[step - 1] ?? place).includes(next));
   if (gap < 0) return undefined;
-  return fail(`no route joins ${placeName(campaign, way[gap - 1] ?? place)} to ${placeName(campaign, way[gap] ?? null)}`);
+  return fail(
+    `no route joins ${placeName(campaign, way[gap - 1] ?? place)} to ${placeName(campaign, way[gap] ?? null)}`,
+  );
 }
 
 function collect(draft: Draft, { id }: Player): void {
@@ -121,7 +123,10 @@ export interface Forecast {
 /** What ending the turn will post, by the code that will post it. A player's own counts on nobody else's orders. */
 export function forecast(campaign: Campaign, player: string | null = null): Forecast {
   const draft = new Draft(campaign);
-  const refusals = settleAccounts(draft, activePlayers(campaign).filter(({ id }) => player === null || id === player));
+  const refusals = settleAccounts(
+    draft,
+    activePlayers(campaign).filter(({ id }) => player === null || id === player),
+  );
   return { entries: draft.entries, refusals, after: draft.campaign };
 }
 
@@ -136,7 +141,9 @@ export interface Dispatch {
 export function dispatchFault(campaign: Campaign, { player, turn, orders, replace }: Dispatch): Failure | undefined {
   if (!activePlayer(campaign, player)) return missing('player');
   if (turn !== campaign.turn)
-    return fail(`these orders are ${turn < campaign.turn ? 'stale' : 'early'}: they are for turn ${turn}, and it is turn ${campaign.turn}`);
+    return fail(
+      `these orders are ${turn < campaign.turn ? 'stale' : 'early'}: they are for turn ${turn}, and it is turn ${campaign.turn}`,
+    );
   const held = campaign.orders[player];
   if (held && !replace) return fail(`orders from ${realmOf(campaign, player)} for turn ${turn} are already in`);
   if (orders.length > LIMITS.orders) return fail(`a realm gives at most ${LIMITS.orders} orders a turn`);

@@ -64,7 +64,8 @@ function amend(draft: Draft, posting: Posting): Result<string> {
   const accounts = accountsOf(campaign);
   const names = held.map((id) => accounts.get(id)?.name).join(' and ');
   // With no umpire, the others must be able to see what the keeper does to the books.
-  if (campaign.keeper) draft.tell(`The keeper corrects the books of ${names} by ${makeAmount(campaign.game, posting)}: ${reason}`);
+  if (campaign.keeper)
+    draft.tell(`The keeper corrects the books of ${names} by ${makeAmount(campaign.game, posting)}: ${reason}`);
   return ok(posting.reverses ? `Reversal of entry ${posting.reverses}` : `Correction for ${names}`);
 }
 
@@ -85,7 +86,9 @@ export function correct(draft: Draft, event: { account: string; amount: number; 
 export function cannotReverse(campaign: Campaign, entry: Entry): string | false {
   if (campaign.reversed.includes(entry.number)) return 'This entry has already been reversed';
   if (entry.reverses) return 'This entry is itself a reversal: post a correction instead';
-  return campaign.game === 'DBM' && entry.book === 'points' && 'A DBM army’s AP follow its roster: change its troops instead';
+  return (
+    campaign.game === 'DBM' && entry.book === 'points' && 'A DBM army’s AP follow its roster: change its troops instead'
+  );
 }
 
 /** The old entry stays as it was, and a new one cancels it. */
@@ -99,4 +102,3 @@ export function reverse(draft: Draft, { entry, reason }: { entry: Entry; reason:
   const why = `Reverses entry ${number} of turn ${entry.turn}: ${reason.trim()}`;
   return amend(draft, { book, kind, from: to, to: from, amount, reason: why, reverses: number });
 }
-

@@ -46,7 +46,9 @@ export function listFault({ game }: Campaign, list: PlayerDetails['list']): Fail
   const read = parseList(list.text);
   if (read.game !== game) return fail(`the list is not one for ${game}`);
   const [unread] = read.unread;
-  return read.game === 'DBA' && unread ? fail(`“${unread.text}” in the list was not read: ${unread.reason}`) : undefined;
+  return read.game === 'DBA' && unread
+    ? fail(`“${unread.text}” in the list was not read: ${unread.reason}`)
+    : undefined;
 }
 
 function detailsFault(campaign: Campaign, details: PlayerDetails, id?: string): Failure | undefined {
@@ -121,7 +123,11 @@ export function ally(draft: Draft, event: { id?: string; name: string; members: 
     draft.tell(`${name} is at an end.`);
     return ok(`End of ${name}`);
   }
-  const fault = nameFault('alliance', name, others.map((other) => other.name));
+  const fault = nameFault(
+    'alliance',
+    name,
+    others.map((other) => other.name),
+  );
   if (fault) return fault;
   if (members.length < 2) return fail('an alliance needs two realms or more');
   if (members.some((member) => !activePlayer(campaign, member))) return missing('player');

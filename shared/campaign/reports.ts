@@ -3,7 +3,17 @@ import { reviewArmy } from '../army/review';
 import { countIn } from '../army/roster';
 import { groupBy, sum } from '../collections';
 import { capitalise, listWords } from '../words';
-import { armiesOf, battleOf, byId, OFFICES, placeName, realmOf, type Campaign, type FieldArmy, type Player } from './campaign';
+import {
+  armiesOf,
+  battleOf,
+  byId,
+  OFFICES,
+  placeName,
+  realmOf,
+  type Campaign,
+  type FieldArmy,
+  type Player,
+} from './campaign';
 import type { TurnLog } from './chronicle';
 import { fieldArmy } from './fielding';
 import { makeGeneral } from './generals';
@@ -54,7 +64,8 @@ export interface Report {
 
 const hasContent = ({ lines, table }: Part): boolean => Boolean(lines?.length || table?.rows.length);
 const sealOf = ({ seed }: Campaign): string => `SHA-256 of the dice seed: ${seedHash(seed)}`;
-const turnTitle = (campaign: Campaign, { turn, date }: TurnLog): string => `turn ${turn}, ${date}${turn === campaign.turn ? ', so far' : ''}`;
+const turnTitle = (campaign: Campaign, { turn, date }: TurnLog): string =>
+  `turn ${turn}, ${date}${turn === campaign.turn ? ', so far' : ''}`;
 
 /** `logs` are the last turn's and this one's. */
 export function gazette(campaign: Campaign, logs: readonly TurnLog[]): Report {
@@ -67,12 +78,14 @@ export function gazette(campaign: Campaign, logs: readonly TurnLog[]): Report {
     })),
     {
       heading: 'Battles to be fought',
-      lines: battles.map((battle) => `${battle.name}: ${sideName(campaign, battle, 0)} against ${sideName(campaign, battle, 1)}.`),
+      lines: battles.map(
+        (battle) => `${battle.name}: ${sideName(campaign, battle, 0)} against ${sideName(campaign, battle, 1)}.`,
+      ),
     },
     {
       heading: 'Standings',
       table: {
-        head: ['', 'Realm', 'Player', 'Places', 'Victories', 'Prestige'],
+        head: ['No.', 'Realm', 'Player', 'Places', 'Victories', 'Prestige'],
         figures: [0, 3, 4, 5],
         rows: standings(campaign, publicMeasure(campaign)).map(({ rank, player, places: held, prestige }) => [
           String(rank),
@@ -93,10 +106,17 @@ export function gazette(campaign: Campaign, logs: readonly TurnLog[]): Report {
     },
     {
       heading: 'Who holds what',
-      lines: [...groupBy(places, ({ owner }) => owner)].map(([owner, held]) => `${realm(owner)}: ${held.map((place) => place.name).join(', ')}.`),
+      lines: [...groupBy(places, ({ owner }) => owner)].map(
+        ([owner, held]) => `${realm(owner)}: ${held.map((place) => place.name).join(', ')}.`,
+      ),
     },
   ];
-  return { title: `${name}: the gazette`, subtitle: `Turn ${turn}, ${dateOf(settings)}`, parts: parts.filter(hasContent), seal: sealOf(campaign) };
+  return {
+    title: `${name}: the gazette`,
+    subtitle: `Turn ${turn}, ${dateOf(settings)}`,
+    parts: parts.filter(hasContent),
+    seal: sealOf(campaign),
+  };
 }
 
 /** An army's troops in words: one line in DBA, and a line a command in DBM. */
@@ -125,9 +145,19 @@ function statementOf(campaign: Campaign, player: string, entries: readonly Entry
       const [paid, received] = [from, to].map((account) => holderOf(campaign, account) === player);
       const figure = shownAmount(campaign.game, book, amount);
       const other = accounts.get(paid ? to : from)?.name ?? '';
-      return [String(turn), KIND_NAMES[kind], reason, other, paid && received ? makeFigure(figure) : makeSigned(paid ? -figure : figure)];
+      return [
+        String(turn),
+        KIND_NAMES[kind],
+        reason,
+        other,
+        paid && received ? makeFigure(figure) : makeSigned(paid ? -figure : figure),
+      ];
     });
-  return { head: ['Turn', 'Kind', 'Reason', 'With', book === 'crowns' ? 'Crowns' : capitalise(strengthUnit(campaign.game))], figures: [0, 4], rows };
+  return {
+    head: ['Turn', 'Kind', 'Reason', 'With', book === 'crowns' ? 'Crowns' : capitalise(strengthUnit(campaign.game))],
+    figures: [0, 4],
+    rows,
+  };
 }
 
 function formOf(campaign: Campaign, player: Player): Report['form'] {
@@ -138,7 +168,11 @@ function formOf(campaign: Campaign, player: Player): Report['form'] {
     'give 20 crowns to REALM (or lend, repay, or pay … as tribute)',
     `${lotName(game)} cost ${makeCrowns(settings.price)}, and ${settings.upkeep} a turn to keep. An army with no order holds.`,
   ];
-  return { heading: orderHeading(campaign, player), armies: armiesOf(campaign, player.id).map(({ name }) => name), hints };
+  return {
+    heading: orderHeading(campaign, player),
+    armies: armiesOf(campaign, player.id).map(({ name }) => name),
+    hints,
+  };
 }
 
 /** Only what the player may know: his own books and armies, and what is next to them. */
@@ -147,13 +181,26 @@ export function privateReport(campaign: Campaign, logs: readonly TurnLog[], play
   const steps = logs.flatMap((log) => log.steps);
   const entries = steps.flatMap((step) => step.entries);
   const coming = forecast(campaign, id);
-  const total = (kind: Entry['kind']): number => sum(coming.entries, (entry) => (entry.kind === kind && entry.book === 'crowns' ? entry.amount : 0));
+  const total = (kind: Entry['kind']): number =>
+    sum(coming.entries, (entry) => (entry.kind === kind && entry.book === 'crowns' ? entry.amount : 0));
   const accounts = accountsOf(campaign);
   const describe = (army: FieldArmy): string[] => {
     const battle = battleOf(campaign, army.id);
-    const ways = army.place === null || battle ? [] : [...waysFrom(campaign, army.place, campaign.settings.moves).keys()];
-    const state = battle ? `Must first fight ${battle.name.replace(/^The /, 'the ')}` : ways.length > 0 && `Can march to ${listWords(ways.map((to) => placeName(campaign, to)), 'or')}`;
-    return [army.name, byId(campaign.places, army.place)?.name ?? '', strengthSeen(campaign, id, army), [...makeMuster(campaign, army), ...(state ? [state] : [])].join('.\n')];
+    const ways =
+      army.place === null || battle ? [] : [...waysFrom(campaign, army.place, campaign.settings.moves).keys()];
+    const state = battle
+      ? `Must first fight ${battle.name.replace(/^The /, 'the ')}`
+      : ways.length > 0 &&
+        `Can march to ${listWords(
+          ways.map((to) => placeName(campaign, to)),
+          'or',
+        )}`;
+    return [
+      army.name,
+      byId(campaign.places, army.place)?.name ?? '',
+      strengthSeen(campaign, id, army),
+      [...makeMuster(campaign, army), ...(state ? [state] : [])].join('.\n'),
+    ];
   };
   const parts: Part[] = [
     {
@@ -170,21 +217,43 @@ export function privateReport(campaign: Campaign, logs: readonly TurnLog[], play
         ),
       ],
     },
-    { heading: 'Dispatches', lines: steps.flatMap(({ news }) => news.flatMap(({ text, to }) => (to?.includes(id) ? [text] : []))) },
-    { heading: 'Your armies', table: { head: ['Army', 'Place', 'Strength', 'Troops'], figures: [2], rows: armiesOf(campaign, id).map(describe) } },
+    {
+      heading: 'Dispatches',
+      lines: steps.flatMap(({ news }) => news.flatMap(({ text, to }) => (to?.includes(id) ? [text] : []))),
+    },
+    {
+      heading: 'Your armies',
+      table: {
+        head: ['Army', 'Place', 'Strength', 'Troops'],
+        figures: [2],
+        rows: armiesOf(campaign, id).map(describe),
+      },
+    },
     {
       heading: 'Your scouts report',
       lines: armiesInSight(campaign, id)
         .filter(({ owner }) => owner !== id)
-        .map((army) => `At ${placeName(campaign, army.place)}: an army of ${realmOf(campaign, army.owner)}, ${strengthSeen(campaign, id, army)}.`),
+        .map(
+          (army) =>
+            `At ${placeName(campaign, army.place)}: an army of ${realmOf(campaign, army.owner)}, ${strengthSeen(campaign, id, army)}.`,
+        ),
     },
     { heading: 'Your crowns', table: statementOf(campaign, id, entries, 'crowns') },
     { heading: `Your ${strengthUnit(campaign.game)}`, table: statementOf(campaign, id, entries, 'points') },
-    { heading: 'Orders that you have given', lines: campaign.orders[id]?.map((order) => `${makeOrder(campaign, order)}.`) },
+    {
+      heading: 'Orders that you have given',
+      lines: campaign.orders[id]?.map((order) => `${makeOrder(campaign, order)}.`),
+    },
   ];
   return {
     title: `${player.realm}: private report`,
-    subtitle: [campaign.name, `turn ${campaign.turn}, ${dateOf(campaign.settings)}`, player.name && `for ${player.name} only`].filter(Boolean).join(' · '),
+    subtitle: [
+      campaign.name,
+      `turn ${campaign.turn}, ${dateOf(campaign.settings)}`,
+      player.name && `for ${player.name} only`,
+    ]
+      .filter(Boolean)
+      .join(' · '),
     parts: parts.filter(hasContent),
     seal: sealOf(campaign),
     form: formOf(campaign, player),
@@ -196,8 +265,12 @@ export function reportText({ title, subtitle, parts, seal, form }: Report): stri
   const partText = ({ heading, lines = [], table }: Part): string[] => [
     '',
     heading.toUpperCase(),
-    ...(table ? [table.head, ...table.rows].map((row) => row.join(' | ').replaceAll('\n', ' ')) : lines).map((line) => `| ${line}`),
+    ...(table ? [table.head, ...table.rows].map((row) => row.join(' | ').replaceAll('\n', ' ')) : lines).map(
+      (line) => `| ${line}`,
+    ),
   ];
-  const formText = form ? ['', form.heading, ...form.armies.map((army) => `hold ${army}`), ...form.hints.map((hint) => `# ${hint}`)] : [];
+  const formText = form
+    ? ['', form.heading, ...form.armies.map((army) => `hold ${army}`), ...form.hints.map((hint) => `# ${hint}`)]
+    : [];
   return `${[title, `(${subtitle})`, ...parts.flatMap(partText), '', seal, ...formText].join('\n')}\n`;
 }

@@ -25,8 +25,14 @@ function succeed(draft: Draft, army: FieldArmy, dead: Draught, reason: string): 
     .rows.filter((row) => !row.role && countsAsElement(row.troop.type) && countIn(row, command) > 0)
     .sort((a, b) => alike(b) - alike(a) || b.price.ap - a.price.ap);
   if (!guard) return;
-  setRoster(draft, army.id, addTo(addTo(roster, guard, command, -1), general, command, 1), { kind: 'command', from: 'muster', reason });
-  draft.changeArmy(army.id, { fallen: withFallen(fallen, [...negated([dead]), { row: sourceOf(guard), command, count: 1 }]) });
+  setRoster(draft, army.id, addTo(addTo(roster, guard, command, -1), general, command, 1), {
+    kind: 'command',
+    from: 'muster',
+    reason,
+  });
+  draft.changeArmy(army.id, {
+    fallen: withFallen(fallen, [...negated([dead]), { row: sourceOf(guard), command, count: 1 }]),
+  });
 }
 
 /** A double base is bought as one, so it is lost if either of its elements is. Baggage is found again for nothing. */
@@ -35,7 +41,8 @@ function lossesOf(army: FieldArmy, elements: Fielded[], { fates }: Marks): Draug
   const lost = elements.flatMap((element, index) => {
     const rear = element.double?.rank === 'front' ? elements[index + 1] : undefined;
     const destroyed = [element, rear].some((one) => one && fates[one.id] === 'destroyed');
-    const row = element.army.id === army.id && element.double?.rank !== 'rear' && !isBaggage(element) && byId(rows, element.row);
+    const row =
+      element.army.id === army.id && element.double?.rank !== 'rear' && !isBaggage(element) && byId(rows, element.row);
     return destroyed && row ? [{ row: sourceOf(row), command: element.command ?? 0, count: 1 }] : [];
   });
   return withFallen([], lost);
@@ -50,25 +57,42 @@ export function settleRosters(draft: Draft, battle: PendingBattle, elements: Fie
       const { roster } = current(campaign, army);
       const after = roster && withDraughts(roster, negated([draught]));
       if (roster && after?.ok)
-        setRoster(draft, army.id, after.value, { kind: 'destroyed', from: 'field', reason: `${battle.name}: ${makeDraught(roster, draught)} of ${army.name} destroyed` });
+        setRoster(draft, army.id, after.value, {
+          kind: 'destroyed',
+          from: 'field',
+          reason: `${battle.name}: ${makeDraught(roster, draught)} of ${army.name} destroyed`,
+        });
     }
     const dead = lost.filter(({ row }) => row.role);
-    const generals = army.generals.map((general, command) => (dead.some((one) => one.command === command) ? null : general));
+    const generals = army.generals.map((general, command) =>
+      dead.some((one) => one.command === command) ? null : general,
+    );
     draft.changeArmy(army.id, { generals, fallen: withFallen(army.fallen, lost) });
     const reason = `${battle.name}: a successor takes command in ${army.name}`;
     for (const general of dead) {
-      draft.tell(`${army.generals[general.command]?.name || `The ${general.row.name} of ${army.name}`} fell in battle.`);
+      draft.tell(
+        `${army.generals[general.command]?.name || `The ${general.row.name} of ${army.name}`} fell in battle.`,
+      );
       succeed(draft, army, general, reason);
     }
     const { roster } = current(campaign, army);
-    if (roster && dead.length > 0) setRoster(draft, army.id, withOneCommander(roster), { kind: 'command', from: 'muster', reason });
+    if (roster && dead.length > 0)
+      setRoster(draft, army.id, withOneCommander(roster), { kind: 'command', from: 'muster', reason });
     appointGenerals(draft, army.id);
   }
   for (const side of SIDES) {
     const [to = ''] = seniority(campaign, battle, side);
-    const taken = elements.filter((element) => element.side !== side && isBaggage(element) && marks.fates[element.id] === 'destroyed').length;
+    const taken = elements.filter(
+      (element) => element.side !== side && isBaggage(element) && marks.fates[element.id] === 'destroyed',
+    ).length;
     const reason = `${battle.name}: ${plural(taken, 'baggage element')} taken`;
-    draft.post({ book: 'crowns', kind: 'plunder', from: 'field', to, amount: taken * campaign.settings.baggagePlunder, reason });
+    draft.post({
+      book: 'crowns',
+      kind: 'plunder',
+      from: 'field',
+      to,
+      amount: taken * campaign.settings.baggagePlunder,
+      reason,
+    });
   }
 }
-

@@ -111,7 +111,8 @@ export function inRole(roster: DbmArmy, row: RowSource, role: Role): RowSource {
 export function withOneCommander(roster: DbmArmy): DbmArmy {
   const generals = reviewArmy(roster).commands.flatMap(({ index, generals: [row] }) => (row ? [{ index, row }] : []));
   const commanders = generals.filter(({ row }) => row.role === 'cinc');
-  const changing = commanders.length > 0 ? commanders.slice(1) : generals.filter(({ row }) => row.role === 'sub').slice(0, 1);
+  const changing =
+    commanders.length > 0 ? commanders.slice(1) : generals.filter(({ row }) => row.role === 'sub').slice(0, 1);
   const role = commanders.length > 0 ? 'sub' : 'cinc';
   return changing.reduce(
     (current, { index, row }) => addTo(addTo(current, row, index, -1), inRole(roster, row, role), index, 1),
@@ -124,6 +125,9 @@ export function placesForCommands(into: DbmArmy, from: DbmArmy): Map<number, num
   const taken = reviewArmy(into).commands.map(({ index }) => index);
   const free = into.scale === 'condensed' ? [] : [0, 1, 2, 3].filter((index) => !taken.includes(index));
   return new Map(
-    reviewArmy(from).commands.map(({ index, generals }) => [index, (generals.length > 0 ? free.shift() : undefined) ?? index]),
+    reviewArmy(from).commands.map(({ index, generals }) => [
+      index,
+      (generals.length > 0 ? free.shift() : undefined) ?? index,
+    ]),
   );
 }

@@ -24,12 +24,18 @@ export function sampleCampaign(seed: string): Chronicle {
 
   for (const { crowns, list, ...details } of world.realms) {
     const colour = spareColour(game.campaign);
-    game.play({ type: 'join', crowns, details: { ...details, colour, list: { id: null, text: list }, sameChoices: false } });
+    game.play({
+      type: 'join',
+      crowns,
+      details: { ...details, colour, list: { id: null, text: list }, sameChoices: false },
+    });
   }
   for (const { owner, country, ...details } of world.places)
     game.play({ type: 'setPlace', details: { ...details, country: country as Country, owner: owner && realm(owner) } });
-  for (const [one = '', other = ''] of world.routes) game.play({ type: 'setRoute', ends: [place(one), place(other)], open: true });
-  for (const army of world.armies) game.play({ type: 'raise', ...army, owner: realm(army.owner), place: place(army.place), paid: false });
+  for (const [one = '', other = ''] of world.routes)
+    game.play({ type: 'setRoute', ends: [place(one), place(other)], open: true });
+  for (const army of world.armies)
+    game.play({ type: 'raise', ...army, owner: realm(army.owner), place: place(army.place), paid: false });
   const votes = Object.fromEntries(Object.entries(world.votes).map(([voter, choice]) => [realm(voter), realm(choice)]));
   game.play({ type: 'elect', office: 'pope', winner: realm('Santerre'), votes });
 
@@ -43,8 +49,10 @@ export function sampleCampaign(seed: string): Chronicle {
   const battle = game.campaign.battles[0] as PendingBattle;
   game.play({ type: 'layOut', battle: battle.id, spare: ['north', 'south'] });
   const elements = fieldBattle(game.campaign, battle);
-  const element = (side: number, number: number): string => idOf(elements, (one) => one.side === side && one.number === number);
-  const marked = (side: number, fate: Fate, numbers: number[]): [string, Fate][] => numbers.map((number) => [element(side, number), fate]);
+  const element = (side: number, number: number): string =>
+    idOf(elements, (one) => one.side === side && one.number === number);
+  const marked = (side: number, fate: Fate, numbers: number[]): [string, Fate][] =>
+    numbers.map((number) => [element(side, number), fate]);
   const fates = Object.fromEntries([
     ...marked(0, 'destroyed', [9]),
     ...marked(0, 'contact', [5, 6]),

@@ -116,8 +116,18 @@ export function makeSetting(settings: Settings, key: keyof Settings): string {
   if (key === 'pipDice') return settings.pipDice === 'side' ? 'one a side' : 'one an army';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (Array.isArray(value)) return value.join(', ');
-  if (key === 'speeds') return Object.entries(settings.speeds).map((speed) => speed.join(' ')).join(', ') || 'as in DBA 2.2';
-  if (typeof value === 'object') return variantsOn(settings.houseRules).map(({ title }) => title.toLowerCase()).join(', ') || 'none';
+  if (key === 'speeds')
+    return (
+      Object.entries(settings.speeds)
+        .map((speed) => speed.join(' '))
+        .join(', ') || 'as in DBA 2.2'
+    );
+  if (typeof value === 'object')
+    return (
+      variantsOn(settings.houseRules)
+        .map(({ title }) => title.toLowerCase())
+        .join(', ') || 'none'
+    );
   return value === 0 && (key === 'target' || key === 'lastTurn') ? 'none' : String(value);
 }
 
@@ -135,4 +145,5 @@ export const nextDate = (settings: Settings): Settings =>
     ? { ...settings, season: settings.season + 1 }
     : { ...settings, season: 0, year: yearAfter(settings.year) };
 
-export const speedOf = ({ speeds }: Settings, type: TroopType): number => speeds[type] ?? shippedEntry('DBA', '2.2', type).move ?? 0;
+export const speedOf = ({ speeds }: Settings, type: TroopType): number =>
+  speeds[type] ?? shippedEntry('DBA', '2.2', type).move ?? 0;

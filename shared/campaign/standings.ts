@@ -19,12 +19,18 @@ export function standings(campaign: Campaign, measure = campaign.settings.measur
     player,
     places: campaign.places.filter(({ owner }) => owner === player.id).length,
     crowns: crownsOf(campaign, player.id),
-    strength: shownAmount(campaign.game, 'points', sum(armiesOf(campaign, player.id), ({ id }) => pointsOf(campaign, id))),
+    strength: shownAmount(
+      campaign.game,
+      'points',
+      sum(armiesOf(campaign, player.id), ({ id }) => pointsOf(campaign, id)),
+    ),
     prestige: player.prestige,
   }));
   type Row = (typeof rows)[number];
   const compare = (a: Row, b: Row): number => b[measure] - a[measure] || b.prestige - a.prestige;
-  return rows.toSorted(compare).map((row) => ({ ...row, rank: 1 + rows.filter((other) => compare(other, row) < 0).length }));
+  return rows
+    .toSorted(compare)
+    .map((row) => ({ ...row, rank: 1 + rows.filter((other) => compare(other, row) < 0).length }));
 }
 
 /** The sole leader, once he has reached the target or the last turn is over. While there is a tie, play goes on. */

@@ -25,13 +25,22 @@ export interface StatementRow {
 }
 
 /** Oldest first. A player is shown only his own accounts. */
-export function statement(campaign: Campaign, logs: readonly TurnLog[], viewer: Viewer, filter: Filter): StatementRow[] {
+export function statement(
+  campaign: Campaign,
+  logs: readonly TurnLog[],
+  viewer: Viewer,
+  filter: Filter,
+): StatementRow[] {
   const { book, kind, firstTurn = 0, lastTurn = Infinity } = filter;
   const accounts = accountsOf(campaign);
   const asked = filter.account !== undefined && (viewer === null || accounts.get(filter.account)?.holder === viewer);
   const account = asked ? filter.account : (viewer ?? undefined);
-  const own = new Set([...accounts].flatMap(([id, { holder }]) => (account && (id === account || holder === account) ? [id] : [])));
-  const words = fold(filter.words ?? '').split(/\s+/).filter(Boolean);
+  const own = new Set(
+    [...accounts].flatMap(([id, { holder }]) => (account && (id === account || holder === account) ? [id] : [])),
+  );
+  const words = fold(filter.words ?? '')
+    .split(/\s+/)
+    .filter(Boolean);
   // Most reasons come round every turn, so each is searched once.
   const searched = new Map<string, boolean>();
   const matches = ({ reason, from, to }: Entry): boolean => {
@@ -51,7 +60,13 @@ export function statement(campaign: Campaign, logs: readonly TurnLog[], viewer: 
         if (entry.book !== book || (account && !own.has(entry.from) && !own.has(entry.to))) continue;
         const change = (Number(own.has(entry.to)) - Number(own.has(entry.from))) * entry.amount;
         balance += change;
-        if (turn < firstTurn || turn > lastTurn || (kind && entry.kind !== kind) || (words.length > 0 && !matches(entry))) continue;
+        if (
+          turn < firstTurn ||
+          turn > lastTurn ||
+          (kind && entry.kind !== kind) ||
+          (words.length > 0 && !matches(entry))
+        )
+          continue;
         rows.push(account ? { entry, step, cause, change, balance } : { entry, step, cause });
       }
     });

@@ -6,7 +6,8 @@ import { dateOf } from './settings';
 
 /** A battle's aftermath as far as it has been marked. It joins the log only when it is posted. */
 export interface BattleNotes {
-  marks: Marks;
+  /** Missing until a result has been given. */
+  marks?: Marks;
   /** Its game on the battle screen, if it has one. */
   game?: string;
 }

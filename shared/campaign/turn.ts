@@ -20,15 +20,21 @@ function march(draft: Draft, orders: (Order & { kind: 'move' })[]): Set<string> 
       return to && army.place ? [{ order, army, from: army.place, to }] : [];
     });
     const outweighs = (one: FieldArmy, other: FieldArmy): boolean =>
-      (pointsOf(campaign, one.id) - pointsOf(campaign, other.id) || campaign.armies.indexOf(other) - campaign.armies.indexOf(one)) > 0;
+      (pointsOf(campaign, one.id) - pointsOf(campaign, other.id) ||
+        campaign.armies.indexOf(other) - campaign.armies.indexOf(one)) > 0;
     // Enemies cannot pass on one road: the side with the strongest army on it pushes the others back.
     const blocked = steps.filter(({ army, from, to }) => {
       const road = steps.filter((other) => canFight(campaign, other.army));
-      const against = road.filter((other) => other.from === to && other.to === from && !areFriends(campaign, other.army.owner, army.owner));
-      const along = road.filter((other) => other.from === from && other.to === to && areFriends(campaign, other.army.owner, army.owner));
+      const against = road.filter(
+        (other) => other.from === to && other.to === from && !areFriends(campaign, other.army.owner, army.owner),
+      );
+      const along = road.filter(
+        (other) => other.from === from && other.to === to && areFriends(campaign, other.army.owner, army.owner),
+      );
       return against.some((enemy) => along.every((friend) => outweighs(enemy.army, friend.army)));
     });
-    for (const { army, from } of blocked) draft.tell(`${army.name} met the enemy on the road, and stands at ${placeName(campaign, from)}.`, [army.owner]);
+    for (const { army, from } of blocked)
+      draft.tell(`${army.name} met the enemy on the road, and stands at ${placeName(campaign, from)}.`, [army.owner]);
     const made = steps.filter((one) => !blocked.includes(one));
     for (const { army, from, to } of made) {
       draft.changeArmy(army.id, { place: to, cameFrom: from });
@@ -37,7 +43,9 @@ function march(draft: Draft, orders: (Order & { kind: 'move' })[]): Set<string> 
     moving = made.flatMap(({ order, army, to }) => {
       const arrived = step + 1 === order.way.length;
       if (!arrived && enemiesAt(campaign, to, army.owner).length === 0) return [order];
-      draft.tell(`${army.name} ${arrived ? 'marched to' : 'was stopped by the enemy at'} ${placeName(campaign, to)}.`, [army.owner]);
+      draft.tell(`${army.name} ${arrived ? 'marched to' : 'was stopped by the enemy at'} ${placeName(campaign, to)}.`, [
+        army.owner,
+      ]);
       return [];
     });
   }
@@ -54,11 +62,15 @@ export function endTurn(draft: Draft): Result<string> {
   const refusals = settleAccounts(draft, players);
   for (const { player, order, reason } of refusals)
     draft.tell(`“${makeOrder(campaign, order)}” was not done: ${reason}.`, [player]);
-  for (const { id, realm } of players) if (!orders[id]) draft.tell(`No orders came from ${realm}, so its armies held.`, [id]);
+  for (const { id, realm } of players)
+    if (!orders[id]) draft.tell(`No orders came from ${realm}, so its armies held.`, [id]);
 
   const refused = new Set(refusals.map(({ order }) => order));
   const marches = players.flatMap(({ id }) => orders[id] ?? []).filter((order) => order.kind === 'move');
-  const marched = march(draft, marches.filter((order) => !refused.has(order)));
+  const marched = march(
+    draft,
+    marches.filter((order) => !refused.has(order)),
+  );
   const occupied = campaign.places.filter(({ id }) => campaign.armies.some(({ place }) => place === id));
   for (const place of occupied) meet(draft, place, marched);
   for (const place of occupied) occupy(draft, place);

@@ -19,4 +19,5 @@ const recordSchema: z.ZodType<CampaignRecord> = z.object({
 export const parseCampaignFile = (json: string): Result<CampaignRecord> => parseFile(json, 'campaign', recordSchema);
 
 /** Not indented: that would double a file of many years. */
-export const makeCampaignFile = (record: CampaignRecord): string => `${JSON.stringify({ format: 'strategikon-campaign', version: FORMAT_VERSION, campaign: record })}\n`;
+export const makeCampaignFile = (record: CampaignRecord): string =>
+  `${JSON.stringify({ format: 'strategikon-campaign', version: FORMAT_VERSION, campaign: record })}\n`;

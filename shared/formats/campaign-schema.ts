@@ -66,7 +66,11 @@ const player = z.object({
 });
 const place = z.object({ name: text, owner: id.nullable(), income: count, country, x: z.number(), y: z.number() });
 const picture = z.object({ id, width: z.number().positive(), height: z.number().positive() }).nullable();
-const general = z.object({ name: text.optional(), grade: z.enum(GENERAL_GRADES).optional(), traits: z.array(z.enum(TRAITS)).optional() });
+const general = z.object({
+  name: text.optional(),
+  grade: z.enum(GENERAL_GRADES).optional(),
+  traits: z.array(z.enum(TRAITS)).optional(),
+});
 const troops = z.array(z.object({ row: id, command: count, count: whole }));
 const strength = { points: whole.optional(), troops: troops.optional() };
 
@@ -113,7 +117,8 @@ const typed = z.record(text, whole).optional();
 const of = <Type extends CampaignEvent['type'], Shape extends z.ZodRawShape>(
   type: Type,
   shape: Shape,
-): z.ZodObject<Shape & { type: z.ZodLiteral<Type>; typed: typeof typed }> => z.object({ ...shape, type: z.literal(type), typed });
+): z.ZodObject<Shape & { type: z.ZodLiteral<Type>; typed: typeof typed }> =>
+  z.object({ ...shape, type: z.literal(type), typed });
 
 const event: z.ZodType<CampaignEvent> = z.discriminatedUnion('type', [
   of('rename', { name: text }),
@@ -130,7 +135,14 @@ const event: z.ZodType<CampaignEvent> = z.discriminatedUnion('type', [
   of('removePlace', { id }),
   of('setRoute', { ends: pair, open: flag }),
   of('setPicture', { picture }),
-  of('raise', { owner: id, name: text, place: id.nullable(), points: whole.optional(), roster: roster.optional(), paid: flag }),
+  of('raise', {
+    owner: id,
+    name: text,
+    place: id.nullable(),
+    points: whole.optional(),
+    roster: roster.optional(),
+    paid: flag,
+  }),
   of('recruit', { army: id, ...strength }),
   of('amendRoster', { army: id, troops, reason: text }),
   of('split', { army: id, name: text, ...strength }),
@@ -141,7 +153,9 @@ const event: z.ZodType<CampaignEvent> = z.discriminatedUnion('type', [
   of('pay', { kind: z.enum(PAYMENTS), from: id, to: id, crowns: whole, reason: text }),
   of('correct', { account: id, amount: whole, reason: text }),
   of('reverse', { entry, reason: text }),
-  of('giveOrders', { dispatches: z.array(z.object({ player: id, turn, orders: z.array(order), replace: flag.optional() })) }),
+  of('giveOrders', {
+    dispatches: z.array(z.object({ player: id, turn, orders: z.array(order), replace: flag.optional() })),
+  }),
   of('withdrawOrders', { player: id }),
   of('endTurn', {}),
   of('sendReports', {}),
@@ -178,12 +192,20 @@ const army = z.object({
   picks: z.array(count),
   roster: roster.optional(),
   generals: z.array(general.nullable()),
-  fallen: z.array(z.object({ row: z.looseObject({ id, name: text, troop: z.looseObject({ type: z.enum(TROOP_TYPES) }) }), command: count, count })),
+  fallen: z.array(
+    z.object({
+      row: z.looseObject({ id, name: text, troop: z.looseObject({ type: z.enum(TROOP_TYPES) }) }),
+      command: count,
+      count,
+    }),
+  ),
 });
 
 /** Stored as `campaignOpenings`: the campaign as each turn began. */
 export const campaignSchema: z.ZodType<Campaign> = charter.extend({
-  players: z.array(player.extend({ id, prestige: whole, victories: count, generalsRolled: count, left: flag.optional() })),
+  players: z.array(
+    player.extend({ id, prestige: whole, victories: count, generalsRolled: count, left: flag.optional() }),
+  ),
   armies: z.array(army),
   disbanded: z.record(id, z.object({ name: text, owner: id })),
   places: z.array(place.extend({ id })),
@@ -192,7 +214,17 @@ export const campaignSchema: z.ZodType<Campaign> = charter.extend({
   alliances: z.array(z.object({ id, name: text, members: ids })),
   offices: z.record(z.enum(OFFICES), id.nullable()),
   orders: z.record(id, z.array(order)),
-  battles: z.array(z.object({ id, name: text, turn, place: id.nullable(), country, sides, field: z.object({ edge, order: ids }).optional() })),
+  battles: z.array(
+    z.object({
+      id,
+      name: text,
+      turn,
+      place: id.nullable(),
+      country,
+      sides,
+      field: z.object({ edge, order: ids }).optional(),
+    }),
+  ),
   balances: z.record(z.enum(BOOKS), z.record(id, whole)),
   loans: z.record(text, count),
   reversed: z.array(count),
@@ -208,12 +240,23 @@ export const storedCampaignSchema: z.ZodType<StoredCampaign> = z.object({
   charter,
   snapshot: campaignSchema,
   undone: z.array(z.object({ event, label: text })),
-  notes: z.record(text, z.object({ marks, game: id.optional() })),
+  notes: z.record(text, z.object({ marks: marks.optional(), game: id.optional() })),
 });
 
 /** Stored as `campaignSummaries`. */
-export const campaignSummarySchema: z.ZodType<CampaignSummary> = z.object({ id, name: text, game, turn, date: text, players: count, battles: count });
+export const campaignSummarySchema: z.ZodType<CampaignSummary> = z.object({
+  id,
+  name: text,
+  game,
+  turn,
+  date: text,
+  players: count,
+  battles: count,
+});
 
-export const pictureUrlSchema = text.regex(/^data:image\/(?:png|jpeg|webp);base64,/, 'a picture is a PNG, JPEG or WebP data URL');
+export const pictureUrlSchema = text.regex(
+  /^data:image\/(?:png|jpeg|webp);base64,/,
+  'a picture is a PNG, JPEG or WebP data URL',
+);
 /** Stored as `campaignPictures`. */
 export const campaignPictureSchema = z.object({ id, url: pictureUrlSchema });

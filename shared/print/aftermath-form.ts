@@ -15,23 +15,39 @@ const choices = (label: string, options: string[]): Content => ({
   columnGap: 4,
   columns: [
     { text: label, width: 84, bold: true },
-    ...options.flatMap((text) => [{ stack: [box()], width: 9 }, { text, width: 'auto' as const, marginRight: 8 }]),
+    ...options.flatMap((text) => [
+      { stack: [box()], width: 9 },
+      { text, width: 'auto' as const, marginRight: 8 },
+    ]),
   ],
 });
 
 /** Each side's armies in one column, with a row for every element. */
 function sideColumn(campaign: Campaign, battle: PendingBattle, side: SideId): Content[] {
   const dba = campaign.game === 'DBA';
-  const head = dba ? ['No.', 'Element', 'Move', 'Lost', 'In contact', 'Enemy within its move (nos.)'] : ['No.', 'Element', 'Lost', 'Fled'];
+  const head = dba
+    ? ['No.', 'Element', 'Move', 'Lost', 'In contact', 'Enemy within its move (nos.)']
+    : ['No.', 'Element', 'Lost', 'Fled'];
   return sideArmies(campaign, battle, side).flatMap((army): Content[] => {
     const elements = fieldArmy(campaign, army, side);
     const rows = elements.flatMap(({ number, title: name, general, troop, group }, index): TableCell[][] => {
       const named = [String(number), `${name}${general && dba ? ' (Gen)' : ''}`];
-      const row = dba ? [...named, `${speedOf(campaign.settings, troop.type)}p`, box(), box(), ''] : [...named, box(), box()];
-      return group && group !== elements[index - 1]?.group ? [[{ text: group, colSpan: 4, bold: true }, '', '', ''], row] : [row];
+      const row = dba
+        ? [...named, `${speedOf(campaign.settings, troop.type)}p`, box(), box(), '']
+        : [...named, box(), box()];
+      return group && group !== elements[index - 1]?.group
+        ? [[{ text: group, colSpan: 4, bold: true }, '', '', ''], row]
+        : [row];
     });
     const widths = dba ? [14, 48, 24, 18, 30, '*'] : [14, '*', 18, 18];
-    return [heading(armyTitle(campaign, army)), { layout: 'ruled', fontSize: 8, table: { headerRows: 1, widths, body: [head.map((text) => headCell(text)), ...rows] } }];
+    return [
+      heading(armyTitle(campaign, army)),
+      {
+        layout: 'ruled',
+        fontSize: 8,
+        table: { headerRows: 1, widths, body: [head.map((text) => headCell(text)), ...rows] },
+      },
+    ];
   });
 }
 

@@ -31,8 +31,17 @@ function orderForm({ heading: text, armies, hints }: NonNullable<Report['form']>
   const stack: Content[] = [
     { canvas: [{ type: 'line', x1: 0, y1: 0, x2: width, y2: 0, lineWidth: 0.6, dash: { length: 4 } }], marginTop: 14 },
     heading(text),
-    form(['Army', 'Move to', 'Recruit'], armies.map((army) => [army, '', ''])),
-    form(['Crowns', 'To which realm', 'Gift, tribute, loan or repayment'], [['', '', ''], ['', '', '']]),
+    form(
+      ['Army', 'Move to', 'Recruit'],
+      armies.map((army) => [army, '', '']),
+    ),
+    form(
+      ['Crowns', 'To which realm', 'Gift, tribute, loan or repayment'],
+      [
+        ['', '', ''],
+        ['', '', ''],
+      ],
+    ),
     { text: `Hand this in, or mail the line “${text}” with an order on each line under it:`, color: GREY },
     ...hints.map((hint): Content => ({ text: hint, color: GREY, marginLeft: 12 })),
   ];
@@ -52,4 +61,8 @@ function reportContent(report: Report, paper: Paper, first: boolean): Content[] 
 
 /** A gazette or private reports, each starting a page. */
 export const reportSheets = (reports: readonly Report[], paper: Paper): TDocumentDefinitions =>
-  page(reports.length === 1 ? (reports[0]?.title ?? '') : 'Private reports', paper, reports.flatMap((report, index) => reportContent(report, paper, index === 0)));
+  page(
+    reports.length === 1 ? (reports[0]?.title ?? '') : 'Private reports',
+    paper,
+    reports.flatMap((report, index) => reportContent(report, paper, index === 0)),
+  );

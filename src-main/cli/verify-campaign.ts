@@ -26,17 +26,35 @@ export async function verifyCampaign(file: string, { json }: { json?: boolean })
   const ok = faults.length === 0;
   const turns = chronicle.closed.length;
   const hash = seedHash(campaign.seed);
-  const players = activePlayers(campaign).map(({ id, name, realm }) => ({ name: name || realm, realm, crowns: crownsOf(campaign, id) }));
+  const players = activePlayers(campaign).map(({ id, name, realm }) => ({
+    name: name || realm,
+    realm,
+    crowns: crownsOf(campaign, id),
+  }));
   const typed = typedRolls.map(({ turn, label, die, value }) => ({ turn, label, die, value }));
   process.exitCode = ok ? EXIT.ok : EXIT.findings;
-  if (json) return printJson({ ok, turns, turn: campaign.turn, players, entries, seedHash: hash, seededRolls, typedRolls: typed, faults });
+  if (json)
+    return printJson({
+      ok,
+      turns,
+      turn: campaign.turn,
+      players,
+      entries,
+      seedHash: hash,
+      seededRolls,
+      typedRolls: typed,
+      faults,
+    });
   printLines([
     `${campaign.name}: ${ok ? 'the books balance, and every seeded roll is the seed’s' : 'the file does not agree with its replay'}`,
     `${plural(turns, 'turn')} ended, ${plural(entries, 'entry', 'entries')}, ${plural(seededRolls, 'seeded roll')}, ${plural(typed.length, 'typed roll')}`,
     `SHA-256 of the dice seed, to compare with the reports: ${hash}`,
     '',
     ...columns(players.map(({ realm, name, crowns }) => [realm, name === realm ? '' : name, makeCrowns(crowns)])),
-    ...section('Typed in, and so not checked', typed.map(({ turn, label, die, value }) => `turn ${turn}: ${label}: ${value} on the ${DIE_NAMES[die]}`)),
+    ...section(
+      'Typed in, and so not checked',
+      typed.map(({ turn, label, die, value }) => `turn ${turn}: ${label}: ${value} on the ${DIE_NAMES[die]}`),
+    ),
     ...section('Faults', faults),
   ]);
 }

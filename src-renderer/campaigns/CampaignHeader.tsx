@@ -31,9 +31,21 @@ function AnnounceDialog({ onClose }: Closable): ReactElement {
   const [to, setTo] = useState('');
   const readers = activePlayers(campaign).map(({ id, realm }) => [id, `The private report of ${realm}`] as const);
   return (
-    <EventDialog title="Write to the players" action="Add it" event={{ type: 'announce', text, to: to ? [to] : undefined }} quiet onClose={onClose}>
+    <EventDialog
+      title="Write to the players"
+      action="Add it"
+      event={{ type: 'announce', text, to: to ? [to] : undefined }}
+      quiet
+      onClose={onClose}
+    >
       <Field label="Text">
-        <textarea rows={5} value={text} maxLength={LIMITS.note * 10} onChange={({ target }) => setText(target.value)} data-autofocus />
+        <textarea
+          rows={5}
+          value={text}
+          maxLength={LIMITS.note * 10}
+          onChange={({ target }) => setText(target.value)}
+          data-autofocus
+        />
       </Field>
       <Select label="It goes in" value={to} options={[['', 'The gazette'], ...readers]} onChange={setTo} />
     </EventDialog>
@@ -47,7 +59,11 @@ export function CampaignHeader(): ReactElement {
   const last = session.lastStep;
   const [undoLabel, redoLabel] = [last?.label, undone.at(-1)?.label];
   const labels = useMemo(
-    () => new Store<{ undo?: string; redo?: string }>({ undo: undoLabel && `“${undoLabel}”`, redo: redoLabel && `“${redoLabel}”` }),
+    () =>
+      new Store<{ undo?: string; redo?: string }>({
+        undo: undoLabel && `“${undoLabel}”`,
+        redo: redoLabel && `“${redoLabel}”`,
+      }),
     [undoLabel, redoLabel],
   );
   const takeBack = async (): Promise<void> => {
@@ -62,7 +78,9 @@ export function CampaignHeader(): ReactElement {
     const warning =
       type === 'sendReports'
         ? `The reports for turn ${open.log.turn} have gone out. If you undo, what the players hold will be wrong, and you should send them new ones.`
-        : viewer && (type === 'endTurn' || type === 'keepFile') && 'There is no umpire, and undoing this gives you knowledge that the others lack. Agree it with them first.';
+        : viewer &&
+          (type === 'endTurn' || type === 'keepFile') &&
+          'There is no umpire, and undoing this gives you knowledge that the others lack. Agree it with them first.';
     if (!warning) return void takeBack();
     show((onClose) => (
       <Confirm title="Undo all the same?" action="Undo" onConfirm={() => void takeBack()} onClose={onClose}>
@@ -93,7 +111,11 @@ export function CampaignHeader(): ReactElement {
     </>
   );
   const items = [
-    { label: 'Write to the players…', icon: Megaphone, run: () => show((onClose) => <AnnounceDialog onClose={onClose} />) },
+    {
+      label: 'Write to the players…',
+      icon: Megaphone,
+      run: () => show((onClose) => <AnnounceDialog onClose={onClose} />),
+    },
     { label: 'Rename…', icon: Pencil, run: () => show((onClose) => <RenameDialog onClose={onClose} />) },
     { label: 'Save as a file', icon: Download, run: save },
     { label: 'Delete', icon: Trash2, run: remove },

@@ -26,7 +26,9 @@ export function CampaignLibrary(): ReactElement {
   const summaries = useSummaries(campaigns);
   const [dialog, setDialog] = useState<'new' | 'bin'>();
   useCommands({ 'open-file': open });
-  const kept = [...(summaries?.values() ?? [])].filter(({ binned }) => !binned).sort((a, b) => b.updatedAt - a.updatedAt);
+  const kept = [...(summaries?.values() ?? [])]
+    .filter(({ binned }) => !binned)
+    .sort((a, b) => b.updatedAt - a.updatedAt);
   const binned = (summaries?.size ?? 0) - kept.length;
   const first = (
     <>
@@ -59,8 +61,8 @@ export function CampaignLibrary(): ReactElement {
       </PageHeader>
       {summaries && kept.length === 0 && (
         <EmptyState title="Run a campaign without a spreadsheet" actions={first}>
-          Keep every realm’s treasury and armies, resolve each turn’s orders together, and carry battles to the table and back.
-          The sample is three turns in, with a battle waiting.
+          Keep every realm’s treasury and armies, resolve each turn’s orders together, and carry battles to the table
+          and back. The sample is three turns in, with a battle waiting.
         </EmptyState>
       )}
       {kept.length > 0 && (
@@ -75,7 +77,12 @@ export function CampaignLibrary(): ReactElement {
                   </div>
                 </div>
                 {summary.battles > 0 && <span className="chip">{plural(summary.battles, 'battle')} to fight</span>}
-                <Button kind="quiet" icon={Trash2} label={`Delete ${summary.name}`} onClick={() => campaigns.setBinned(summary, true, `deleting ${summary.name}`)} />
+                <Button
+                  kind="quiet"
+                  icon={Trash2}
+                  label={`Delete ${summary.name}`}
+                  onClick={() => campaigns.setBinned(summary, true, `deleting ${summary.name}`)}
+                />
               </li>
             ))}
           </ul>

@@ -27,7 +27,9 @@ export function NewCampaignDialog({ onClose }: { onClose: () => void }): ReactEl
     const game = kind === 'DBA' ? 'DBA' : 'DBM';
     const scale = kind === 'condensed' ? 'condensed' : 'normal';
     const settings = { ...defaultSettings(game), year, season: Number(season) };
-    navigate(addCampaign(new Chronicle({ name: name.trim() || 'New campaign', game, scale, seed: newSeed(), turn, settings })));
+    navigate(
+      addCampaign(new Chronicle({ name: name.trim() || 'New campaign', game, scale, seed: newSeed(), turn, settings })),
+    );
   };
   const actions = (
     <>
@@ -48,10 +50,17 @@ export function NewCampaignDialog({ onClose }: { onClose: () => void }): ReactEl
       </p>
       <div className="fields campaign-thirds">
         <NumberField label="Starting turn" value={turn} min={1} max={LIMITS.turn - 1} onChange={setTurn} />
-        <Select label="Season" value={season} options={USUAL.seasons.map((text, index) => [String(index), text])} onChange={setSeason} />
+        <Select
+          label="Season"
+          value={season}
+          options={USUAL.seasons.map((text, index) => [String(index), text])}
+          onChange={setSeason}
+        />
         <YearField label="Year" value={year} onChange={setYear} />
       </div>
-      <p className="muted">Already under way? Give the turn that you have reached. You can paste in your spreadsheet next.</p>
+      <p className="muted">
+        Already under way? Give the turn that you have reached. You can paste in your spreadsheet next.
+      </p>
     </Dialog>
   );
 }

@@ -24,10 +24,25 @@ function tasksOf({ campaign, log, path, session }: Desk): Task[] {
   const players = activePlayers(campaign);
   const late = players.filter(({ id }) => !orders[id]);
   const setUp: Task[] = [
-    { title: 'Add the players', detail: 'One at a time, or pasted from your spreadsheet with their treasuries and armies.', path: path('realms'), done: players.length > 1 },
-    { title: 'Draw the map', detail: 'Or run with none, and arrange each battle yourself.', path: path('map'), done: places.length > 0 },
+    {
+      title: 'Add the players',
+      detail: 'One at a time, or pasted from your spreadsheet with their treasuries and armies.',
+      path: path('realms'),
+      done: players.length > 1,
+    },
+    {
+      title: 'Draw the map',
+      detail: 'Or run with none, and arrange each battle yourself.',
+      path: path('map'),
+      done: places.length > 0,
+    },
     { title: 'Raise the armies', detail: 'A realm may have several.', path: path('realms'), done: armies.length > 1 },
-    { title: 'Look over the settings', detail: 'Income, prices, upkeep and who wins start as the app’s own suggestions.', path: path('settings'), done: log.steps.some(({ event }) => event.type === 'decree') },
+    {
+      title: 'Look over the settings',
+      detail: 'Income, prices, upkeep and who wins start as the app’s own suggestions.',
+      path: path('settings'),
+      done: log.steps.some(({ event }) => event.type === 'decree'),
+    },
   ];
   const play: Task[] = [
     ...battles.map((battle) => ({
@@ -36,14 +51,24 @@ function tasksOf({ campaign, log, path, session }: Desk): Task[] {
       path: path('battles', battle.id),
       done: false,
     })),
-    { title: 'Send out the reports', detail: 'The gazette, and a private report with an order form for each player.', path: path('reports'), done: log.steps.some(({ event }) => event.type === 'sendReports') },
+    {
+      title: 'Send out the reports',
+      detail: 'The gazette, and a private report with an order form for each player.',
+      path: path('reports'),
+      done: log.steps.some(({ event }) => event.type === 'sendReports'),
+    },
     {
       title: `Take the orders (${players.length - late.length} of ${players.length} in)`,
       detail: late.length > 0 ? `Waiting for ${listWords(late.map(({ realm }) => realm))}.` : 'Everyone has answered.',
       path: path('turn'),
       done: late.length === 0,
     },
-    { title: `End turn ${turn}`, detail: 'You see what will happen first. A late player’s armies hold.', path: path('turn', 'end'), done: false },
+    {
+      title: `End turn ${turn}`,
+      detail: 'You see what will happen first. A late player’s armies hold.',
+      path: path('turn', 'end'),
+      done: false,
+    },
   ];
   return [...(turn === session.charter.turn || players.length < 2 ? setUp : []), ...(players.length > 0 ? play : [])];
 }
@@ -52,7 +77,9 @@ function Standings(): ReactElement {
   const { campaign, viewer, path } = useDesk();
   const { measure, target, lastTurn } = campaign.settings;
   const rows = standings(campaign, viewer ? publicMeasure(campaign) : measure);
-  const ends = [target > 0 && `on reaching ${makeFigure(target)}`, lastTurn > 0 && `after turn ${lastTurn}`].filter(Boolean);
+  const ends = [target > 0 && `on reaching ${makeFigure(target)}`, lastTurn > 0 && `after turn ${lastTurn}`].filter(
+    Boolean,
+  );
   return (
     <Panel title="Standings">
       <table className="table">
@@ -77,41 +104,59 @@ function Standings(): ReactElement {
                   <Link href={path('realms', player.id)} className="campaign-link">
                     <Realm id={player.id} />
                   </Link>{' '}
-                  <small className="muted">{[player.name, ...OFFICES.filter((office) => campaign.offices[office] === player.id)].filter(Boolean).join(', ')}</small>
+                  <small className="muted">
+                    {[player.name, ...OFFICES.filter((office) => campaign.offices[office] === player.id)]
+                      .filter(Boolean)
+                      .join(', ')}
+                  </small>
                 </th>
-                {[places, secret(crowns), secret(strength), player.victories, makeFigure(prestige)].map((figure, column) => (
-                  <td key={column} className="figure">
-                    {figure}
-                  </td>
-                ))}
+                {[places, secret(crowns), secret(strength), player.victories, makeFigure(prestige)].map(
+                  (figure, column) => (
+                    <td key={column} className="figure">
+                      {figure}
+                    </td>
+                  ),
+                )}
               </tr>
             );
           })}
         </tbody>
       </table>
       <p className="muted">
-        Most {measure} wins{ends.length > 0 && `, ${ends.join(' or ')}`}.{measure !== 'prestige' && ' Prestige breaks ties.'}
+        Most {measure} wins{ends.length > 0 && `, ${ends.join(' or ')}`}.
+        {measure !== 'prestige' && ' Prestige breaks ties.'}
       </p>
     </Panel>
   );
 }
 
-const publicNews = ({ steps }: TurnLog): TurnLog['steps'][number]['news'] => steps.flatMap(({ news }) => news.filter(({ to }) => !to));
+const publicNews = ({ steps }: TurnLog): TurnLog['steps'][number]['news'] =>
+  steps.flatMap(({ news }) => news.filter(({ to }) => !to));
 
 export function Overview(): ReactElement {
   const desk = useDesk();
   const { campaign, path } = desk;
-  const logs = useLogs(1)?.filter((log) => publicNews(log).length > 0).toReversed();
+  const logs = useLogs(1)
+    ?.filter((log) => publicNews(log).length > 0)
+    .toReversed();
   const tasks = tasksOf(desk);
   return (
     <div className="page-body campaign-columns">
       <div className="stack">
-        {campaign.victor && <p className="banner">{realmOf(campaign, campaign.victor)} has won the campaign. You may play on if you like.</p>}
+        {campaign.victor && (
+          <p className="banner">
+            {realmOf(campaign, campaign.victor)} has won the campaign. You may play on if you like.
+          </p>
+        )}
         <Panel title="What to do next">
           <ol className="campaign-tasks">
             {tasks.map(({ title, detail, path: to, done }, index) => (
               <li key={index}>
-                {done ? <CircleCheck size={18} className="good" role="img" aria-label="Done" /> : <Circle size={18} className="muted" />}
+                {done ? (
+                  <CircleCheck size={18} className="good" role="img" aria-label="Done" />
+                ) : (
+                  <Circle size={18} className="muted" />
+                )}
                 <Link href={to}>{title}</Link>
                 <span className="muted">{detail}</span>
               </li>
@@ -119,7 +164,12 @@ export function Overview(): ReactElement {
           </ol>
         </Panel>
         {logs && logs.length > 0 && (
-          <Panel title="News" actions={<Link href={path('history')}>All {plural(campaign.turn - desk.session.charter.turn + 1, 'turn')}</Link>}>
+          <Panel
+            title="News"
+            actions={
+              <Link href={path('history')}>All {plural(campaign.turn - desk.session.charter.turn + 1, 'turn')}</Link>
+            }
+          >
             {logs.map((log) => (
               <div key={log.turn}>
                 <h3>

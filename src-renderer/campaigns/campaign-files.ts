@@ -1,6 +1,11 @@
 import { navigate } from 'wouter/use-hash-location';
 import { auditing, recordOf } from '@shared/campaign/audit';
-import { CAMPAIGN_TOO_BIG, makeCampaignFile, MAX_CAMPAIGN_BYTES, parseCampaignFile } from '@shared/formats/campaign-file';
+import {
+  CAMPAIGN_TOO_BIG,
+  makeCampaignFile,
+  MAX_CAMPAIGN_BYTES,
+  parseCampaignFile,
+} from '@shared/formats/campaign-file';
 import { fileName, MAX_FILE_BYTES } from '@shared/formats/file';
 import { fail, ok, type Result } from '@shared/result';
 import { openFiles } from '../app/open-files';
@@ -16,11 +21,13 @@ export async function importCampaign(json: string): Promise<Result<string>> {
   const record = parseCampaignFile(json);
   if (!record.ok) return record;
   const run = auditing(record.value);
-  for (let since = performance.now(); ; ) {
+  for (let since = performance.now(); ;) {
     const { done, value } = run.next();
     if (done) {
       const [fault] = value.faults;
-      return fault ? fail(`it does not agree with its replay. ${fault}`) : ok(addCampaign(value.chronicle, record.value.pictures));
+      return fault
+        ? fail(`it does not agree with its replay. ${fault}`)
+        : ok(addCampaign(value.chronicle, record.value.pictures));
     }
     if (performance.now() - since < BREATH_MS) continue;
     await new Promise((resolve) => setTimeout(resolve));
@@ -44,9 +51,13 @@ export async function openCampaignFiles(files: File[]): Promise<void> {
 export async function saveCampaignFile(session: Session): Promise<void> {
   const { log, campaign } = session.store.get().open;
   const turns = [...(await session.closedLogs(1, log.turn - 1)), log];
-  const ids = turns.flatMap(({ steps }) => steps.flatMap(({ event }) => (event.type === 'setPicture' && event.picture ? [event.picture.id] : [])));
+  const ids = turns.flatMap(({ steps }) =>
+    steps.flatMap(({ event }) => (event.type === 'setPicture' && event.picture ? [event.picture.id] : [])),
+  );
   const pictures = await Promise.all(ids.map(async (id) => [id, await session.picture(id)] as const));
   const file = makeCampaignFile(recordOf(session.charter, turns, Object.fromEntries(pictures)));
   download(fileName(`${campaign.name}, turn ${log.turn}`, 'json'), file, 'application/json');
-  showToast('This file holds the dice seed and every realm’s secrets. Keep it from the players until the campaign is over.');
+  showToast(
+    'This file holds the dice seed and every realm’s secrets. Keep it from the players until the campaign is over.',
+  );
 }

@@ -6,7 +6,17 @@ import type { Viewer } from '@shared/campaign/sight';
 import { useAwaited } from '../storage/awaited';
 import type { Session } from './session';
 
-export const VIEWS = ['overview', 'map', 'turn', 'battles', 'realms', 'books', 'reports', 'history', 'settings'] as const;
+export const VIEWS = [
+  'overview',
+  'map',
+  'turn',
+  'battles',
+  'realms',
+  'books',
+  'reports',
+  'history',
+  'settings',
+] as const;
 export type View = (typeof VIEWS)[number];
 
 /** What every view of a campaign works from. */

@@ -15,23 +15,35 @@ const PARTS: readonly (keyof Parts)[] = ['campaignTurns', 'campaignOpenings', 'c
 
 const partId = (campaign: string, key: number | string): string => `${campaign}/${String(key).padStart(4, '0')}`;
 
-export async function readPart<Kind extends keyof Parts>(kind: Kind, campaign: string, key: number | string): Promise<Parts[Kind]> {
+export async function readPart<Kind extends keyof Parts>(
+  kind: Kind,
+  campaign: string,
+  key: number | string,
+): Promise<Parts[Kind]> {
   const id = partId(campaign, key);
   const waiting = unwritten(kind, id);
   const part = waiting ? waiting.record : await readRecord(kind, id);
-  if (!part) throw new Error(`Part of this campaign is missing from the library (${kind} ${key}). Open a saved copy of it.`);
+  if (!part)
+    throw new Error(`Part of this campaign is missing from the library (${kind} ${key}). Open a saved copy of it.`);
   return part as Parts[Kind];
 }
 
-export const writePart = <Kind extends keyof Parts>(kind: Kind, campaign: string, key: number | string, part: Parts[Kind] | undefined): void =>
-  write(kind, partId(campaign, key), part);
+export const writePart = <Kind extends keyof Parts>(
+  kind: Kind,
+  campaign: string,
+  key: number | string,
+  part: Parts[Kind] | undefined,
+): void => write(kind, partId(campaign, key), part);
 
 class CampaignLibrary extends Library<StoredCampaign, CampaignSummary> {
   override destroy(id: string): void {
     super.destroy(id);
     void flush().then(async () => {
       for (const kind of PARTS) {
-        const keys = await records.where(':id').between([kind, `${id}/`], [kind, `${id}/\uffff`]).primaryKeys();
+        const keys = await records
+          .where(':id')
+          .between([kind, `${id}/`], [kind, `${id}/\uffff`])
+          .primaryKeys();
         for (const [, key] of keys) write(kind, key, undefined);
       }
     });

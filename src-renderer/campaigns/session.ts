@@ -44,7 +44,10 @@ export class Session {
   /** What an undo would take back. Before a turn's first step comes the ending of the turn before. */
   get lastStep(): Pick<Step, 'event' | 'label'> | undefined {
     const { turn, steps } = this.store.get().open.log;
-    return steps.at(-1) ?? (turn > this.charter.turn ? { event: { type: 'endTurn' }, label: `End of turn ${turn - 1}` } : undefined);
+    return (
+      steps.at(-1) ??
+      (turn > this.charter.turn ? { event: { type: 'endTurn' }, label: `End of turn ${turn - 1}` } : undefined)
+    );
   }
 
   async undo(): Promise<void> {
@@ -73,7 +76,8 @@ export class Session {
 
   /** Shows a turn as it stood just before it was ended, or with none the present. */
   async view(turn?: number): Promise<void> {
-    const closed = turn !== undefined && turn < this.store.get().open.log.turn ? await this.closedTurn(turn) : undefined;
+    const closed =
+      turn !== undefined && turn < this.store.get().open.log.turn ? await this.closedTurn(turn) : undefined;
     this.store.set({ ...this.store.get(), past: closed && this.shortened(closed.opening, closed.log) });
   }
 
@@ -82,7 +86,9 @@ export class Session {
     const pending = open.campaign.battles.map(({ id }) => id);
     // Those of settled battles are kept for a while, so that an undo brings their marks back.
     const others = Object.entries(all).filter(([other]) => other !== key);
-    const kept = others.filter(([other], index) => index >= others.length - 30 || pending.includes(other.split(' ')[0] ?? ''));
+    const kept = others.filter(
+      ([other], index) => index >= others.length - 30 || pending.includes(other.split(' ')[0] ?? ''),
+    );
     this.change({ notes: Object.fromEntries([...kept, [key, notes]]) });
   }
 
@@ -129,7 +135,9 @@ export async function openSession(id: string): Promise<Session | undefined> {
   const stored = await campaigns.read(id);
   if (!stored) return undefined;
   const { charter, snapshot: campaign, undone, notes } = stored;
-  const [opening, log] = await Promise.all([readPart('campaignOpenings', id, campaign.turn), readPart('campaignTurns', id, campaign.turn)]);
+  const [opening, log] = await Promise.all([
+    readPart('campaignOpenings', id, campaign.turn),
+    readPart('campaignTurns', id, campaign.turn),
+  ]);
   return new Session(id, charter, { open: { opening, log, campaign }, undone, notes });
 }
-

@@ -1,7 +1,15 @@
 import type { ReactElement } from 'react';
 import { realmOf, type Campaign } from '@shared/campaign/campaign';
 import type { LoggedRoll, News, Typed } from '@shared/campaign/draft';
-import { accountsOf, KIND_NAMES, makeFigure, makeSigned, shownAmount, strengthUnit, type Entry } from '@shared/campaign/ledger';
+import {
+  accountsOf,
+  KIND_NAMES,
+  makeFigure,
+  makeSigned,
+  shownAmount,
+  strengthUnit,
+  type Entry,
+} from '@shared/campaign/ledger';
 import { knowsNews, knowsRealm } from '@shared/campaign/sight';
 import { groupBy, sum } from '@shared/collections';
 import { DIE_NAMES, typedRoll } from '@shared/dice/dice';
@@ -53,15 +61,28 @@ export function Changes({ entries, after }: { entries: readonly Entry[]; after: 
       <tbody>
         {[...groupBy(known, ({ account }) => account)].map(([account, own]) => {
           const book = own[0]?.book ?? 'crowns';
-          const total = (some: typeof own): string => makeSigned(shownAmount(after.game, book, sum(some, ({ amount }) => amount)));
+          const total = (some: typeof own): string =>
+            makeSigned(
+              shownAmount(
+                after.game,
+                book,
+                sum(some, ({ amount }) => amount),
+              ),
+            );
           return (
             <tr key={account}>
               <th scope="row">{accounts.get(account)?.name}</th>
-              <td className="muted">{[...groupBy(own, ({ kind }) => kind)].map(([kind, some]) => `${KIND_NAMES[kind].toLowerCase()} ${total(some)}`).join(', ')}</td>
+              <td className="muted">
+                {[...groupBy(own, ({ kind }) => kind)]
+                  .map(([kind, some]) => `${KIND_NAMES[kind].toLowerCase()} ${total(some)}`)
+                  .join(', ')}
+              </td>
               <td className="figure">
                 {total(own)} {book === 'crowns' ? book : strengthUnit(after.game)}
               </td>
-              <td className="figure">{makeFigure(shownAmount(after.game, book, after.balances[book][account] ?? 0))}</td>
+              <td className="figure">
+                {makeFigure(shownAmount(after.game, book, after.balances[book][account] ?? 0))}
+              </td>
             </tr>
           );
         })}
@@ -92,7 +113,13 @@ export function DiceFields({ rolls, typed, onChange }: DiceProps): ReactElement 
         const { [key]: own, ...others } = typed;
         return (
           <label key={key}>
-            <ParsedInput inputMode="numeric" value={own?.toString() ?? ''} placeholder={own ? '' : String(value)} parse={parse} onChange={(real) => onChange(real === undefined ? others : { ...others, [key]: real })} />
+            <ParsedInput
+              inputMode="numeric"
+              value={own?.toString() ?? ''}
+              placeholder={own ? '' : String(value)}
+              parse={parse}
+              onChange={(real) => onChange(real === undefined ? others : { ...others, [key]: real })}
+            />
             <span>
               {label} <small className="muted">{DIE_NAMES[die]}</small>
             </span>

@@ -52,7 +52,18 @@ interface Props extends Closable {
 }
 
 /** A form for one step. The real reducer is run as it is filled in, to show what the step will do or why it cannot be taken. */
-export function EventDialog({ title, action, event, size, quiet, eager, extra, onDone, onClose, children }: Props): ReactElement {
+export function EventDialog({
+  title,
+  action,
+  event,
+  size,
+  quiet,
+  eager,
+  extra,
+  onDone,
+  onClose,
+  children,
+}: Props): ReactElement {
   const { campaign, act, locked } = useDesk();
   const [typed, setTyped] = useState<Typed>({});
   const [tried, setTried] = useState(false);

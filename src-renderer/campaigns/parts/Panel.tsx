@@ -2,7 +2,15 @@ import type { ReactElement, ReactNode } from 'react';
 import { byId } from '@shared/campaign/campaign';
 import { useDesk } from '../context';
 
-export function Panel({ title, actions, children }: { title: ReactNode; actions?: ReactNode; children: ReactNode }): ReactElement {
+export function Panel({
+  title,
+  actions,
+  children,
+}: {
+  title: ReactNode;
+  actions?: ReactNode;
+  children: ReactNode;
+}): ReactElement {
   return (
     <section className="panel campaign-panel stack">
       <div className="row row-wrap">

@@ -13,12 +13,25 @@ interface Props<T> {
   onChange: (value: T) => void;
 }
 
-export function NumberField({ label, value, min, max, onChange, autoFocus }: Props<number> & { min: number; max: number; autoFocus?: boolean }): ReactElement {
+export function NumberField({
+  label,
+  value,
+  min,
+  max,
+  onChange,
+  autoFocus,
+}: Props<number> & { min: number; max: number; autoFocus?: boolean }): ReactElement {
   // "1,850" is how the app itself writes a figure.
   const parse = (text: string): Result<number> => wholeNumber(min, max)(text.replace(/,(?=\d{3}(?!\d))/g, ''));
   return (
     <Field label={label}>
-      <ParsedInput inputMode="numeric" value={String(value)} parse={parse} onChange={onChange} data-autofocus={autoFocus || undefined} />
+      <ParsedInput
+        inputMode="numeric"
+        value={String(value)}
+        parse={parse}
+        onChange={onChange}
+        data-autofocus={autoFocus || undefined}
+      />
     </Field>
   );
 }
@@ -39,8 +52,12 @@ export const CountryField = (props: Omit<Props<Country>, 'label'>): ReactElement
 );
 
 export type Options = [value: string, label: string][];
-export const realmOptions = (campaign: Campaign): Options => activePlayers(campaign).map(({ id, realm }) => [id, realm]);
+export const realmOptions = (campaign: Campaign): Options =>
+  activePlayers(campaign).map(({ id, realm }) => [id, realm]);
 export const placeOptions = ({ places }: Campaign): Options =>
   places.toSorted((a, b) => a.name.localeCompare(b.name)).map(({ id, name }) => [id, name]);
 
-export const toggled = <T,>(items: readonly T[], item: T, on = !items.includes(item)): T[] => [...items.filter((other) => other !== item), ...(on ? [item] : [])];
+export const toggled = <T,>(items: readonly T[], item: T, on = !items.includes(item)): T[] => [
+  ...items.filter((other) => other !== item),
+  ...(on ? [item] : []),
+];

@@ -16,10 +16,14 @@ import { DialogButton, EventDialog, useDialog } from '../parts/EventDialog';
 import { EditArmyDialog, GeneralDialog, MergeDialog, RecruitDialog, SplitDialog } from './army-dialogs';
 import { AmendRosterDialog, CorrectDialog } from './money-dialogs';
 
-function Troops({ army }: { army: FieldArmy }): ReactElement {
+/** `fixed` shows only what is seen on the table. */
+export function Troops({ army, fixed }: { army: FieldArmy; fixed?: boolean }): ReactElement {
   const { campaign } = useDesk();
   const { roster, generals, fallen } = army;
-  const commands = groupBy(fieldArmy(campaign, army).filter((element) => !isBaggage(element)), ({ command = 0 }) => command);
+  const commands = groupBy(
+    fieldArmy(campaign, army).filter((element) => !isBaggage(element)),
+    ({ command = 0 }) => command,
+  );
   return (
     <>
       {commands.size === 0 && <p className="muted">Too weak to take the field.</p>}
@@ -32,7 +36,15 @@ function Troops({ army }: { army: FieldArmy }): ReactElement {
                 <span className="muted">
                   {commandName(roster, command)}: {general ? makeGeneral(general) : 'no general'}
                 </span>
-                {general && <DialogButton kind="quiet" small icon={Pencil} label={`Edit the general of ${commandName(roster, command)}`} open={(onClose) => <GeneralDialog army={army} command={command} onClose={onClose} />} />}
+                {general && !fixed && (
+                  <DialogButton
+                    kind="quiet"
+                    small
+                    icon={Pencil}
+                    label={`Edit the general of ${commandName(roster, command)}`}
+                    open={(onClose) => <GeneralDialog army={army} command={command} onClose={onClose} />}
+                  />
+                )}
               </div>
             )}
             <div className="campaign-bases" role="img" aria-label={elements.map(({ title }) => title).join(', ')}>
@@ -45,7 +57,9 @@ function Troops({ army }: { army: FieldArmy }): ReactElement {
           </div>
         );
       })}
-      {roster && fallen.length > 0 && <p className="warn">Not yet replaced: {fallen.map((lost) => makeDraught(roster, lost)).join(', ')}.</p>}
+      {roster && !fixed && fallen.length > 0 && (
+        <p className="warn">Not yet replaced: {fallen.map((lost) => makeDraught(roster, lost)).join(', ')}.</p>
+      )}
     </>
   );
 }
@@ -61,9 +75,37 @@ export function ArmyCard({ army }: { army: FieldArmy }): ReactElement {
   const items = [
     { label: 'Split…', icon: Split, run: () => show((onClose) => <SplitDialog army={army} onClose={onClose} />) },
     { label: 'Merge…', icon: Merge, run: () => show((onClose) => <MergeDialog army={army} onClose={onClose} />) },
-    { label: 'Rename or put elsewhere…', icon: Pencil, run: () => show((onClose) => <EditArmyDialog army={army} onClose={onClose} />) },
-    { label: 'Correct…', icon: Scale, run: () => show((onClose) => (army.roster ? <AmendRosterDialog army={army} onClose={onClose} /> : <CorrectDialog account={id} onClose={onClose} />)) },
-    { label: 'Disband…', icon: Ban, run: () => show((onClose) => <EventDialog title={`Disband ${name}`} action="Disband" event={{ type: 'disband', army: id }} eager onClose={onClose} />) },
+    {
+      label: 'Rename or put elsewhere…',
+      icon: Pencil,
+      run: () => show((onClose) => <EditArmyDialog army={army} onClose={onClose} />),
+    },
+    {
+      label: 'Correct…',
+      icon: Scale,
+      run: () =>
+        show((onClose) =>
+          army.roster ? (
+            <AmendRosterDialog army={army} onClose={onClose} />
+          ) : (
+            <CorrectDialog account={id} onClose={onClose} />
+          ),
+        ),
+    },
+    {
+      label: 'Disband…',
+      icon: Ban,
+      run: () =>
+        show((onClose) => (
+          <EventDialog
+            title={`Disband ${name}`}
+            action="Disband"
+            event={{ type: 'disband', army: id }}
+            eager
+            onClose={onClose}
+          />
+        )),
+    },
   ];
   return (
     <article className="campaign-army stack" aria-label={known ? name : undefined}>
@@ -76,7 +118,10 @@ export function ArmyCard({ army }: { army: FieldArmy }): ReactElement {
         <span className="spacer" />
         {known && (
           <>
-            <DialogButton disabledBecause={battle && 'It has a battle to settle first'} open={(onClose) => <RecruitDialog army={army} onClose={onClose} />}>
+            <DialogButton
+              disabledBecause={battle && 'It has a battle to settle first'}
+              open={(onClose) => <RecruitDialog army={army} onClose={onClose} />}
+            >
               Recruit now…
             </DialogButton>
             <Menu label={`More for ${name}`} items={items} />

@@ -23,7 +23,8 @@ async function withRosters(rows: OpeningRow[]): Promise<Result<OpeningRow[]>> {
   for (const { points: _points, ...row } of rows) {
     const [summary, twin] = saved.filter(({ name }) => nameKey(name) === nameKey(row.army ?? ''));
     const roster = summary && !twin ? await armies.read(summary.id) : undefined;
-    if (row.army && roster?.game !== 'DBM') return fail(`line ${row.line}: the library has ${twin ? 'more than one' : 'no'} DBM army called “${row.army}”`);
+    if (row.army && roster?.game !== 'DBM')
+      return fail(`line ${row.line}: the library has ${twin ? 'more than one' : 'no'} DBM army called “${row.army}”`);
     filled.push(roster?.game === 'DBM' ? { ...row, roster } : row);
   }
   return ok(filled);
@@ -41,17 +42,42 @@ export function MoveInDialog({ onClose }: Closable): ReactElement {
       }),
     [text, game, shelf],
   );
-  const reading = useMemo(() => (table.ok && game === 'DBM' ? withRosters(table.value.rows) : Promise.resolve(table.ok ? ok(table.value.rows) : table)), [table, game]);
+  const reading = useMemo(
+    () =>
+      table.ok && game === 'DBM'
+        ? withRosters(table.value.rows)
+        : Promise.resolve(table.ok ? ok(table.value.rows) : table),
+    [table, game],
+  );
   const rows = useAwaited<Result<OpeningRow[]>>(reading)?.value;
-  const event = rows?.ok ? ({ type: 'moveIn', rows: rows.value } as const) : (rows ?? fail('the table is still being read'));
+  const event = rows?.ok
+    ? ({ type: 'moveIn', rows: rows.value } as const)
+    : (rows ?? fail('the table is still being read'));
   return (
-    <EventDialog title="Paste from a spreadsheet" action="Move in" size="large" event={event} eager={Boolean(text.trim() && rows)} onClose={onClose}>
+    <EventDialog
+      title="Paste from a spreadsheet"
+      action="Move in"
+      size="large"
+      event={event}
+      eager={Boolean(text.trim() && rows)}
+      onClose={onClose}
+    >
       <p className="muted">
-        Copy the cells with their headings, one row for each army. Only Realm is needed; the others are Player, Charisma, Crowns, List, Army,{game === 'DBA' && ' Points,'} and Place.
-        {game === 'DBM' ? ' Each army is copied from the one of that name in your library.' : ' A realm with no list gets a plain feudal one, which you can change.'}
+        Copy the cells with their headings, one row for each army. Only Realm is needed; the others are Player,
+        Charisma, Crowns, List, Army,{game === 'DBA' && ' Points,'} and Place.
+        {game === 'DBM'
+          ? ' Each army is copied from the one of that name in your library.'
+          : ' A realm with no list gets a plain feudal one, which you can change.'}
       </p>
       <Field label="Cells">
-        <textarea className="campaign-paste" rows={8} value={text} placeholder={EXAMPLES[game]} onChange={({ target }) => setText(target.value)} data-autofocus />
+        <textarea
+          className="campaign-paste"
+          rows={8}
+          value={text}
+          placeholder={EXAMPLES[game]}
+          onChange={({ target }) => setText(target.value)}
+          data-autofocus
+        />
       </Field>
       {table.ok && table.value.notes.length > 0 && <p className="warn">{table.value.notes.join(' ')}</p>}
     </EventDialog>

@@ -10,13 +10,29 @@ import { sentence } from '../parts/Effects';
 import { EventDialog, type Closable } from '../parts/EventDialog';
 import { NumberField } from '../parts/fields';
 
-const detailsOf = ({ name, realm, colour, charisma, list, sameChoices }: PlayerDetails): PlayerDetails => ({ name: name.trim(), realm: realm.trim(), colour, charisma, list, sameChoices });
+const detailsOf = ({ name, realm, colour, charisma, list, sameChoices }: PlayerDetails): PlayerDetails => ({
+  name: name.trim(),
+  realm: realm.trim(),
+  colour,
+  charisma,
+  list,
+  sameChoices,
+});
 
 export function PlayerDialog({ player, onClose }: Closable & { player?: Player }): ReactElement {
   const { campaign, session, path } = useDesk();
   const dba = campaign.game === 'DBA';
   const shelf = (useShelf() ?? []).filter(({ game }) => game === campaign.game);
-  const [draft, setDraft] = useState<PlayerDetails>(player ?? { name: '', realm: '', colour: spareColour(campaign), charisma: 3, list: dba ? PLAIN_DBA_LIST : null, sameChoices: false });
+  const [draft, setDraft] = useState<PlayerDetails>(
+    player ?? {
+      name: '',
+      realm: '',
+      colour: spareColour(campaign),
+      charisma: 3,
+      list: dba ? PLAIN_DBA_LIST : null,
+      sameChoices: false,
+    },
+  );
   const [crowns, setCrowns] = useState(100);
   const change = (changes: Partial<PlayerDetails>): void => setDraft({ ...draft, ...changes });
   const details = detailsOf(draft);
@@ -39,22 +55,58 @@ export function PlayerDialog({ player, onClose }: Closable & { player?: Player }
       onClose={onClose}
     >
       <div className="fields">
-        <TextField label="Realm" value={draft.realm} onChange={(realm) => change({ realm })} maxLength={LIMITS.name} data-autofocus />
+        <TextField
+          label="Realm"
+          value={draft.realm}
+          onChange={(realm) => change({ realm })}
+          maxLength={LIMITS.name}
+          data-autofocus
+        />
         <TextField label="Player" value={draft.name} onChange={(name) => change({ name })} maxLength={LIMITS.name} />
       </div>
       <div className="fields campaign-thirds">
         <TextField label="Colour" type="color" value={draft.colour} onChange={(colour) => change({ colour })} />
-        <NumberField label="Charisma" value={draft.charisma} min={0} max={LIMITS.charisma} onChange={(charisma) => change({ charisma })} />
-        {!player && <NumberField label="Opening crowns" value={crowns} min={-LIMITS.crowns} max={LIMITS.crowns} onChange={setCrowns} />}
+        <NumberField
+          label="Charisma"
+          value={draft.charisma}
+          min={0}
+          max={LIMITS.charisma}
+          onChange={(charisma) => change({ charisma })}
+        />
+        {!player && (
+          <NumberField
+            label="Opening crowns"
+            value={crowns}
+            min={-LIMITS.crowns}
+            max={LIMITS.crowns}
+            onChange={setCrowns}
+          />
+        )}
       </div>
-      {(shelf.length > 0 || !dba) && <Select label="List from the library" value={shelved?.id ?? ''} options={[['', own], ...shelf.map(({ id, name }) => [id, name] as const)]} onChange={pick} />}
+      {(shelf.length > 0 || !dba) && (
+        <Select
+          label="List from the library"
+          value={shelved?.id ?? ''}
+          options={[['', own], ...shelf.map(({ id, name }) => [id, name] as const)]}
+          onChange={pick}
+        />
+      )}
       {dba && (
         <>
           <Field label="DBA list, in order">
-            <textarea rows={3} value={list?.text} onChange={({ target }) => change({ list: { id: null, text: target.value } })} />
+            <textarea
+              rows={3}
+              value={list?.text}
+              onChange={({ target }) => change({ list: { id: null, text: target.value } })}
+            />
           </Field>
           {fault && <p className="bad">{sentence(fault.reason)}</p>}
-          <Checkbox label="Repeated slots must make the same choices" hint="For where choosing differently on the second pass would be unhistorical." checked={draft.sameChoices} onChange={(sameChoices) => change({ sameChoices })} />
+          <Checkbox
+            label="Repeated slots must make the same choices"
+            hint="For where choosing differently on the second pass would be unhistorical."
+            checked={draft.sameChoices}
+            onChange={(sameChoices) => change({ sameChoices })}
+          />
         </>
       )}
     </EventDialog>

@@ -38,13 +38,30 @@ function RealmDetail({ player }: { player: Player }): ReactElement {
       <DialogButton small icon={Pencil} open={(onClose) => <PlayerDialog player={player} onClose={onClose} />}>
         Edit
       </DialogButton>
-      <DialogButton small open={(onClose) => <EventDialog title={`${realm} leaves`} action="Leave the campaign" event={{ type: 'leave', id }} eager onClose={onClose} />}>
+      <DialogButton
+        small
+        open={(onClose) => (
+          <EventDialog
+            title={`${realm} leaves`}
+            action="Leave the campaign"
+            event={{ type: 'leave', id }}
+            eager
+            onClose={onClose}
+          />
+        )}
+      >
         Leave…
       </DialogButton>
     </>
   );
   const raise = (
-    <DialogButton small kind={armies.length === 0 && known ? 'primary' : 'plain'} icon={Plus} disabledBecause={secret} open={(onClose) => <RaiseDialog player={player} onClose={onClose} />}>
+    <DialogButton
+      small
+      kind={armies.length === 0 && known ? 'primary' : 'plain'}
+      icon={Plus}
+      disabledBecause={secret}
+      open={(onClose) => <RaiseDialog player={player} onClose={onClose} />}
+    >
       Raise an army
     </DialogButton>
   );
@@ -72,7 +89,9 @@ function RealmDetail({ player }: { player: Player }): ReactElement {
         ))}
       </Panel>
       <Panel title="Armies" actions={raise}>
-        {armies.length === 0 && <p className="muted">{known ? `${realm} has no army yet.` : 'Your scouts see none of its armies.'}</p>}
+        {armies.length === 0 && (
+          <p className="muted">{known ? `${realm} has no army yet.` : 'Your scouts see none of its armies.'}</p>
+        )}
         {armies.map((army) => (
           <ArmyCard key={army.id} army={army} />
         ))}
@@ -89,9 +108,14 @@ function Politics(): ReactElement {
       {OFFICES.map((office) => (
         <div key={office} className="row">
           <span className="spacer clip">
-            <span className="muted">{capitalise(office)}</span> {campaign.offices[office] ? <Realm id={campaign.offices[office]} /> : 'vacant'}
+            <span className="muted">{capitalise(office)}</span>{' '}
+            {campaign.offices[office] ? <Realm id={campaign.offices[office]} /> : 'vacant'}
           </span>
-          <DialogButton small aria-label={`Elect the ${office}`} open={(onClose) => <ElectionDialog office={office} onClose={onClose} />}>
+          <DialogButton
+            small
+            aria-label={`Elect the ${office}`}
+            open={(onClose) => <ElectionDialog office={office} onClose={onClose} />}
+          >
             Elect…
           </DialogButton>
         </div>
@@ -103,7 +127,12 @@ function Politics(): ReactElement {
             <br />
             <small className="muted">{listWords(alliance.members.map((id) => realmOf(campaign, id)))}</small>
           </span>
-          <DialogButton small icon={Pencil} label={`Edit ${alliance.name}`} open={(onClose) => <AllianceDialog alliance={alliance} onClose={onClose} />} />
+          <DialogButton
+            small
+            icon={Pencil}
+            label={`Edit ${alliance.name}`}
+            open={(onClose) => <AllianceDialog alliance={alliance} onClose={onClose} />}
+          />
         </div>
       ))}
       <DialogButton small icon={Plus} disabledBecause={alone} open={(onClose) => <AllianceDialog onClose={onClose} />}>
@@ -119,7 +148,12 @@ export function RealmsView(): ReactElement {
   const shown = activePlayer(campaign, subject ?? viewer) ?? players[0];
   const add = (
     <>
-      <DialogButton kind={shown ? 'plain' : 'primary'} small={Boolean(shown)} icon={Plus} open={(onClose) => <PlayerDialog onClose={onClose} />}>
+      <DialogButton
+        kind={shown ? 'plain' : 'primary'}
+        small={Boolean(shown)}
+        icon={Plus}
+        open={(onClose) => <PlayerDialog onClose={onClose} />}
+      >
         Add a player
       </DialogButton>
       <DialogButton small={Boolean(shown)} icon={ClipboardPaste} open={(onClose) => <MoveInDialog onClose={onClose} />}>
@@ -130,7 +164,8 @@ export function RealmsView(): ReactElement {
   if (!shown)
     return (
       <EmptyState title="No players yet" actions={add}>
-        Each player has a realm, a treasury and a list. If the campaign is already under way, paste in its balances and armies.
+        Each player has a realm, a treasury and a list. If the campaign is already under way, paste in its balances and
+        armies.
       </EmptyState>
     );
   return (

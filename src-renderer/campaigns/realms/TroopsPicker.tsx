@@ -24,11 +24,17 @@ export function TroopsPicker({ army, roster, value, onChange, purpose }: Props):
   const [whole, setWhole] = useState(false);
   const review = reviewArmy(roster);
   const held = (row: string, command: number): number => countsOf(roster, row)[command] ?? 0;
-  const named = [...value, ...(purpose === 'take' ? [] : army.fallen.map(({ row, command }) => ({ row: row.id, command })))];
+  const named = [
+    ...value,
+    ...(purpose === 'take' ? [] : army.fallen.map(({ row, command }) => ({ row: row.id, command }))),
+  ];
   const commands = (roster.scale === 'condensed' ? [0] : [0, 1, 2, 3]).filter(
-    (command) => whole || [...review.commands.map(({ index }) => index), ...named.map((one) => one.command)].includes(command),
+    (command) =>
+      whole || [...review.commands.map(({ index }) => index), ...named.map((one) => one.command)].includes(command),
   );
-  const rows = offeredTo(army).filter(({ id }) => whole || review.counts.has(id) || named.some(({ row }) => row === id));
+  const rows = offeredTo(army).filter(
+    ({ id }) => whole || review.counts.has(id) || named.some(({ row }) => row === id),
+  );
   return (
     <>
       <table className="table campaign-troops">
@@ -62,7 +68,12 @@ export function TroopsPicker({ army, roster, value, onChange, purpose }: Props):
                         aria-label={`${row.name} ${makeKind(row)}, ${commandName(roster, command)}`}
                         value={own ? String(own.count) : ''}
                         parse={(text) => (text.trim() ? parse(text) : ok(0))}
-                        onChange={(count) => onChange([...value.filter((one) => one !== own), ...(count ? [{ row: row.id, command, count }] : [])])}
+                        onChange={(count) =>
+                          onChange([
+                            ...value.filter((one) => one !== own),
+                            ...(count ? [{ row: row.id, command, count }] : []),
+                          ])
+                        }
                       />
                     </span>
                   </td>
@@ -72,7 +83,9 @@ export function TroopsPicker({ army, roster, value, onChange, purpose }: Props):
           ))}
         </tbody>
       </table>
-      {purpose !== 'take' && <Checkbox label="Show the whole list, and every command" checked={whole} onChange={setWhole} />}
+      {purpose !== 'take' && (
+        <Checkbox label="Show the whole list, and every command" checked={whole} onChange={setWhole} />
+      )}
     </>
   );
 }

@@ -28,24 +28,48 @@ function spareName(campaign: Campaign, owner: string): string {
   for (let number = 1; ; number++) if (!names.includes(`Army ${number}`)) return `Army ${number}`;
 }
 
-function PlaceField({ value, onChange }: { value: string | null; onChange: (place: string | null) => void }): ReactElement | null {
+function PlaceField({
+  value,
+  onChange,
+}: {
+  value: string | null;
+  onChange: (place: string | null) => void;
+}): ReactElement | null {
   const { campaign } = useDesk();
   if (campaign.places.length === 0) return null;
-  return <Select label="Place" value={value ?? ''} options={[['', 'Off the map'], ...placeOptions(campaign)]} onChange={(id) => onChange(id || null)} />;
+  return (
+    <Select
+      label="Place"
+      value={value ?? ''}
+      options={[['', 'Off the map'], ...placeOptions(campaign)]}
+      onChange={(id) => onChange(id || null)}
+    />
+  );
 }
 
 const FROM_LIST = 'list';
 
 /** The DBM rosters that a new army can be copied from, and the one that is chosen. */
-function useRosters(player: Player, chosen: string | undefined): { options: [string, string][]; id: string; roster?: DbmArmy } {
+function useRosters(
+  player: Player,
+  chosen: string | undefined,
+): { options: [string, string][]; id: string; roster?: DbmArmy } {
   const { game, scale } = useDesk().campaign;
-  const saved = [...(useSummaries(savedArmies)?.values() ?? [])].filter(({ binned, points }) => game === 'DBM' && !binned && points?.scale === scale);
+  const saved = [...(useSummaries(savedArmies)?.values() ?? [])].filter(
+    ({ binned, points }) => game === 'DBM' && !binned && points?.scale === scale,
+  );
   const shelf = useShelf();
-  const options = saved.map(({ id, name, points }): [string, string] => [id, `${name}, ${makeHalves(points?.ap ?? 0)} AP`]);
+  const options = saved.map(({ id, name, points }): [string, string] => [
+    id,
+    `${name}, ${makeHalves(points?.ap ?? 0)} AP`,
+  ]);
   if (game === 'DBM' && player.list) options.push([FROM_LIST, 'The compulsory troops of the realm’s list']);
   const id = chosen ?? options[0]?.[0] ?? '';
   const copied = useAwaited(useMemo(() => savedArmies.read(id), [id]))?.value;
-  const listed = useMemo(() => (id === FROM_LIST && shelf ? newDbmArmy(FROM_LIST, player.list, shelf, { scale }) : undefined), [id, player.list, shelf, scale]);
+  const listed = useMemo(
+    () => (id === FROM_LIST && shelf ? newDbmArmy(FROM_LIST, player.list, shelf, { scale }) : undefined),
+    [id, player.list, shelf, scale],
+  );
   return { options, id, roster: listed ?? (copied?.game === 'DBM' ? copied : undefined) };
 }
 
@@ -61,20 +85,36 @@ export function RaiseDialog({ player, onClose }: Closable & { player: Player }):
   const common = { type: 'raise', owner: player.id, name: name.trim(), place, paid } as const;
   const event = dba ? { ...common, points } : roster ? { ...common, roster } : fail('choose a roster');
   return (
-    <EventDialog title={`Raise an army for ${player.realm}`} action="Raise" size={dba ? 'small' : 'medium'} event={event} onClose={onClose}>
+    <EventDialog
+      title={`Raise an army for ${player.realm}`}
+      action="Raise"
+      size={dba ? 'small' : 'medium'}
+      event={event}
+      onClose={onClose}
+    >
       <TextField label="Name" value={name} onChange={setName} maxLength={LIMITS.name} data-autofocus />
       <div className="fields">
-        {dba ? <NumberField label="Points" value={points} min={1} max={LIMITS.points} onChange={setPoints} /> : options.length > 0 && <Select label="Copy the roster of" value={id} options={options} onChange={choose} />}
+        {dba ? (
+          <NumberField label="Points" value={points} min={1} max={LIMITS.points} onChange={setPoints} />
+        ) : (
+          options.length > 0 && <Select label="Copy the roster of" value={id} options={options} onChange={choose} />
+        )}
         <PlaceField value={place} onChange={setPlace} />
       </div>
       {!dba && options.length === 0 && (
         <p className="banner">
           <span>
-            Build the army at {campaign.scale} scale under <Link href="/armies">Armies</Link> first, or give {player.realm} a list.
+            Build the army at {campaign.scale} scale under <Link href="/armies">Armies</Link> first, or give{' '}
+            {player.realm} a list.
           </span>
         </p>
       )}
-      <Checkbox label={`Pay ${makeCrowns(priceOf(campaign, dba ? points : roster ? apOf(roster) : 0))} for it`} hint="Leave this off for an army that the realm starts with." checked={paid} onChange={setPaid} />
+      <Checkbox
+        label={`Pay ${makeCrowns(priceOf(campaign, dba ? points : roster ? apOf(roster) : 0))} for it`}
+        hint="Leave this off for an army that the realm starts with."
+        checked={paid}
+        onChange={setPaid}
+      />
     </EventDialog>
   );
 }
@@ -84,14 +124,21 @@ export function RecruitDialog({ army, asOrder, onClose }: ArmyProps & { asOrder?
   const { campaign } = useDesk();
   const { id, name, roster, fallen } = army;
   const [points, setPoints] = useState(100);
-  const [troops, setTroops] = useState<Troops[]>(fallen.map(({ row, command, count }) => ({ row: row.id, command, count })));
+  const [troops, setTroops] = useState<Troops[]>(
+    fallen.map(({ row, command, count }) => ({ row: row.id, command, count })),
+  );
   const strength: Strength = roster ? { troops } : { points };
   const common = { title: `Recruit for ${name}`, size: roster ? 'large' : 'small', onClose } as const;
   const fields = (
     <>
-      {roster ? <TroopsPicker army={army} roster={roster} value={troops} onChange={setTroops} purpose="buy" /> : <NumberField label="Points" value={points} min={1} max={LIMITS.points} onChange={setPoints} autoFocus />}
+      {roster ? (
+        <TroopsPicker army={army} roster={roster} value={troops} onChange={setTroops} purpose="buy" />
+      ) : (
+        <NumberField label="Points" value={points} min={1} max={LIMITS.points} onChange={setPoints} autoFocus />
+      )}
       <p className="muted">
-        {lotName(campaign.game)} cost {makeCrowns(campaign.settings.price)}.{fallen.length > 0 && ' The losses that have not been replaced are filled in.'}
+        {lotName(campaign.game)} cost {makeCrowns(campaign.settings.price)}.
+        {fallen.length > 0 && ' The losses that have not been replaced are filled in.'}
       </p>
     </>
   );
@@ -100,7 +147,12 @@ export function RecruitDialog({ army, asOrder, onClose }: ArmyProps & { asOrder?
       {fields}
     </OrderDialog>
   ) : (
-    <EventDialog {...common} action="Recruit" event={{ type: 'recruit', army: id, ...strength }} eager={!roster || troops.length > 0}>
+    <EventDialog
+      {...common}
+      action="Recruit"
+      event={{ type: 'recruit', army: id, ...strength }}
+      eager={!roster || troops.length > 0}
+    >
       {fields}
     </EventDialog>
   );
@@ -113,20 +165,36 @@ export function SplitDialog({ army, onClose }: ArmyProps): ReactElement {
   const [points, setPoints] = useState(Math.floor(pointsOf(campaign, id) / 200) * 100);
   const [troops, setTroops] = useState<Troops[]>([]);
   return (
-    <EventDialog title={`Split ${army.name}`} action="Split" size={roster ? 'large' : 'small'} event={{ type: 'split', army: id, name: name.trim(), ...(roster ? { troops } : { points }) }} onClose={onClose}>
+    <EventDialog
+      title={`Split ${army.name}`}
+      action="Split"
+      size={roster ? 'large' : 'small'}
+      event={{ type: 'split', army: id, name: name.trim(), ...(roster ? { troops } : { points }) }}
+      onClose={onClose}
+    >
       <TextField label="Name of the new army" value={name} onChange={setName} maxLength={LIMITS.name} data-autofocus />
-      {roster ? <TroopsPicker army={army} roster={roster} value={troops} onChange={setTroops} purpose="take" /> : <NumberField label="Points that it takes" value={points} min={1} max={LIMITS.points} onChange={setPoints} />}
+      {roster ? (
+        <TroopsPicker army={army} roster={roster} value={troops} onChange={setTroops} purpose="take" />
+      ) : (
+        <NumberField label="Points that it takes" value={points} min={1} max={LIMITS.points} onChange={setPoints} />
+      )}
     </EventDialog>
   );
 }
 
 export function MergeDialog({ army, onClose }: ArmyProps): ReactElement {
-  const others = armiesOf(useDesk().campaign, army.owner).filter((other) => other.id !== army.id && other.place === army.place);
+  const others = armiesOf(useDesk().campaign, army.owner).filter(
+    (other) => other.id !== army.id && other.place === army.place,
+  );
   const [into, setInto] = useState(others[0]?.id);
-  const event = into ? ({ type: 'merge', army: army.id, into } as const) : fail('the realm has no other army in the same place');
+  const event = into
+    ? ({ type: 'merge', army: army.id, into } as const)
+    : fail('the realm has no other army in the same place');
   return (
     <EventDialog title={`Merge ${army.name}`} action="Merge" event={event} eager onClose={onClose}>
-      {into && <Select label="Into" value={into} options={others.map(({ id, name }) => [id, name])} onChange={setInto} />}
+      {into && (
+        <Select label="Into" value={into} options={others.map(({ id, name }) => [id, name])} onChange={setInto} />
+      )}
     </EventDialog>
   );
 }
@@ -135,7 +203,12 @@ export function EditArmyDialog({ army, onClose }: ArmyProps): ReactElement {
   const [name, setName] = useState(army.name);
   const [place, setPlace] = useState(army.place);
   return (
-    <EventDialog title={army.name} action="Save" event={{ type: 'editArmy', army: army.id, name: name.trim(), place }} onClose={onClose}>
+    <EventDialog
+      title={army.name}
+      action="Save"
+      event={{ type: 'editArmy', army: army.id, name: name.trim(), place }}
+      onClose={onClose}
+    >
       <TextField label="Name" value={name} onChange={setName} maxLength={LIMITS.name} data-autofocus />
       <PlaceField value={place} onChange={setPlace} />
     </EventDialog>
@@ -146,12 +219,33 @@ export function GeneralDialog({ army, command, onClose }: ArmyProps & { command:
   const [general, setGeneral] = useState(army.generals[command] ?? {});
   const { name = '', grade, traits = [] } = general;
   return (
-    <EventDialog title="General" action="Save" event={{ type: 'setGeneral', army: army.id, command, general }} onClose={onClose}>
-      <TextField label="Name" value={name} onChange={(text) => setGeneral({ ...general, name: text })} maxLength={LIMITS.name} data-autofocus />
-      <Select<GeneralGrade | ''> label="Grade" value={grade ?? ''} options={[['', 'None'], ...GENERAL_GRADES.map((one) => [one, one] as const)]} onChange={(one) => setGeneral({ ...general, grade: one || undefined })} />
+    <EventDialog
+      title="General"
+      action="Save"
+      event={{ type: 'setGeneral', army: army.id, command, general }}
+      onClose={onClose}
+    >
+      <TextField
+        label="Name"
+        value={name}
+        onChange={(text) => setGeneral({ ...general, name: text })}
+        maxLength={LIMITS.name}
+        data-autofocus
+      />
+      <Select<GeneralGrade | ''>
+        label="Grade"
+        value={grade ?? ''}
+        options={[['', 'None'], ...GENERAL_GRADES.map((one) => [one, one] as const)]}
+        onChange={(one) => setGeneral({ ...general, grade: one || undefined })}
+      />
       <div className="fields">
         {TRAITS.map((trait) => (
-          <Checkbox key={trait} label={trait} checked={traits.includes(trait)} onChange={() => setGeneral({ ...general, traits: toggled(traits, trait) })} />
+          <Checkbox
+            key={trait}
+            label={trait}
+            checked={traits.includes(trait)}
+            onChange={() => setGeneral({ ...general, traits: toggled(traits, trait) })}
+          />
         ))}
       </div>
     </EventDialog>

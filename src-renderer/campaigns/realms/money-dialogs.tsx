@@ -10,8 +10,22 @@ import { NumberField, realmOptions, type Options } from '../parts/fields';
 import { OrderDialog } from '../turn/OrderDialog';
 import { TroopsPicker } from './TroopsPicker';
 
-export const ReasonField = ({ value, onChange, focus }: { value: string; onChange: (reason: string) => void; focus?: boolean }): ReactElement => (
-  <TextField label="Reason" value={value} onChange={onChange} maxLength={LIMITS.note} data-autofocus={focus || undefined} />
+export const ReasonField = ({
+  value,
+  onChange,
+  focus,
+}: {
+  value: string;
+  onChange: (reason: string) => void;
+  focus?: boolean;
+}): ReactElement => (
+  <TextField
+    label="Reason"
+    value={value}
+    onChange={onChange}
+    maxLength={LIMITS.note}
+    data-autofocus={focus || undefined}
+  />
 );
 
 /** Pays at once, or as one of the turn's orders. Only the umpire can have the bankers lend. */
@@ -24,7 +38,10 @@ export function PayDialog({ from, asOrder, onClose }: Closable & { from: string;
   const bankers: Options = choice === 'repayment' || choice === 'borrowing' ? [['bankers', OUTSIDE.bankers]] : [];
   const others = [...(choice === 'borrowing' ? [] : realmOptions(campaign).filter(([id]) => id !== from)), ...bankers];
   const other = (others.find(([id]) => id === chosen) ?? others[0])?.[0] ?? '';
-  const kinds = [...PAYMENTS.map((kind) => [kind, KIND_NAMES[kind]] as const), ...(asOrder ? [] : [['borrowing', 'Borrow'] as const])];
+  const kinds = [
+    ...PAYMENTS.map((kind) => [kind, KIND_NAMES[kind]] as const),
+    ...(asOrder ? [] : [['borrowing', 'Borrow'] as const]),
+  ];
   const kind = choice === 'borrowing' ? 'loan' : choice;
   const title = `Payment for ${realmOf(campaign, from)}`;
   const fields = (
@@ -38,13 +55,24 @@ export function PayDialog({ from, asOrder, onClose }: Closable & { from: string;
   );
   if (asOrder)
     return (
-      <OrderDialog title={title} player={from} order={{ kind: 'pay', payment: kind, to: other, crowns }} onClose={onClose}>
+      <OrderDialog
+        title={title}
+        player={from}
+        order={{ kind: 'pay', payment: kind, to: other, crowns }}
+        onClose={onClose}
+      >
         {fields}
       </OrderDialog>
     );
   const parties = choice === 'borrowing' ? { from: other, to: from } : { from, to: other };
   return (
-    <EventDialog title={title} action="Post it" event={{ type: 'pay', kind, ...parties, crowns, reason }} eager onClose={onClose}>
+    <EventDialog
+      title={title}
+      action="Post it"
+      event={{ type: 'pay', kind, ...parties, crowns, reason }}
+      eager
+      onClose={onClose}
+    >
       {fields}
       <ReasonField value={reason} onChange={setReason} />
     </EventDialog>
@@ -57,8 +85,20 @@ export function CorrectDialog({ account, onClose }: Closable & { account: string
   const [reason, setReason] = useState('');
   const unit = byId(campaign.players, account) ? 'Crowns' : 'Points';
   return (
-    <EventDialog title={`Correct ${accountsOf(campaign).get(account)?.name}`} action="Post it" event={{ type: 'correct', account, amount, reason }} onClose={onClose}>
-      <NumberField label={`${unit} to add, or with a minus to take away`} value={amount} min={-LIMITS.crowns} max={LIMITS.crowns} onChange={setAmount} autoFocus />
+    <EventDialog
+      title={`Correct ${accountsOf(campaign).get(account)?.name}`}
+      action="Post it"
+      event={{ type: 'correct', account, amount, reason }}
+      onClose={onClose}
+    >
+      <NumberField
+        label={`${unit} to add, or with a minus to take away`}
+        value={amount}
+        min={-LIMITS.crowns}
+        max={LIMITS.crowns}
+        onChange={setAmount}
+        autoFocus
+      />
       <ReasonField value={reason} onChange={setReason} />
     </EventDialog>
   );
@@ -68,10 +108,20 @@ export function AmendRosterDialog({ army, onClose }: Closable & { army: FieldArm
   const [troops, setTroops] = useState<Troops[]>([]);
   const [reason, setReason] = useState('');
   return (
-    <EventDialog title={`Correct ${army.name}`} action="Post it" size="large" event={{ type: 'amendRoster', army: army.id, troops, reason }} onClose={onClose}>
-      <p className="muted">Add elements, or take some away with a minus. Nothing is paid, and the list’s limits are not applied.</p>
+    <EventDialog
+      title={`Correct ${army.name}`}
+      action="Post it"
+      size="large"
+      event={{ type: 'amendRoster', army: army.id, troops, reason }}
+      onClose={onClose}
+    >
+      <p className="muted">
+        Add elements, or take some away with a minus. Nothing is paid, and the list’s limits are not applied.
+      </p>
       <ReasonField value={reason} onChange={setReason} focus />
-      {army.roster && <TroopsPicker army={army} roster={army.roster} value={troops} onChange={setTroops} purpose="correct" />}
+      {army.roster && (
+        <TroopsPicker army={army} roster={army.roster} value={troops} onChange={setTroops} purpose="correct" />
+      )}
     </EventDialog>
   );
 }

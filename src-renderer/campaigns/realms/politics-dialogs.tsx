@@ -12,13 +12,26 @@ export function AllianceDialog({ alliance, onClose }: Closable & { alliance?: Al
   const { campaign, act } = useDesk();
   const [name, setName] = useState(alliance?.name ?? '');
   const [members, setMembers] = useState(alliance?.members ?? []);
-  const end = alliance && <Button onClick={() => act({ type: 'ally', ...alliance, members: [] }) && onClose()}>End the alliance</Button>;
+  const end = alliance && (
+    <Button onClick={() => act({ type: 'ally', ...alliance, members: [] }) && onClose()}>End the alliance</Button>
+  );
   return (
-    <EventDialog title={alliance?.name ?? 'New alliance'} action="Save" event={{ type: 'ally', id: alliance?.id, name: name.trim(), members }} extra={end} onClose={onClose}>
+    <EventDialog
+      title={alliance?.name ?? 'New alliance'}
+      action="Save"
+      event={{ type: 'ally', id: alliance?.id, name: name.trim(), members }}
+      extra={end}
+      onClose={onClose}
+    >
       <TextField label="Name" value={name} onChange={setName} maxLength={LIMITS.name} data-autofocus />
       <div className="fields">
         {activePlayers(campaign).map(({ id, realm }) => (
-          <Checkbox key={id} label={realm} checked={members.includes(id)} onChange={() => setMembers(toggled(members, id))} />
+          <Checkbox
+            key={id}
+            label={realm}
+            checked={members.includes(id)}
+            onChange={() => setMembers(toggled(members, id))}
+          />
         ))}
       </div>
       <p className="muted">Allies fight on one side, and may stand in each other’s places.</p>
@@ -36,15 +49,29 @@ export function ElectionDialog({ office, onClose }: Closable & { office: Office 
   const [first, second] = tally(votes);
   const winner = chosen === BY_VOTES ? (first && first[1] !== second?.[1] ? first[0] : undefined) : chosen || null;
   const realms = realmOptions(campaign);
-  const event = winner === undefined ? fail('the votes do not decide it: name the winner') : ({ type: 'elect', office, winner, votes } as const);
+  const event =
+    winner === undefined
+      ? fail('the votes do not decide it: name the winner')
+      : ({ type: 'elect', office, winner, votes } as const);
   return (
     <EventDialog title={`Election of the ${office}`} action="Record it" size="medium" event={event} onClose={onClose}>
       <div className="fields campaign-thirds">
         {realms.map(([id, realm]) => (
-          <Select key={id} label={`${realm} votes for`} value={ballots[id] ?? ''} options={[['', 'Nobody'], ...realms]} onChange={(choice) => setBallots({ ...ballots, [id]: choice })} />
+          <Select
+            key={id}
+            label={`${realm} votes for`}
+            value={ballots[id] ?? ''}
+            options={[['', 'Nobody'], ...realms]}
+            onChange={(choice) => setBallots({ ...ballots, [id]: choice })}
+          />
         ))}
       </div>
-      <Select label="Elected" value={chosen} options={[[BY_VOTES, 'Whoever has most votes'], ...realms, ['', 'Nobody: the office is vacant']]} onChange={choose} />
+      <Select
+        label="Elected"
+        value={chosen}
+        options={[[BY_VOTES, 'Whoever has most votes'], ...realms, ['', 'Nobody: the office is vacant']]}
+        onChange={choose}
+      />
     </EventDialog>
   );
 }

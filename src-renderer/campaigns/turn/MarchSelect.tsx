@@ -18,10 +18,21 @@ export function MarchSelect({ army }: { army: FieldArmy }): ReactElement {
   if (order && goal) ways.set(goal, order.way);
   const choose = (to: string): void => {
     const way = ways.get(to);
-    act(ordersEvent(campaign, owner, [...orders.filter((one) => one !== order), ...(way ? [{ kind: 'move', army: id, way } as const] : [])]));
+    act(
+      ordersEvent(campaign, owner, [
+        ...orders.filter((one) => one !== order),
+        ...(way ? [{ kind: 'move', army: id, way } as const] : []),
+      ]),
+    );
   };
   return (
-    <select aria-label={`March of ${army.name}`} value={goal ?? ''} disabled={Boolean(locked)} title={locked || undefined} onChange={({ target }) => choose(target.value)}>
+    <select
+      aria-label={`March of ${army.name}`}
+      value={goal ?? ''}
+      disabled={Boolean(locked)}
+      title={locked || undefined}
+      onChange={({ target }) => choose(target.value)}
+    >
       <option value="">Hold at {placeName(campaign, place)}</option>
       {[...ways].map(([to, way]) => (
         <option key={to} value={to}>

@@ -25,7 +25,12 @@ export function OrderDialog({ player, order, children, ...dialog }: Props): Reac
   const orders = [...(campaign.orders[player] ?? []), order];
   const { after, refusals } = forecast({ ...campaign, orders: { [player]: orders } }, player);
   return (
-    <EventDialog {...dialog} action="Add the order" event={ordersEvent(campaign, player, orders)} eager={order.kind !== 'recruit' || order.troops?.length !== 0}>
+    <EventDialog
+      {...dialog}
+      action="Add the order"
+      event={ordersEvent(campaign, player, orders)}
+      eager={order.kind !== 'recruit' || order.troops?.length !== 0}
+    >
       {children}
       {refusals.length === 0 && <p>This will leave {makeCrowns(crownsOf(after, player))} at the end of the turn.</p>}
     </EventDialog>

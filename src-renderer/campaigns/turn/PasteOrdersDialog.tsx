@@ -42,7 +42,13 @@ function LetterPreview({ letter: { from, dispatch, faults, passedOver } }: { let
       {!sealed && good && dispatch?.orders.map((order, index) => <p key={index}>{makeOrder(campaign, order)}</p>)}
       {others.length > 0 && (
         <p className="warn">
-          Not read as orders: {sealed ? plural(others.length, 'line') : others.slice(0, SHOWN_LINES).map(({ text }) => `“${text}”`).join(', ')}
+          Not read as orders:{' '}
+          {sealed
+            ? plural(others.length, 'line')
+            : others
+                .slice(0, SHOWN_LINES)
+                .map(({ text }) => `“${text}”`)
+                .join(', ')}
           {!sealed && others.length > SHOWN_LINES && ` and ${others.length - SHOWN_LINES} more`}
         </p>
       )}
@@ -58,7 +64,11 @@ export function PasteOrdersDialog({ onClose }: Closable): ReactElement {
   const letters = read.ok ? read.value : [];
   const dispatches = goodDispatches(letters);
   const heading = `Orders from ${campaign.players[0]?.realm}, turn ${campaign.turn}`;
-  const none = fail(letters.length > 0 ? 'none of these can be taken' : `no orders were found: each player’s start with a line such as “${heading}”`);
+  const none = fail(
+    letters.length > 0
+      ? 'none of these can be taken'
+      : `no orders were found: each player’s start with a line such as “${heading}”`,
+  );
   const refused = letters.length - dispatches.length;
   return (
     <EventDialog
@@ -67,15 +77,25 @@ export function PasteOrdersDialog({ onClose }: Closable): ReactElement {
       size="medium"
       event={!read.ok ? read : dispatches.length > 0 ? { type: 'giveOrders', dispatches } : none}
       eager={letters.length === 0 && text.trim() !== ''}
-      onDone={() => refused > 0 && showToast(`${plural(refused, 'letter was', 'letters were')} refused, and not taken.`)}
+      onDone={() =>
+        refused > 0 && showToast(`${plural(refused, 'letter was', 'letters were')} refused, and not taken.`)
+      }
       onClose={onClose}
     >
-      <Field label={viewer ? 'One or more players’ messages, hidden from you as you paste them' : 'One or more players’ messages'}>
+      <Field
+        label={
+          viewer ? 'One or more players’ messages, hidden from you as you paste them' : 'One or more players’ messages'
+        }
+      >
         <textarea
           className={viewer ? 'campaign-paste campaign-sealed' : 'campaign-paste'}
           rows={8}
           value={text}
-          placeholder={viewer ? '' : `${heading}\nmove ARMY to PLACE\nrecruit ${campaign.game === 'DBA' ? '200 points' : '2 TROOPS'} for ARMY\npay 20 crowns to REALM as tribute`}
+          placeholder={
+            viewer
+              ? ''
+              : `${heading}\nmove ARMY to PLACE\nrecruit ${campaign.game === 'DBA' ? '200 points' : '2 TROOPS'} for ARMY\npay 20 crowns to REALM as tribute`
+          }
           onChange={({ target }) => setText(target.value)}
           data-autofocus
         />

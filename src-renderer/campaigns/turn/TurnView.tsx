@@ -32,7 +32,12 @@ function OrderList({ player: { id } }: { player: Player }): ReactElement {
             <small className="muted">{strengthSeen(campaign, viewer, army)}</small>
           </span>
           <MarchSelect army={army} />
-          <DialogButton small aria-label={`Recruit for ${army.name}`} disabledBecause={battleOf(campaign, army.id) && 'It has a battle to settle first'} open={(onClose) => <RecruitDialog army={army} asOrder onClose={onClose} />}>
+          <DialogButton
+            small
+            aria-label={`Recruit for ${army.name}`}
+            disabledBecause={battleOf(campaign, army.id) && 'It has a battle to settle first'}
+            open={(onClose) => <RecruitDialog army={army} asOrder onClose={onClose} />}
+          >
             Recruit…
           </DialogButton>
         </div>
@@ -46,7 +51,13 @@ function OrderList({ player: { id } }: { player: Player }): ReactElement {
               <span className="spacer">
                 {text} {refusal && <span className="bad">will not be done. {sentence(refusal.reason)}</span>}
               </span>
-              <ActButton kind="quiet" small icon={X} label={`Cancel “${text}”`} onClick={() => act(ordersEvent(campaign, id, orders.toSpliced(index, 1)))} />
+              <ActButton
+                kind="quiet"
+                small
+                icon={X}
+                label={`Cancel “${text}”`}
+                onClick={() => act(ordersEvent(campaign, id, orders.toSpliced(index, 1)))}
+              />
             </div>
           )
         );
@@ -77,11 +88,21 @@ function OrdersCard({ player }: { player: Player }): ReactElement {
           {given ? <CircleCheck size={15} /> : <Clock size={15} />}
           {given ? 'In' : 'Waiting'}
         </span>
-        <ActButton kind="quiet" small onClick={() => act(given ? { type: 'withdrawOrders', player: id } : ordersEvent(campaign, id, []))}>
+        <ActButton
+          kind="quiet"
+          small
+          onClick={() => act(given ? { type: 'withdrawOrders', player: id } : ordersEvent(campaign, id, []))}
+        >
           {given ? 'Withdraw' : 'Hold all'}
         </ActButton>
       </div>
-      {knowsRealm(viewer, id) ? <OrderList player={player} /> : <p className="muted">{given ? 'Its orders are sealed until the turn ends.' : 'Paste its orders when they come.'}</p>}
+      {knowsRealm(viewer, id) ? (
+        <OrderList player={player} />
+      ) : (
+        <p className="muted">
+          {given ? 'Its orders are sealed until the turn ends.' : 'Paste its orders when they come.'}
+        </p>
+      )}
     </section>
   );
 }
@@ -91,10 +112,29 @@ function EndTurnDialog({ onClose }: Closable): ReactElement {
   const { turn, battles, orders } = campaign;
   const late = activePlayers(campaign).filter(({ id }) => !orders[id]);
   return (
-    <EventDialog title={`End turn ${turn}`} action="End the turn" size="medium" event={{ type: 'endTurn' }} quiet={viewer !== null} eager onDone={() => navigate(path('overview'))} onClose={onClose}>
-      {late.length > 0 && <p className="banner">No orders from {listWords(late.map(({ realm }) => realm))}: their armies will hold.</p>}
-      {battles.length > 0 && <p className="banner">{plural(battles.length, 'battle is', 'battles are')} not yet settled. The armies there stay until it is.</p>}
-      <p className="muted">{viewer ? 'There is no preview, as it would show you the others’ orders.' : 'This is what will happen. Nothing is posted until you end the turn.'}</p>
+    <EventDialog
+      title={`End turn ${turn}`}
+      action="End the turn"
+      size="medium"
+      event={{ type: 'endTurn' }}
+      quiet={viewer !== null}
+      eager
+      onDone={() => navigate(path('overview'))}
+      onClose={onClose}
+    >
+      {late.length > 0 && (
+        <p className="banner">No orders from {listWords(late.map(({ realm }) => realm))}: their armies will hold.</p>
+      )}
+      {battles.length > 0 && (
+        <p className="banner">
+          {plural(battles.length, 'battle is', 'battles are')} not yet settled. The armies there stay until it is.
+        </p>
+      )}
+      <p className="muted">
+        {viewer
+          ? 'There is no preview, as it would show you the others’ orders.'
+          : 'This is what will happen. Nothing is posted until you end the turn.'}
+      </p>
     </EventDialog>
   );
 }
@@ -112,7 +152,8 @@ export function TurnView(): ReactElement {
     <div className="page-body stack">
       <div className="row">
         <p className="spacer muted">
-          {players.filter(({ id }) => campaign.orders[id]).length} of {players.length} realms have given orders. They are all carried out together when the turn ends.
+          {players.filter(({ id }) => campaign.orders[id]).length} of {players.length} realms have given orders. They
+          are all carried out together when the turn ends.
         </p>
         <DialogButton icon={ClipboardPaste} open={(onClose) => <PasteOrdersDialog onClose={onClose} />}>
           Paste orders

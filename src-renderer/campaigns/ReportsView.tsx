@@ -1,0 +1,158 @@
+import { Copy, FileArchive, Printer } from 'lucide-react';
+import { useCallback, useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { activePlayer, activePlayers } from '@shared/campaign/campaign';
+import { gazette, privateReport, reportText, type Report } from '@shared/campaign/reports';
+import { knowsRealm } from '@shared/campaign/sight';
+import { fileName } from '@shared/formats/file';
+import { reportSheets } from '@shared/print/campaign-report';
+import type { Paper } from '@shared/print/page';
+import { PrintDialog } from '../print/PrintDialog';
+import { settings } from '../storage/settings';
+import { Button } from '../ui/Button';
+import { download } from '../ui/files';
+import { showToast } from '../ui/toasts';
+import { renderPdf } from '../workers/render-pdf';
+import { useDesk, useLogs } from './context';
+import { useDialog, type Closable } from './parts/EventDialog';
+import { Panel, Realm } from './parts/Panel';
+
+function ReportsDialog({ name, reports, onClose }: Closable & { name: string; reports: Report[] }): ReactElement {
+  const define = useCallback((paper: Paper) => reportSheets(reports, paper), [reports]);
+  return <PrintDialog title={name} name={name} define={define} onClose={onClose} />;
+}
+
+/** A PDF and a text of each, numbered so that no two names clash. */
+async function zipped(reports: Report[]): Promise<Uint8Array> {
+  const { strToU8, zipSync } = await import('fflate');
+  const files: Record<string, Uint8Array> = {};
+  for (const [index, report] of reports.entries()) {
+    const name = `${String(index).padStart(2, '0')} ${report.title}`;
+    files[fileName(name, 'pdf')] = await renderPdf(reportSheets([report], settings.get().paper));
+    files[fileName(name, 'txt')] = strToU8(reportText(report));
+  }
+  return zipSync(files, { level: 0 });
+}
+
+function ReportPreview({ report: { subtitle, parts, seal, form } }: { report: Report }): ReactElement {
+  return (
+    <div className="stack campaign-report">
+      <p className="muted">{subtitle}</p>
+      {parts.map(({ heading, lines, table }) => (
+        <section key={heading}>
+          <h3>{heading}</h3>
+          {lines?.map((line, index) => (
+            <p key={index}>{line}</p>
+          ))}
+          {table && (
+            <table className="table">
+              <thead>
+                <tr>
+                  {table.head.map((text, column) => (
+                    <th key={column} className={table.figures.includes(column) ? 'figure' : undefined}>
+                      {text}
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {table.rows.map((row, index) => (
+                  <tr key={index}>
+                    {row.map((text, column) => (
+                      <td key={column} className={table.figures.includes(column) ? 'figure' : undefined}>
+                        {text}
+                      </td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          )}
+        </section>
+      ))}
+      <small className="muted">
+        {seal}. {form && 'The order form follows, on paper and in the copied text.'}
+      </small>
+    </div>
+  );
+}
+
+export function ReportsView(): ReactElement | null {
+  const { campaign, log, viewer, subject, path, act, locked } = useDesk();
+  const logs = useLogs(1);
+  const [dialog, show] = useDialog();
+  const [zipping, setZipping] = useState(false);
+  if (!logs) return null;
+  const players = activePlayers(campaign);
+  const player = activePlayer(campaign, subject ?? null);
+  const report = player ? privateReport(campaign, logs, player) : gazette(campaign, logs);
+  const sealed =
+    player && !knowsRealm(viewer, player.id) && 'Only its player may see it: copy it into a mail, or save them all';
+  const all = (): Report[] => [gazette(campaign, logs), ...players.map((one) => privateReport(campaign, logs, one))];
+  const allName = `${campaign.name}, reports for turn ${campaign.turn}`;
+  const sent = (): void =>
+    void (locked || log.steps.at(-1)?.event.type === 'sendReports' || act({ type: 'sendReports' }));
+  const print = (name: string, reports: Report[]): void => {
+    sent();
+    show((onClose) => <ReportsDialog name={name} reports={reports} onClose={onClose} />);
+  };
+  const copy = async (): Promise<void> => {
+    await navigator.clipboard.writeText(reportText(report));
+    sent();
+    showToast('Copied. Paste it into a mail.');
+  };
+  const zip = async (): Promise<void> => {
+    setZipping(true);
+    sent();
+    download(fileName(allName, 'zip'), await zipped(all()).finally(() => setZipping(false)), 'application/zip');
+  };
+  const actions = (
+    <>
+      <Button icon={Copy} onClick={() => void copy()}>
+        Copy as text
+      </Button>
+      <Button
+        icon={Printer}
+        disabledBecause={sealed}
+        onClick={() => print(`${report.title}, turn ${campaign.turn}`, [report])}
+      >
+        Print
+      </Button>
+    </>
+  );
+  return (
+    <div className="page-body campaign-master">
+      <div className="stack">
+        <Button
+          kind="primary"
+          icon={Printer}
+          disabledBecause={viewer !== null && 'That would show you the others’ reports: save them all instead'}
+          onClick={() => print(allName, all())}
+        >
+          Print them all
+        </Button>
+        <Button icon={FileArchive} disabledBecause={zipping && 'They are being made'} onClick={() => void zip()}>
+          Save them all, a file each
+        </Button>
+        <nav className="panel campaign-index" aria-label="Reports">
+          <Link href={path('reports')} aria-current={!player}>
+            The gazette
+          </Link>
+          {players.map(({ id }) => (
+            <Link key={id} href={path('reports', id)} aria-current={id === player?.id}>
+              <Realm id={id} />
+            </Link>
+          ))}
+        </nav>
+        <p className="muted">
+          The gazette is for everyone. Each private report holds only what its player may know, and ends with an order
+          form.
+        </p>
+      </div>
+      <Panel title={report.title} actions={actions}>
+        {sealed ? <p className="muted">{sealed}.</p> : <ReportPreview report={report} />}
+      </Panel>
+      {dialog}
+    </div>
+  );
+}

@@ -1,0 +1,248 @@
+import { Download } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { FIGHTING_TYPES, typeCode } from '@shared/battle/rule-book';
+import { realmOf } from '@shared/campaign/campaign';
+import { seedHash } from '@shared/campaign/seed';
+import {
+  changedSettings,
+  MEASURES,
+  SETTING_RANGES,
+  settingNames,
+  speedOf,
+  type Author,
+  type NumberSetting,
+  type Settings,
+} from '@shared/campaign/settings';
+import { fail, ok, type Result } from '@shared/result';
+import { capitalise, plural } from '@shared/words';
+import { RulesEditor } from '../house-rules/RulesEditor';
+import { RulesPicker } from '../house-rules/RulesPicker';
+import { Button } from '../ui/Button';
+import { Checkbox, Field, Select } from '../ui/fields';
+import { ParsedInput } from '../ui/ParsedInput';
+import { useDesk } from './context';
+import { DialogButton, EventDialog, type Closable } from './parts/EventDialog';
+import { NumberField, realmOptions, YearField } from './parts/fields';
+import { Panel } from './parts/Panel';
+
+type Switch = 'allowDebt' | 'sieges' | 'singleElementCostsTwo' | 'prestigeFromLosses';
+
+function parseSeasons(text: string): Result<string[]> {
+  const seasons = text
+    .split(',')
+    .map((season) => season.trim())
+    .filter(Boolean);
+  return seasons.length > 0 && seasons.length <= 52 ? ok(seasons) : fail('From 1 to 52 names, with commas between');
+}
+
+function DecreeDialog({ settings, onClose }: Closable & { settings: Settings }): ReactElement {
+  const { campaign } = useDesk();
+  const [author, setAuthor] = useState<Author>('umpire');
+  const elected = (['pope', 'emperor'] as const).flatMap((office) =>
+    campaign.offices[office]
+      ? [[office, `The ${office}, ${realmOf(campaign, campaign.offices[office])}`] as const]
+      : [],
+  );
+  return (
+    <EventDialog
+      title="Change the settings"
+      action="Record the change"
+      size="medium"
+      event={{ type: 'decree', settings, author }}
+      eager
+      onClose={onClose}
+    >
+      <Select
+        label="By order of"
+        value={author}
+        options={[['umpire', 'The umpire'], ...elected]}
+        onChange={setAuthor}
+      />
+      <p className="muted">It holds from turn {campaign.turn} on. Earlier turns are not touched.</p>
+    </EventDialog>
+  );
+}
+
+function KeeperDialog({ onClose }: Closable): ReactElement {
+  const { campaign } = useDesk();
+  const [keeper, setKeeper] = useState(campaign.keeper ?? '');
+  return (
+    <EventDialog
+      title="Who keeps the file?"
+      action="Change"
+      event={{ type: 'keepFile', keeper: keeper || null }}
+      onClose={onClose}
+    >
+      <Select
+        label="Kept by"
+        value={keeper}
+        options={[['', 'An umpire, who sees everything'], ...realmOptions(campaign)]}
+        onChange={setKeeper}
+      />
+      <p className="muted">A player is shown only their own view. Every change of keeper is printed in the gazette.</p>
+    </EventDialog>
+  );
+}
+
+function SettingsForm(): ReactElement {
+  const { campaign, session } = useDesk();
+  const { game, keeper } = campaign;
+  const [settings, setSettings] = useState(campaign.settings);
+  const change = (changes: Partial<Settings>): void => setSettings({ ...settings, ...changes });
+  const names = settingNames(game);
+  const changes = changedSettings(campaign.settings, settings).length;
+  const number = (key: NumberSetting, note = ''): ReactElement => (
+    <NumberField
+      label={`${names[key]}${note}`}
+      value={settings[key]}
+      min={SETTING_RANGES[key][0]}
+      max={SETTING_RANGES[key][1]}
+      onChange={(value) => change({ [key]: value })}
+    />
+  );
+  const toggle = (key: Switch, hint?: string): ReactElement => (
+    <Checkbox label={names[key]} hint={hint} checked={settings[key]} onChange={(on) => change({ [key]: on })} />
+  );
+  const none = changes === 0 && 'Nothing has been changed';
+  return (
+    <>
+      <div className="row campaign-bar">
+        <p className="spacer muted">
+          {changes > 0
+            ? `${plural(changes, 'change')} not yet recorded.`
+            : 'The published rules leave these to the umpire. The figures that they start with are the app’s own.'}
+        </p>
+        <Button disabledBecause={none} onClick={() => setSettings(campaign.settings)}>
+          Discard
+        </Button>
+        <DialogButton
+          kind="primary"
+          disabledBecause={none}
+          open={(onClose) => <DecreeDialog settings={settings} onClose={onClose} />}
+        >
+          Record the changes…
+        </DialogButton>
+      </div>
+      <div className="page-body campaign-columns">
+        <div className="stack">
+          <Panel title="Money">
+            <div className="fields">
+              {number('baseIncome')}
+              {number('incomePercent')}
+              {number('price', ', in crowns')}
+              {number('upkeep', ', each turn')}
+              {game === 'DBM' && number('baggagePlunder')}
+            </div>
+            {toggle('allowDebt', 'Otherwise overspending is refused, and an army that cannot be paid will not march.')}
+          </Panel>
+          <Panel title="Calendar and marches">
+            <Field label={names.seasons}>
+              <ParsedInput
+                value={settings.seasons.join(', ')}
+                parse={parseSeasons}
+                onChange={(seasons) =>
+                  change({ seasons, season: Math.min(campaign.settings.season, seasons.length - 1) })
+                }
+              />
+            </Field>
+            <div className="fields campaign-thirds">
+              <Select
+                label={names.season}
+                value={String(settings.season)}
+                options={settings.seasons.map((season, index) => [String(index), season])}
+                onChange={(season) => change({ season: Number(season) })}
+              />
+              <YearField label={names.year} value={settings.year} onChange={(year) => change({ year })} />
+              {number('moves')}
+            </div>
+            {toggle('sieges', 'Otherwise an unopposed army takes a place at once.')}
+            {settings.sieges && number('siegeRoll')}
+          </Panel>
+          <Panel title="Who wins">
+            <div className="fields">
+              <Select
+                label={names.measure}
+                value={settings.measure}
+                options={MEASURES.map((measure) => [measure, capitalise(measure)])}
+                onChange={(measure) => change({ measure })}
+              />
+              {number('prestigeForVictory')}
+              {number('target', ' (0 for never)')}
+              {number('lastTurn', ' (0 for none)')}
+            </div>
+            {toggle('prestigeFromLosses')}
+          </Panel>
+          <Panel title="The file and the dice">
+            <div className="row">
+              <p className="spacer">
+                {keeper
+                  ? `There is no umpire: ${realmOf(campaign, keeper)} keeps the file.`
+                  : 'An umpire keeps the file, and sees everything.'}
+              </p>
+              <DialogButton open={(onClose) => <KeeperDialog onClose={onClose} />}>Change the keeper…</DialogButton>
+            </div>
+            <p className="muted campaign-hash">
+              Every report carries the hash of the secret dice seed, {seedHash(campaign.seed)}. When the campaign is
+              over, give out the file: <code>strategikon verify</code> shows that the rolls were honest.
+            </p>
+            <div className="row">
+              <Button
+                icon={Download}
+                onClick={() =>
+                  void import('./campaign-files').then(({ saveCampaignFile }) => saveCampaignFile(session))
+                }
+              >
+                Save the campaign as a file
+              </Button>
+            </div>
+          </Panel>
+        </div>
+        <div className="stack">
+          {game === 'DBA' && (
+            <Panel title="Battles">
+              <div className="fields">
+                <Select
+                  label={names.pipDice}
+                  value={settings.pipDice}
+                  options={[
+                    ['side', 'One a side'],
+                    ['army', 'One an army'],
+                  ]}
+                  onChange={(pipDice) => change({ pipDice })}
+                />
+                {number('pursuitMultiplier')}
+              </div>
+              {toggle('singleElementCostsTwo')}
+              <details>
+                <summary>{names.speeds}, in paces</summary>
+                <div className="fields campaign-quarters">
+                  {FIGHTING_TYPES.DBA.filter((type) => type !== 'Bge').map((type) => (
+                    <NumberField
+                      key={type}
+                      label={typeCode('DBA', type)}
+                      value={speedOf(settings, type)}
+                      min={0}
+                      max={9999}
+                      onChange={(speed) => change({ speeds: { ...settings.speeds, [type]: speed } })}
+                    />
+                  ))}
+                </div>
+              </details>
+            </Panel>
+          )}
+          <Panel title="House rules">
+            <RulesPicker rules={settings.houseRules} onChange={(houseRules) => change({ houseRules })} />
+            <RulesEditor
+              rules={settings.houseRules}
+              game={game === 'DBM' && campaign.scale === 'condensed' ? 'condensed' : game}
+              onChange={(houseRules) => change({ houseRules })}
+            />
+          </Panel>
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** The form starts afresh whenever the settings in force change, as by an undo. */
+export const SettingsView = (): ReactElement => <SettingsForm key={JSON.stringify(useDesk().campaign.settings)} />;

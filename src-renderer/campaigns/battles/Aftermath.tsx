@@ -1,0 +1,117 @@
+import { useState, type ReactElement } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { SIDES, type Battle, type SideId } from '@shared/battle/battle';
+import type { PendingBattle } from '@shared/campaign/campaign';
+import type { Typed } from '@shared/campaign/draft';
+import { apply } from '@shared/campaign/events';
+import { isFought } from '@shared/campaign/extra-round';
+import type { Fielded } from '@shared/campaign/fielding';
+import { withinField } from '@shared/campaign/hand-over';
+import { withWinner, type Marks } from '@shared/campaign/marks';
+import { sideName } from '@shared/campaign/meeting';
+import { Segmented } from '../../ui/fields';
+import { useDesk } from '../context';
+import { Changes, DiceFields, NewsList, sentence } from '../parts/Effects';
+import { ActButton } from '../parts/EventDialog';
+import { Panel } from '../parts/Panel';
+import { ExtraRoundChoice } from './ExtraRoundChoice';
+import { MarkElements } from './MarkElements';
+import { Pursuit } from './Pursuit';
+
+export interface MarksProps {
+  battle: PendingBattle;
+  elements: Fielded[];
+  marks: Marks;
+  /** The finished game that the result and the losses come from. */
+  game: Battle | undefined;
+  onChange: (marks: Marks) => void;
+}
+
+function Posting({ battle, elements, marks }: MarksProps): ReactElement {
+  const { campaign, act, path } = useDesk();
+  const [typed, setTyped] = useState<Typed>({});
+  const event = { type: 'settleBattle', battle: battle.id, marks: withinField(elements, marks), typed } as const;
+  const result = apply(campaign, event);
+  const post = (
+    <ActButton
+      kind="primary"
+      disabledBecause={!result.ok && sentence(result.reason)}
+      onClick={() => act(event) && navigate(path('battles'))}
+    >
+      Post the aftermath
+    </ActButton>
+  );
+  return (
+    <Panel title="What will be posted" actions={post}>
+      {result.ok ? (
+        <>
+          <Changes entries={result.value.step.entries} after={result.value.campaign} />
+          <NewsList news={result.value.step.news} />
+          <DiceFields rolls={result.value.step.rolls} typed={typed} onChange={setTyped} />
+        </>
+      ) : (
+        <p className="bad">{sentence(result.reason)}</p>
+      )}
+    </Panel>
+  );
+}
+
+const sideOf = (value: string): SideId | null => SIDES.find((side) => String(side) === value) ?? null;
+
+export function Aftermath({
+  marks,
+  onUnlink,
+  ...props
+}: Omit<MarksProps, 'marks'> & { marks?: Marks; onUnlink: () => void }): ReactElement {
+  const { campaign } = useDesk();
+  const { battle, game, onChange } = props;
+  const dba = campaign.game === 'DBA';
+  const results = [
+    ...SIDES.map((side) => [String(side), sideName(campaign, battle, side)] as const),
+    ['null', 'Nobody'] as const,
+  ];
+  const round = marks?.extraRound;
+  const playedOn = round && isFought(round);
+  return (
+    <div className="campaign-aftermath">
+      <div className="stack">
+        <Panel
+          title="The result"
+          actions={
+            game && (
+              <ActButton small onClick={onUnlink}>
+                Change it by hand
+              </ActButton>
+            )
+          }
+        >
+          {game && marks ? (
+            <p>
+              {marks.winner === null ? 'Nobody won' : `${sideName(campaign, battle, marks.winner)} won`}
+              {playedOn && ', after an extra round'}. The result and the losses are from the battle screen.
+            </p>
+          ) : (
+            <Segmented
+              label={playedOn ? 'Who won first?' : 'Who won?'}
+              value={marks ? String(round?.winner ?? marks.winner) : ''}
+              options={results}
+              onChange={(value) => onChange(withWinner(marks, sideOf(value), dba))}
+            />
+          )}
+          {marks && round && !(game && playedOn) && <ExtraRoundChoice {...props} marks={marks} round={round} />}
+          {marks && playedOn && !game && (
+            <Segmented
+              label="Who won in the end?"
+              value={String(marks.winner)}
+              options={results}
+              onChange={(value) => onChange({ ...withWinner(marks, sideOf(value), dba), extraRound: round })}
+            />
+          )}
+        </Panel>
+        {marks && <MarkElements {...props} marks={marks} />}
+        {marks && dba && marks.winner !== null && <Pursuit {...props} marks={marks} winner={marks.winner} />}
+      </div>
+      {marks && <Posting {...props} marks={marks} />}
+    </div>
+  );
+}

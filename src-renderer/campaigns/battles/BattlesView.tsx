@@ -1,0 +1,121 @@
+import { Plus } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { SIDES, type Country } from '@shared/battle/battle';
+import { armyTitle, canFight } from '@shared/campaign/armies';
+import { battleOf, byId, LIMITS } from '@shared/campaign/campaign';
+import { sideName } from '@shared/campaign/meeting';
+import { Button } from '../../ui/Button';
+import { Checkbox, TextField } from '../../ui/fields';
+import { useDesk, useLogs } from '../context';
+import { DialogButton, EventDialog, type Closable } from '../parts/EventDialog';
+import { CountryField, toggled } from '../parts/fields';
+import { Panel } from '../parts/Panel';
+import { BattleView } from './BattleView';
+
+const RECENT_TURNS = 8;
+
+function ArrangeDialog({ onClose }: Closable): ReactElement {
+  const { campaign } = useDesk();
+  const [name, setName] = useState(`The battle of turn ${campaign.turn}`);
+  const [country, setCountry] = useState<Country>('open');
+  const [sides, setSides] = useState<[string[], string[]]>([[], []]);
+  const free = campaign.armies.filter((army) => canFight(campaign, army) && !battleOf(campaign, army.id));
+  return (
+    <EventDialog
+      title="Arrange a battle"
+      action="Arrange it"
+      size="medium"
+      event={{ type: 'arrangeBattle', name: name.trim(), country, sides }}
+      onClose={onClose}
+    >
+      <div className="fields">
+        <TextField label="Name" value={name} onChange={setName} maxLength={LIMITS.name} data-autofocus />
+        <CountryField value={country} onChange={setCountry} />
+        {SIDES.map((side) => (
+          <fieldset key={side} className="campaign-choices stack">
+            <legend className="field-label">{side === 0 ? 'Invaders' : 'Defenders'}</legend>
+            {free.map((army) => (
+              <Checkbox
+                key={army.id}
+                label={armyTitle(campaign, army)}
+                checked={sides[side].includes(army.id)}
+                onChange={(on) =>
+                  setSides([toggled(sides[0], army.id, on && side === 0), toggled(sides[1], army.id, on && side === 1)])
+                }
+              />
+            ))}
+          </fieldset>
+        ))}
+      </div>
+    </EventDialog>
+  );
+}
+
+function Fought(): ReactElement {
+  const { campaign, session, path } = useDesk();
+  const [all, setAll] = useState(campaign.turn - session.charter.turn <= RECENT_TURNS);
+  const logs = useLogs(all ? Infinity : RECENT_TURNS);
+  const fought = logs
+    ?.flatMap(({ turn, steps }) =>
+      steps.flatMap(({ event, news }, step) =>
+        event.type === 'settleBattle' ? [{ turn, step, text: news[0]?.text }] : [],
+      ),
+    )
+    .reverse();
+  const earlier = !all && (
+    <Button small onClick={() => setAll(true)}>
+      Show earlier turns
+    </Button>
+  );
+  return (
+    <Panel title="Fought" actions={earlier}>
+      {fought?.length === 0 && <p className="muted">{all ? 'None yet.' : `None in the last ${RECENT_TURNS} turns.`}</p>}
+      <ul className="campaign-news">
+        {fought?.map(({ turn, step, text }) => (
+          <li key={`${turn}.${step}`}>
+            <Link href={path('history', `${turn}.${step}`)}>Turn {turn}</Link> {text}
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+export function BattlesView(): ReactElement {
+  const { campaign, subject, path } = useDesk();
+  const shown = byId(campaign.battles, subject);
+  if (shown) return <BattleView key={shown.id} battle={shown} />;
+  const arrange = (
+    <DialogButton
+      small
+      icon={Plus}
+      disabledBecause={campaign.armies.length < 2 && 'A battle needs two armies'}
+      open={(onClose) => <ArrangeDialog onClose={onClose} />}
+    >
+      Arrange a battle
+    </DialogButton>
+  );
+  return (
+    <div className="page-body campaign-columns">
+      <Panel title="To be fought" actions={arrange}>
+        {campaign.battles.length === 0 && (
+          <p className="muted">
+            None. Enemy armies that end a turn in one place make a battle, or you can arrange one.
+          </p>
+        )}
+        <ul className="campaign-list">
+          {campaign.battles.map((battle) => (
+            <li key={battle.id}>
+              <Link href={path('battles', battle.id)}>{battle.name}</Link>
+              <div className="muted">
+                {sideName(campaign, battle, 0)} against {sideName(campaign, battle, 1)} · turn {battle.turn}
+              </div>
+            </li>
+          ))}
+        </ul>
+      </Panel>
+      <Fought />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react';
+import { armyTitle } from '@shared/campaign/armies';
+import type { FieldArmy } from '@shared/campaign/campaign';
+import { fieldedSlotsOf } from '@shared/campaign/fielding';
+import { knowsRealm, strengthSeen } from '@shared/campaign/sight';
+import { groupBy } from '@shared/collections';
+import { dbaBase } from '@shared/drawing/array';
+import { makeDbaElement } from '@shared/lists/dba-list';
+import { plural } from '@shared/words';
+import { BaseFigure } from '../../ui/BaseFigure';
+import { useDesk } from '../context';
+import { Troops } from '../realms/ArmyCard';
+
+/** An army as its points field it, a row for each pass along the list, with its choices. */
+export function Fielding({ army, fixed }: { army: FieldArmy; fixed: string | undefined }): ReactElement {
+  const { campaign, viewer, act, locked } = useDesk();
+  const slots = fieldedSlotsOf(campaign, army).map((slot, index) => ({ ...slot, index }));
+  const choose = (index: number, pick: number): boolean =>
+    act({
+      type: 'chooseElements',
+      army: army.id,
+      picks: slots.map((slot) => (slot.index === index ? pick : slot.pick)),
+    });
+  const disabled = locked || fixed;
+  return (
+    <div className="campaign-army stack">
+      <div className="row row-wrap">
+        <h3>{armyTitle(campaign, army)}</h3>
+        <span className="muted">
+          {[
+            knowsRealm(viewer, army.owner) && strengthSeen(campaign, viewer, army),
+            !army.roster && plural(slots.length, 'element'),
+          ]
+            .filter(Boolean)
+            .join(', ')}
+        </span>
+      </div>
+      {army.roster ? (
+        <Troops army={army} fixed />
+      ) : (
+        [...groupBy(slots, ({ pass }) => pass)].map(([pass, own]) => (
+          <ol key={pass} className="campaign-bases" aria-label={`Pass ${pass + 1} along the list`}>
+            {own.map(({ index, element, general, group, pick, follows }) => (
+              <li key={index} className="campaign-slot">
+                <small className="muted">{index + 1}</small>
+                <BaseFigure base={dbaBase(element, general)} />
+                {group.options.length > 1 && follows === index ? (
+                  <select
+                    aria-label={`Element ${index + 1} of ${army.name}`}
+                    value={pick}
+                    disabled={Boolean(disabled)}
+                    title={disabled || undefined}
+                    onChange={({ target }) => choose(index, Number(target.value))}
+                  >
+                    {group.options.map((option, value) => (
+                      <option key={value} value={value}>
+                        {makeDbaElement(option)}
+                      </option>
+                    ))}
+                  </select>
+                ) : (
+                  <span className="hidden-label">{makeDbaElement(element)}</span>
+                )}
+              </li>
+            ))}
+          </ol>
+        ))
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import { useState, type ReactElement } from 'react';
+import { armyTitle } from '@shared/campaign/armies';
+import type { Fielded } from '@shared/campaign/fielding';
+import { pursuitOf, withFate, type Fate } from '@shared/campaign/marks';
+import { groupBy } from '@shared/collections';
+import { BaseFigure } from '../../ui/BaseFigure';
+import { Segmented } from '../../ui/fields';
+import { useDesk } from '../context';
+import { toggled } from '../parts/fields';
+import { Panel } from '../parts/Panel';
+import type { MarksProps } from './Aftermath';
+
+const TOOLS: Record<Fate, [label: string, hint: string]> = {
+  destroyed: ['Destroyed', 'Tap each element that was destroyed, on either side.'],
+  fled: ['Fled', 'Tap each element that fled or was driven off the table. It comes back, but counts for prestige.'],
+  contact: ['In contact', 'Tap each element of either side that ended in contact with an enemy.'],
+  near: [
+    'In reach',
+    'Tap a winning element that has an enemy within its own move, then each losing element within that move. Winners left unmarked are free to plunder.',
+  ],
+};
+
+export function MarkElements({ elements, marks, game, onChange }: MarksProps): ReactElement {
+  const { campaign } = useDesk();
+  const { winner, fates, reach } = marks;
+  const dba = campaign.game === 'DBA';
+  const tools: Fate[] = [
+    ...(game ? [] : dba ? (['destroyed'] as const) : (['destroyed', 'fled'] as const)),
+    ...(dba && winner !== null ? (['contact', 'near'] as const) : []),
+  ];
+  const [chosen, setTool] = useState<Fate>();
+  const [picked, pick] = useState<string>();
+  const tool = tools.find((one) => one === chosen) ?? tools[0];
+  const pursuer = tool === 'near' && picked && fates[picked] === 'near' ? picked : undefined;
+  const pursued = new Set(dba ? pursuitOf(campaign, elements, marks).map(([, fugitive]) => fugitive) : []);
+
+  const barred = ({ id, side }: Fielded): string | false => {
+    const fate = fates[id];
+    if (!tool || (game && (fate === 'destroyed' || fate === 'fled'))) return 'Losses come from the battle screen';
+    if (tool === 'destroyed' || tool === 'fled') return false;
+    if (fate === 'destroyed') return 'It was destroyed';
+    if (tool === 'contact') return false;
+    return side === winner ? fate === 'contact' && 'It is busy in contact' : !pursuer && 'Tap a winning element first';
+  };
+  const tap = ({ id, side }: Fielded): void => {
+    if (tool !== 'near') return onChange(withFate(marks, id, fates[id] === tool ? undefined : tool));
+    if (side !== winner)
+      return pursuer
+        ? onChange({ ...marks, reach: { ...reach, [pursuer]: toggled(reach[pursuer] ?? [], id) } })
+        : undefined;
+    if (id === pursuer || fates[id] !== 'near') onChange(withFate(marks, id, id === pursuer ? undefined : 'near'));
+    pick(id);
+  };
+  const status = ({ id, side }: Fielded): string => {
+    const fate = fates[id];
+    if (fate === 'destroyed' || fate === 'fled') return fate === 'fled' ? fate : 'lost';
+    if (!dba || winner === null) return '';
+    if (side === winner) return fate === 'contact' ? 'contact' : fate ? 'near' : 'free';
+    return fate === 'contact' ? 'caught' : pursued.has(id) ? 'pursued' : 'clear';
+  };
+
+  return (
+    <Panel
+      title="The table at the end"
+      actions={
+        tool &&
+        tools.length > 1 && (
+          <Segmented
+            bare
+            label="Mark"
+            value={tool}
+            options={tools.map((one) => [one, TOOLS[one][0]])}
+            onChange={setTool}
+          />
+        )
+      }
+    >
+      {tool && <p className="muted campaign-hint">{TOOLS[tool][1]}</p>}
+      {[...groupBy(elements, ({ army, group }) => `${armyTitle(campaign, army)}${group && `, ${group}`}`)].map(
+        ([name, own]) => (
+          <div key={name} role="group" aria-label={name}>
+            <h3>
+              {name}{' '}
+              {winner !== null && (
+                <small className="muted campaign-aside">{own[0]?.side === winner ? 'won' : 'lost'}</small>
+              )}
+            </h3>
+            <div className="campaign-bases">
+              {own.map((element) => {
+                const { id, number, title } = element;
+                const reason = barred(element);
+                const inReach = pursuer !== undefined && (id === pursuer || (reach[pursuer]?.includes(id) ?? false));
+                return (
+                  <button
+                    key={id}
+                    type="button"
+                    className="campaign-slot campaign-mark"
+                    data-status={status(element)}
+                    aria-label={`${number} ${title} ${status(element)}`}
+                    aria-pressed={tool === 'near' ? inReach : fates[id] === tool}
+                    aria-disabled={reason ? true : undefined}
+                    title={reason || title}
+                    onClick={() => reason || tap(element)}
+                  >
+                    <small>{number}</small>
+                    <BaseFigure base={element} />
+                    <small>{status(element)}</small>
+                  </button>
+                );
+              })}
+            </div>
+          </div>
+        ),
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import type { SideId } from '@shared/battle/battle';
+import { byId } from '@shared/campaign/campaign';
+import { forfeitsPursuit } from '@shared/campaign/extra-round';
+import { pursuitOf, quarryOf } from '@shared/campaign/marks';
+import type { Pair } from '@shared/campaign/pursuit';
+import { Button } from '../../ui/Button';
+import { Select } from '../../ui/fields';
+import { useDesk } from '../context';
+import { Panel } from '../parts/Panel';
+import type { MarksProps } from './Aftermath';
+
+/** The pairs that catch the most, which the winner may change. */
+export function Pursuit({ elements, marks, winner, onChange }: MarksProps & { winner: SideId }): ReactElement {
+  const { campaign } = useDesk();
+  const forfeited = forfeitsPursuit(marks.extraRound, winner);
+  const quarry = forfeited
+    ? []
+    : [...quarryOf(campaign, elements, marks, winner)].filter(([, fugitives]) => fugitives.length > 0);
+  const pairs = new Map(pursuitOf(campaign, elements, marks));
+  const name = (id: string): string => {
+    const element = byId(elements, id);
+    return `${element?.title} no. ${element?.number} of ${element?.army.name}`;
+  };
+  const insist = (pair: Pair): void =>
+    onChange({ ...marks, pairs: [pair, ...marks.pairs.filter((other) => !other.some((id) => pair.includes(id)))] });
+  const reset = marks.pairs.length > 0 && (
+    <Button small onClick={() => onChange({ ...marks, pairs: [] })}>
+      Catch the most
+    </Button>
+  );
+  return (
+    <Panel title="Pursuit" actions={reset}>
+      {quarry.length === 0 && (
+        <p className="muted">
+          {forfeited
+            ? 'The winner has forfeited the pursuit.'
+            : 'No losing element is in reach of an unengaged enemy that is at least as fast.'}
+        </p>
+      )}
+      <div className="fields">
+        {quarry.map(([pursuer, fugitives]) => (
+          <Select
+            key={pursuer}
+            label={`${name(pursuer)} catches`}
+            value={pairs.get(pursuer) ?? ''}
+            options={[
+              ...(pairs.has(pursuer) ? [] : [['', 'Nobody: the others have them'] as const]),
+              ...fugitives.map((id) => [id, name(id)] as const),
+            ]}
+            onChange={(fugitive) => insist([pursuer, fugitive])}
+          />
+        ))}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,114 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { activePlayers } from '@shared/campaign/campaign';
+import {
+  accountsOf,
+  crownsOf,
+  loansOf,
+  makeCrowns,
+  makeFigure,
+  makeSigned,
+  type EntryKind,
+} from '@shared/campaign/ledger';
+import { PAYMENTS } from '@shared/campaign/payments';
+import { forecast } from '@shared/campaign/orders';
+import { knowsRealm } from '@shared/campaign/sight';
+import { sum } from '@shared/collections';
+import { Segmented } from '../../ui/fields';
+import { loadedLater } from '../../ui/loaded-later';
+import { useDesk } from '../context';
+import { Panel, Realm } from '../parts/Panel';
+import { Ledger } from './Ledger';
+
+const Charts = loadedLater(async () => (await import('./Charts')).Charts);
+
+const COLUMNS: [string, readonly EntryKind[]][] = [
+  ['Income', ['income']],
+  ['Upkeep', ['upkeep']],
+  ['Payments', PAYMENTS],
+  ['Recruiting', ['recruiting']],
+];
+
+function Forecast(): ReactElement {
+  const { campaign, viewer } = useDesk();
+  const { entries, after } = useMemo(() => forecast(campaign, viewer), [campaign, viewer]);
+  const accounts = accountsOf(campaign);
+  const loans = loansOf(campaign).filter(
+    ({ lender, borrower }) => knowsRealm(viewer, lender) || knowsRealm(viewer, borrower),
+  );
+  const net = (player: string, kinds: readonly EntryKind[]): number =>
+    sum(entries, ({ kind, from, to, amount }) =>
+      kinds.includes(kind) ? (Number(to === player) - Number(from === player)) * amount : 0,
+    );
+  return (
+    <>
+      <Panel title={`When turn ${campaign.turn} ends`}>
+        <table className="table">
+          <thead>
+            <tr>
+              <th>Realm</th>
+              {['Now', ...COLUMNS.map(([head]) => head), 'Then'].map((head) => (
+                <th key={head} className="figure">
+                  {head}
+                </th>
+              ))}
+              <th>Warning</th>
+            </tr>
+          </thead>
+          <tbody>
+            {activePlayers(campaign)
+              .filter(({ id }) => knowsRealm(viewer, id))
+              .map(({ id }) => (
+                <tr key={id}>
+                  <th scope="row">
+                    <Realm id={id} />
+                  </th>
+                  <td className="figure">{makeFigure(crownsOf(campaign, id))}</td>
+                  {COLUMNS.map(([head, kinds]) => (
+                    <td key={head} className="figure">
+                      {net(id, kinds) !== 0 && makeSigned(net(id, kinds))}
+                    </td>
+                  ))}
+                  <td className="figure">
+                    <strong>{makeFigure(crownsOf(after, id))}</strong>
+                  </td>
+                  <td className="bad">
+                    {crownsOf(after, id) < 0
+                      ? 'In debt'
+                      : after.armies.some(({ owner, unpaid }) => owner === id && unpaid) && 'Cannot pay its armies'}
+                  </td>
+                </tr>
+              ))}
+          </tbody>
+        </table>
+        <p className="muted">In crowns, with the orders that are in so far.</p>
+      </Panel>
+      <Panel title="Loans outstanding">
+        {loans.length === 0 && <p className="muted">None. A realm lends by an order, or with Pay under Realms.</p>}
+        {loans.map(({ lender, borrower, crowns }) => (
+          <p key={lender + borrower}>
+            {accounts.get(borrower)?.name} owes {accounts.get(lender)?.name} {makeCrowns(crowns)}.
+          </p>
+        ))}
+      </Panel>
+    </>
+  );
+}
+
+const PAGES = [
+  ['ledger', 'Ledger'],
+  ['forecast', 'Forecast and loans'],
+  ['charts', 'Charts'],
+] as const;
+
+export function BooksView(): ReactElement {
+  const { subject } = useDesk();
+  const [page, setPage] = useState<(typeof PAGES)[number][0]>('ledger');
+  return (
+    <div className="page-body stack">
+      <div className="row">
+        <Segmented bare label="Page" value={page} options={PAGES} onChange={setPage} />
+      </div>
+      {page === 'ledger' ? <Ledger key={subject} /> : page === 'forecast' ? <Forecast /> : <Charts />}
+    </div>
+  );
+}

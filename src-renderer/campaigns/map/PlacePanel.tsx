@@ -1,0 +1,132 @@
+import { Pencil, Trash2, X } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { LIMITS, placeName, type Place, type PlaceDetails } from '@shared/campaign/campaign';
+import { makeCrowns } from '@shared/campaign/ledger';
+import { detailsOfPlace, neighbours } from '@shared/campaign/map';
+import { armiesInSight, knowsRealm, strengthSeen } from '@shared/campaign/sight';
+import { Select, TextField } from '../../ui/fields';
+import { useDesk } from '../context';
+import { ActButton, DialogButton, EventDialog, type Closable } from '../parts/EventDialog';
+import { CountryField, NumberField, placeOptions, realmOptions } from '../parts/fields';
+import { Panel, Realm } from '../parts/Panel';
+import { MarchSelect } from '../turn/MarchSelect';
+
+export function PlaceDialog({
+  id,
+  place,
+  onDone,
+  onClose,
+}: Closable & { id?: string; place: PlaceDetails; onDone?: (name: string) => void }): ReactElement {
+  const { campaign } = useDesk();
+  const [details, setDetails] = useState(place);
+  const change = (changes: Partial<PlaceDetails>): void => setDetails({ ...details, ...changes });
+  const event = { type: 'setPlace', id, details: { ...details, name: details.name.trim() } } as const;
+  return (
+    <EventDialog
+      title={id ? place.name : 'Add a place'}
+      action={id ? 'Save' : 'Add'}
+      event={event}
+      onDone={() => onDone?.(details.name)}
+      onClose={onClose}
+    >
+      <TextField
+        label="Name"
+        value={details.name}
+        onChange={(name) => change({ name })}
+        maxLength={LIMITS.name}
+        data-autofocus
+      />
+      <div className="fields">
+        <Select
+          label="Owner"
+          value={details.owner ?? ''}
+          options={[['', 'Nobody'], ...realmOptions(campaign)]}
+          onChange={(owner) => change({ owner: owner || null })}
+        />
+        <NumberField
+          label="Crowns a turn"
+          value={details.income}
+          min={0}
+          max={100_000}
+          onChange={(income) => change({ income })}
+        />
+      </div>
+      <CountryField value={details.country} onChange={(country) => change({ country })} />
+    </EventDialog>
+  );
+}
+
+export function PlacePanel({ place }: { place: Place | undefined }): ReactElement {
+  const { campaign, viewer, act, path } = useDesk();
+  if (!place)
+    return (
+      <Panel title="The map">
+        <ul className="campaign-news muted">
+          <li>Pick a place to give orders to its armies, or to change it.</li>
+          <li>Drag a place to move it.</li>
+          <li>Drag from the dot on its side to another place to make a route.</li>
+          <li>Double-click an empty spot to add a place there.</li>
+          <li>Moving dashes are marches that have been ordered.</li>
+        </ul>
+      </Panel>
+    );
+  const { id, name } = place;
+  const joined = neighbours(campaign, id);
+  const armies = armiesInSight(campaign, viewer).filter((army) => army.place === id);
+  const battle = campaign.battles.find((one) => one.place === id);
+  const others = placeOptions(campaign).filter(([other]) => other !== id && !joined.includes(other));
+  const route = (other: string, open: boolean): boolean => act({ type: 'setRoute', ends: [id, other], open });
+  const actions = (
+    <>
+      <DialogButton
+        kind="quiet"
+        icon={Pencil}
+        label={`Edit ${name}`}
+        open={(onClose) => <PlaceDialog id={id} place={detailsOfPlace(place)} onClose={onClose} />}
+      />
+      <ActButton kind="quiet" icon={Trash2} label={`Remove ${name}`} onClick={() => act({ type: 'removePlace', id })} />
+    </>
+  );
+  return (
+    <Panel title={name} actions={actions}>
+      <p>
+        <Realm id={place.owner} /> · {makeCrowns(place.income)} a turn · {place.country} country
+      </p>
+      {battle && <Link href={path('battles', battle.id)}>{battle.name} is to be fought</Link>}
+      {armies.map((army) => (
+        <div key={army.id} className="field campaign-army">
+          <span>
+            <Realm id={army.owner} />
+            {knowsRealm(viewer, army.owner) && `, ${army.name}`}{' '}
+            <span className="muted">{strengthSeen(campaign, viewer, army)}</span>
+          </span>
+          {knowsRealm(viewer, army.owner) && <MarchSelect army={army} />}
+        </div>
+      ))}
+      <h3>Routes</h3>
+      <ul>
+        {joined.map((other) => (
+          <li key={other} className="row">
+            <span className="spacer clip">{placeName(campaign, other)}</span>
+            <ActButton
+              kind="quiet"
+              small
+              icon={X}
+              label={`Remove the route to ${placeName(campaign, other)}`}
+              onClick={() => route(other, false)}
+            />
+          </li>
+        ))}
+      </ul>
+      {others.length > 0 && (
+        <Select
+          label="Add a route to"
+          value=""
+          options={[['', 'Choose a place'], ...others]}
+          onChange={(other) => route(other, true)}
+        />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,96 @@
+import { describe, expect, test } from 'vitest';
+import { goodDispatches, parseOrders } from '@shared/campaign/order-text';
+import { makeOrder } from '@shared/campaign/orders';
+import { privateReport, reportText } from '@shared/campaign/reports';
+import { parseOpeningTable } from '@shared/formats/opening-table';
+import { Game } from '../../support/campaigns';
+
+describe('orders by mail', () => {
+  const world = () => {
+    const game = new Game({ moves: 2 }, { turn: 5 }).realm('Red', 900).realm('Île Bleue');
+    return game.road('York:Red', 'Gate to the East', 'St. Anne’s', 'Kent:Île Bleue').raise('Red', 'First Army', 1200, 'York').raise('Red', 'First Guard', 300, 'York');
+  };
+  const read = (game: Game, text: string, replace?: boolean) => {
+    const letters = parseOrders(game.campaign, text, replace);
+    if (!letters.ok) throw new Error(letters.reason);
+    return letters.value;
+  };
+
+  test.each([
+    ['move first army to gate to the east', 'Move First Army to Gate to the East'],
+    ['> 1. March the First Army -> St Annes.', 'Move First Army to St. Anne’s via Gate to the East'],
+    ['- Recruit 1,200 pts for First Guard', 'Recruit 1,200 points for First Guard'],
+    ['pay 20 crowns to ile bleue as tribute', 'Pay 20 crowns to Île Bleue as tribute'],
+    ['pay 20 tribute to Ile', 'Pay 20 crowns to Île Bleue as tribute'],
+    ['Lend Île Bleue 5', 'Lend 5 crowns to Île Bleue'],
+    ['give 1 crown to Île Bleue', 'Give 1 crown to Île Bleue'],
+  ])('%s', (line, meaning) => {
+    const game = world();
+    for (const text of [line, meaning]) {
+      const [letter] = read(game, `Hello,\r\nSubject: Re: Orders from Red, turn 5\r\nRed - Turn 5\r\n${text}\r\nCheers`);
+      expect(letter).toMatchObject({ faults: [], passedOver: [{ text: 'Cheers' }] });
+      expect(letter!.dispatch!.orders.map((order) => makeOrder(game.campaign, order))).toEqual([meaning]);
+    }
+  });
+
+  test.each([
+    ['Red, turn 4\nhold', 'stale: they are for turn 4, and it is turn 5'],
+    ['Red, turn 6', 'early'],
+    ['move First Army to Kent', 'start with a line such as'],
+    ['Orders from Green, turn 5', 'no realm called “Green”'],
+    ['Red, turn 5\nmove First to York', '“First” could be First Army or First Guard'],
+    ['Red, turn 5\nmove First Army to Kent', 'that is 3 moves'],
+    ['Red, turn 5\nrecruit 1.5 for First Army', 'write it as'],
+    ['Red, turn 5\nrecruit 3000 for First Army\nrecruit 3000 for First Guard', 'debt is not allowed'],
+    ['Red, turn 5\nmove First Army to St Annes\nmove First Army to Gate', 'two orders to move'],
+    ['Île Bleue, turn 5\nmove First Army to Kent', 'no army of the realm'],
+    ['Red, turn 5\ngive 1 to Ile\nOrders from Ile Blue\nmove X to Kent', 'which turn'],
+  ])('%j is refused', (text, reason) => {
+    const letter = read(world(), text).at(-1)!;
+    expect([letter.faults.join(), goodDispatches([letter])]).toEqual([expect.stringContaining(reason), []]);
+  });
+
+  test('repeated orders are refused, unless they are to replace the first', () => {
+    const game = world();
+    const text = 'Red, turn 5\ngive 5 to Ile';
+    expect(read(game, `${text}\n${text}`).map(({ faults }) => faults.join())).toEqual(['', expect.stringContaining('repeated')]);
+    game.orders('Red', 'hold');
+    expect(read(game, text)[0]!.faults).toEqual(['orders from Red for turn 5 are already in']);
+    expect(read(game, text, true)[0]!.faults).toEqual([]);
+  });
+
+  test('a reply that quotes the report gives only the orders typed into it', () => {
+    const game = world();
+    const report = reportText(privateReport(game.campaign, game.logs, game.campaign.players[0]!));
+    const reply = report.replace('hold First Army', 'move First Army to Gate to the East').replace(/^/gm, '> ');
+    expect(read(game, reply)).toMatchObject([{ faults: [], dispatch: { orders: [{ kind: 'move' }] } }]);
+  });
+});
+
+describe('moving in from a spreadsheet', () => {
+  const moveIn = (text: string) => {
+    const game = new Game({}, { turn: 31 });
+    const table = parseOpeningTable(text, 'DBA', () => undefined);
+    const step = table.ok ? game.attempt({ type: 'moveIn', rows: table.value.rows }) : table;
+    return step.ok ? game : step.reason;
+  };
+
+  test.each([
+    'Realm\tPlayer\tCrowns\tArmy\tPoints\tPlace\nRed\tA\t1,200\tFirst\t1850\tYork\n\t\t\tSecond\t600\t\nBlue\tB\t0\t\t\t',
+    '\uFEFFOur campaign;;\r\n\r\nKingdom; Treasury ;Notes;Army name;Pts;Location\r\nRed;1.200;"a;b";First;1 850;York\r\nRed;1200,00;;Second;600;-\r\nBlue;;;;;\r\nTotal;1200;;;2450;',
+  ])('%j', (text) => {
+    const game = moveIn(text) as Game;
+    expect(game.campaign.players.map(({ realm }) => realm)).toEqual(['Red', 'Blue']);
+    expect([game.crowns('Red'), game.points('First'), game.points('Second'), game.where('First'), game.owner('York')]).toEqual([1200, 1850, 600, 'York', 'Red']);
+    expect(game.logs[0]!.steps[0]!.entries[0]).toMatchObject({ turn: 31, kind: 'opening' });
+  });
+
+  test.each([
+    ['Red,100', 'no row of headings'],
+    ['Realm,Crowns\nRed,12.5', 'line 2: “12.5” under crowns is not a whole number'],
+    ['Realm,Crowns\nRed,1,200', 'line 2 has more cells'],
+    ['Realm,Crowns\nRed,10\nRed,20', 'line 3: Red has two treasuries'],
+    ['Realm,List\nRed,Normans', 'no DBA list called “Normans”'],
+    ['x'.repeat(500_001), 'over 500000 characters'],
+  ])('case %# is refused', (text, reason) => expect(moveIn(text)).toContain(reason));
+});

@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { audit, recordOf } from '@shared/campaign/audit';
+import { activePlayers, type Campaign } from '@shared/campaign/campaign';
+import { advance, withoutLastStep, type TurnLog } from '@shared/campaign/chronicle';
+import { BOOKS, isOutside } from '@shared/campaign/ledger';
+import { gazette, privateReport, reportText } from '@shared/campaign/reports';
+import { apOf } from '@shared/campaign/rosters';
+import { statement } from '@shared/campaign/statement';
+import { makeCampaignFile, parseCampaignFile } from '@shared/formats/campaign-file';
+import { campaignSchema } from '@shared/formats/campaign-schema';
+import { reportSheets } from '@shared/print/campaign-report';
+import { Game } from '../../support/campaigns';
+import { randomCampaign } from './random-campaign';
+
+const games = fc.sample(fc.nat(), { seed: 4, numRuns: 30 }).map((seed) => randomCampaign(seed));
+const forEvery = (name: string, check: (game: Game) => void) => test(name, () => games.forEach(check), 120_000);
+
+test('the random campaigns reach every kind of entry', () => {
+  const kinds = new Set(games.flatMap(({ logs }) => logs.flatMap(({ steps }) => steps.flatMap(({ entries }) => entries.map(({ kind }) => kind)))));
+  expect(kinds.size).toBe(17);
+});
+
+forEvery('the books balance, and every balance is the sum of its entries', ({ campaign, logs, charter }) => {
+  const entries = logs.flatMap(({ steps }) => steps.flatMap((step) => step.entries));
+  expect(entries.map(({ number }) => number)).toEqual(entries.map((_, index) => index + 1));
+  expect(entries.every(({ amount, reason }) => Number.isInteger(amount) && amount > 0 && reason)).toBe(true);
+  for (const book of BOOKS) {
+    const sums = new Map<string, number>();
+    for (const { from, to, amount } of entries.filter((entry) => entry.book === book)) {
+      sums.set(from, (sums.get(from) ?? 0) - amount).set(to, (sums.get(to) ?? 0) + amount);
+      if (!isOutside(from) && (book === 'points' || !charter.settings.allowDebt)) expect(sums.get(from)).toBeGreaterThanOrEqual(0);
+    }
+    for (const [account, total] of sums) expect(campaign.balances[book][account] ?? 0).toBe(total);
+    expect(Object.values(campaign.balances[book]).reduce((a, b) => a + b, 0)).toBe(0);
+  }
+  for (const { id, roster } of campaign.armies) if (roster) expect(campaign.balances.points[id]).toBe(apOf(roster));
+});
+
+forEvery('export and import lose nothing, and the replay equals the snapshot', ({ campaign, charter, logs }) => {
+  const record = recordOf(charter, logs, { map: 'data:image/png;base64,AAAA' });
+  const read = parseCampaignFile(makeCampaignFile(record));
+  expect(read).toEqual({ ok: true, value: record });
+  const { faults, chronicle } = audit(read.ok ? read.value : record);
+  expect([faults, chronicle.campaign, chronicle.logs]).toEqual([[], campaign, logs]);
+  expect(campaignSchema.parse(campaign)).toEqual(campaign);
+});
+
+forEvery('undo restores the exact state, back to the start, and redo gives the same dice', ({ charter, logs }) => {
+  const game = new Game({}, charter);
+  for (const step of logs.flatMap(({ steps }) => steps)) {
+    const before = structuredClone(game.open);
+    game.play(step.event);
+    const { opening, log } = game.open.log.steps.length > 0 ? game.open : game.closed.at(-1)!;
+    const undone = withoutLastStep(opening, log);
+    expect(undone.ok && JSON.stringify(undone.value)).toBe(JSON.stringify(before));
+    const redone = undone.ok && advance(undone.value, step.event);
+    expect(redone && redone.ok && redone.value.step.rolls).toEqual(step.rolls);
+  }
+});
+
+/** The same world, but for all that the player may not know. It is worked out here without the product's own filter. */
+function withOtherSecrets(campaign: Campaign, logs: TurnLog[], player: string): [Campaign, TurnLog[]] {
+  const own = [...campaign.places.filter(({ owner }) => owner === player).map(({ id }) => id), ...campaign.armies.filter(({ owner }) => owner === player).map(({ place }) => place)];
+  const near = (place: string | null) => own.includes(place) || campaign.routes.some((route) => route.includes(place!) && route.some((end) => own.includes(end)));
+  const fighting = campaign.battles.flatMap(({ sides }) => sides.flat());
+  const mine = [player, ...[...campaign.armies.map((army) => [army.id, army] as const), ...Object.entries(campaign.disbanded)].filter(([, { owner }]) => owner === player).map(([id]) => id)];
+  const armies = campaign.armies
+    .filter(({ id, place }) => mine.includes(id) || near(place) || fighting.includes(id))
+    .map((army) => (mine.includes(army.id) ? army : { ...army, name: 'Other', generals: [], fallen: [], unpaid: !army.unpaid }));
+  const crowns = Object.fromEntries(Object.keys(campaign.balances.crowns).map((id) => [id, id === player ? campaign.balances.crowns[id]! : 7777]));
+  const only = <T>(record: Record<string, T>) => Object.fromEntries(Object.entries(record).filter(([key]) => key.split(' ').includes(player)));
+  return [
+    { ...campaign, armies, balances: { ...campaign.balances, crowns }, orders: only(campaign.orders), loans: only(campaign.loans), lastEntry: 0 },
+    logs.map((log) => ({
+      ...log,
+      steps: log.steps.map(({ entries, news }) => ({
+        event: { type: 'sendReports' },
+        label: '',
+        rolls: [],
+        entries: entries.filter(({ from, to }) => mine.includes(from) || mine.includes(to)).map((entry) => ({ ...entry, number: 0 })),
+        news: news.filter(({ to }) => !to || to.includes(player)),
+      })),
+    })),
+  ];
+}
+
+forEvery('no report depends on anything that its reader may not know', (game) => {
+  const { campaign } = game;
+  const logs = game.logs.slice(-2);
+  for (const player of activePlayers(campaign)) {
+    const [other, otherLogs] = withOtherSecrets(campaign, logs, player.id);
+    const reports = [privateReport(campaign, logs, player), gazette(campaign, logs)];
+    expect([privateReport(other, otherLogs, player), gazette(other, otherLogs)]).toEqual(reports);
+    expect(JSON.stringify([reports.map(reportText), reportSheets(reports, 'A4')])).not.toContain(campaign.seed);
+    const asked = statement(campaign, game.logs, player.id, { book: 'crowns', account: campaign.players[0]!.id });
+    expect(asked.every(({ entry }) => entry.from === player.id || entry.to === player.id)).toBe(true);
+  }
+});
+
+test('scouts give only a rough count of what is next door, and no name', () => {
+  const game = new Game().realm('Red').realm('Blue', 4321).road('York:Red', 'Ford', 'Kent:Blue');
+  game.raise('Blue', 'Vanguard', 1330, 'Ford').raise('Blue', 'Reserve', 2870, 'Kent').orders('Blue', 'recruit 100 for Reserve').endTurn();
+  const text = reportText(privateReport(game.campaign, game.logs, game.campaign.players[0]!));
+  expect(text).toContain('At Ford: an army of Blue, about 1,500 points');
+  expect(text).not.toMatch(/Vanguard|Reserve|At Kent|1,330|4,\d{3}/);
+});
