@@ -6,7 +6,7 @@ import { fail, ok, type Result } from '../result';
 import { plural } from '../words';
 import { dissolve } from './armies';
 import { seniority } from './battlefield';
-import { areFriends, byId, sideArmies, type Campaign, type FieldArmy, type PendingBattle } from './campaign';
+import { areFriends, byId, sideArmies, theBattle, type Campaign, type FieldArmy, type PendingBattle } from './campaign';
 import { missing, type Draft } from './draft';
 import { isFought } from './extra-round';
 import { fieldBattle, type Fielded } from './fielding';
@@ -150,5 +150,5 @@ export function settleBattle(draft: Draft, { battle: id, marks }: { battle: stri
     if (beaten.every((army) => byId(campaign.armies, army.id)?.place !== place.id)) meet(draft, place);
     if (!needsSiege(campaign, place)) occupy(draft, place);
   }
-  return ok(`Aftermath of ${battle.name.replace(/^The /, 'the ')}`);
+  return ok(`Aftermath of ${theBattle(battle)}`);
 }

@@ -119,6 +119,8 @@ export function raise(draft: Draft, { owner, name, place, points = 0, roster, pa
   if (roster) setRoster(draft, made.value, roster, { ...why, reason });
   else draft.post({ book: 'points', ...why, to: made.value, amount, reason });
   appointGenerals(draft, made.value);
+  if (campaign.keeper && !paid)
+    draft.tell(`The keeper gives ${realmOf(campaign, owner)} an army that it has not paid for.`);
   return ok(`Raising ${name}`);
 }
 

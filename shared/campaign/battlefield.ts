@@ -2,7 +2,7 @@ import { unique } from '../collections';
 import { fail, ok, type Result } from '../result';
 import { listWords } from '../words';
 import { enemyOf, SIDES, type SideId } from '../battle/battle';
-import { byId, realmOf, sideArmies, type Campaign, type PendingBattle, type Player } from './campaign';
+import { byId, realmOf, sideArmies, theBattle, type Campaign, type PendingBattle, type Player } from './campaign';
 import { changed, missing, type Draft } from './draft';
 import { fieldBattle } from './fielding';
 import { sideName } from './meeting';
@@ -78,7 +78,7 @@ export function layOut(draft: Draft, event: { battle: string; spare: [Edge, Edge
   const order = ranked(draft, battle, players, ({ charisma }) => charisma).map(({ id }) => id);
   const field = { edge: edgeFaces(event.spare)[roll - 1] as Edge, order };
   campaign.battles = changed(campaign.battles, battle.id, { field });
-  return ok(`Battlefield for ${battle.name}`);
+  return ok(`Battlefield for ${theBattle(battle)}`);
 }
 
 /** A side's players, the senior commander first. Until ties are diced for, they stand as they came. */

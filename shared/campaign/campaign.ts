@@ -192,3 +192,6 @@ export const coalitionOf = ({ alliances }: Campaign, player: string): string =>
   alliances.find(({ members }) => members.includes(player))?.id ?? player;
 export const areFriends = (campaign: Campaign, one: string | null, other: string): boolean =>
   one !== null && coalitionOf(campaign, one) === coalitionOf(campaign, other);
+
+/** A battle's name as it reads inside a sentence. */
+export const theBattle = ({ name }: PendingBattle): string => name.replace(/^The /, 'the ');

@@ -82,7 +82,7 @@ export function fieldForce(campaign: Campaign, army: FieldArmy): Force {
 export interface Fielded extends Element {
   army: FieldArmy;
   side: SideId;
-  /** Its place in its army, from 1, as on the aftermath form. */
+  /** From 1, as on the aftermath form. */
   number: number;
   /** "3Kn", or "Knights Irr Kn(O)". */
   title: string;
@@ -106,5 +106,10 @@ export const fieldArmy = (campaign: Campaign, army: FieldArmy, side: SideId = 0)
       return { ...element, army, side, title, number: index + 1 };
     });
 
+/** Numbers run on through a side's armies, so that one number names one enemy element. */
 export const fieldBattle = (campaign: Campaign, battle: PendingBattle): Fielded[] =>
-  SIDES.flatMap((side) => sideArmies(campaign, battle, side).flatMap((army) => fieldArmy(campaign, army, side)));
+  SIDES.flatMap((side) =>
+    sideArmies(campaign, battle, side)
+      .flatMap((army) => fieldArmy(campaign, army, side))
+      .map((element, index) => ({ ...element, number: index + 1 })),
+  );

@@ -46,6 +46,8 @@ export function setPlace(draft: Draft, { id, details }: { id?: string; details: 
   const names = campaign.places.filter((place) => place !== before).map(({ name }) => name);
   const fault = nameFault('place', details.name, names) ?? rangeFault('income', details.income, 0, LIMITS.crowns);
   if (fault) return fault;
+  if (campaign.keeper && before?.income !== details.income)
+    draft.tell(`The keeper sets the income of ${details.name} at ${details.income}.`);
   if (!before) {
     if (campaign.places.length >= LIMITS.places) return fail(`a map has at most ${LIMITS.places} places`);
     campaign.places = [...campaign.places, { ...details, id: draft.newId('t') }];

@@ -9,6 +9,7 @@ import {
   coalitionOf,
   realmOf,
   sideArmies,
+  theBattle,
   type Campaign,
   type FieldArmy,
   type PendingBattle,
@@ -123,5 +124,5 @@ export function callOff(draft: Draft, { battle: id }: { battle: string }): Resul
   if (!battle) return missing('battle');
   campaign.battles = campaign.battles.filter((other) => other !== battle);
   draft.tell(`${battle.name} is called off.`);
-  return ok(`Calling off ${battle.name}`);
+  return ok(`Calling off ${theBattle(battle)}`);
 }

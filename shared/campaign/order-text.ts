@@ -224,7 +224,12 @@ export function parseOrders(campaign: Campaign, text: string, replace = false): 
     } else if (/^orders? (?:from|of)\b/i.test(plain)) {
       // What follows must not be taken for the last player's.
       player = undefined;
-      letters.push({ line, from: plain, faults: [`Line ${line}: it does not say which turn it is for`], passedOver: [] });
+      letters.push({
+        line,
+        from: plain,
+        faults: [`Line ${line}: it does not say which turn it is for`],
+        passedOver: [],
+      });
     } else if (!verb) letter?.passedOver.push({ line, text: plain });
     else if (!letter) {
       letter = {

@@ -10,6 +10,7 @@ import {
   OFFICES,
   placeName,
   realmOf,
+  theBattle,
   type Campaign,
   type FieldArmy,
   type Player,
@@ -85,12 +86,11 @@ export function gazette(campaign: Campaign, logs: readonly TurnLog[]): Report {
     {
       heading: 'Standings',
       table: {
-        head: ['No.', 'Realm', 'Player', 'Places', 'Victories', 'Prestige'],
-        figures: [0, 3, 4, 5],
+        head: ['No.', 'Realm', 'Places', 'Victories', 'Prestige'],
+        figures: [0, 2, 3, 4],
         rows: standings(campaign, publicMeasure(campaign)).map(({ rank, player, places: held, prestige }) => [
           String(rank),
-          player.realm,
-          player.name,
+          player.name ? `${player.realm} (${player.name})` : player.realm,
           String(held),
           String(player.victories),
           makeFigure(prestige),
@@ -189,7 +189,7 @@ export function privateReport(campaign: Campaign, logs: readonly TurnLog[], play
     const ways =
       army.place === null || battle ? [] : [...waysFrom(campaign, army.place, campaign.settings.moves).keys()];
     const state = battle
-      ? `Must first fight ${battle.name.replace(/^The /, 'the ')}`
+      ? `Must first fight ${theBattle(battle)}`
       : ways.length > 0 &&
         `Can march to ${listWords(
           ways.map((to) => placeName(campaign, to)),

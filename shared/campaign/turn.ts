@@ -62,8 +62,8 @@ export function endTurn(draft: Draft): Result<string> {
   const refusals = settleAccounts(draft, players);
   for (const { player, order, reason } of refusals)
     draft.tell(`“${makeOrder(campaign, order)}” was not done: ${reason}.`, [player]);
-  for (const { id, realm } of players)
-    if (!orders[id]) draft.tell(`No orders came from ${realm}, so its armies held.`, [id]);
+  const late = players.flatMap(({ id }) => (orders[id] ? [] : [id]));
+  if (late.length > 0) draft.tell('No orders came, so the armies held.', late);
 
   const refused = new Set(refusals.map(({ order }) => order));
   const marches = players.flatMap(({ id }) => orders[id] ?? []).filter((order) => order.kind === 'move');

@@ -3,7 +3,7 @@ import { SIDES, type SideId } from '../battle/battle';
 import { armyTitle } from '../campaign/armies';
 import { briefing } from '../campaign/battlefield';
 import { sideArmies, type Campaign, type PendingBattle } from '../campaign/campaign';
-import { fieldArmy } from '../campaign/fielding';
+import { fieldBattle } from '../campaign/fielding';
 import { sideName } from '../campaign/meeting';
 import { speedOf } from '../campaign/settings';
 import { GREY, heading, page, title, type Paper } from './page';
@@ -29,7 +29,7 @@ function sideColumn(campaign: Campaign, battle: PendingBattle, side: SideId): Co
     ? ['No.', 'Element', 'Move', 'Lost', 'In contact', 'Enemy within its move (nos.)']
     : ['No.', 'Element', 'Lost', 'Fled'];
   return sideArmies(campaign, battle, side).flatMap((army): Content[] => {
-    const elements = fieldArmy(campaign, army, side);
+    const elements = fieldBattle(campaign, battle).filter((element) => element.army === army);
     const rows = elements.flatMap(({ number, title: name, general, troop, group }, index): TableCell[][] => {
       const named = [String(number), `${name}${general && dba ? ' (Gen)' : ''}`];
       const row = dba

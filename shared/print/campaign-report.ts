@@ -3,21 +3,26 @@ import type { Part, Report, Table } from '../campaign/reports';
 import { GREY, heading, page, printable, title, type Paper } from './page';
 import { headCell } from './sheet-parts';
 
+/** The font has no minus sign. */
+const printed = (text: string): string => text.replaceAll('−', '–');
+
 function tableOf({ head, figures, rows }: Table): Content {
   const alignment = (column: number): 'left' | 'right' => (figures.includes(column) ? 'right' : 'left');
-  const longest = head.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const longest = head.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
   const widest = longest.indexOf(Math.max(...longest));
+  const widths = longest.map((length, column) =>
+    column === widest ? '*' : Math.min(110, Math.max(length, head[column]?.length ?? 0) * 5.2 + 4),
+  );
   const body: TableCell[][] = [
     head.map((text, column) => headCell(text, alignment(column))),
-    ...rows.map((row) => row.map((text, column) => ({ text, alignment: alignment(column) }))),
+    ...rows.map((row) => row.map((text, column) => ({ text: printed(text), alignment: alignment(column) }))),
   ];
-  const widths = longest.map((length, column) => (column === widest ? '*' : length > 22 ? 110 : 'auto'));
   return { layout: 'ruled', table: { headerRows: 1, widths, body } };
 }
 
 const partOf = ({ heading: text, lines = [], table }: Part): Content[] => [
   heading(text),
-  ...lines.map((line): Content => ({ text: line, marginBottom: 1.5 })),
+  ...lines.map((line): Content => ({ text: printed(line), marginBottom: 1.5 })),
   ...(table ? [tableOf(table)] : []),
 ];
 

@@ -1,7 +1,7 @@
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { activePlayers, OFFICES, realmOf } from '@shared/campaign/campaign';
+import { activePlayers, OFFICES, realmOf, theBattle } from '@shared/campaign/campaign';
 import type { TurnLog } from '@shared/campaign/chronicle';
 import { makeFigure, strengthUnit } from '@shared/campaign/ledger';
 import { sideName } from '@shared/campaign/meeting';
@@ -46,7 +46,7 @@ function tasksOf({ campaign, log, path, session }: Desk): Task[] {
   ];
   const play: Task[] = [
     ...battles.map((battle) => ({
-      title: `Fight ${battle.name.replace(/^The /, 'the ')}`,
+      title: `Fight ${theBattle(battle)}`,
       detail: `${sideName(campaign, battle, 0)} against ${sideName(campaign, battle, 1)}.`,
       path: path('battles', battle.id),
       done: false,

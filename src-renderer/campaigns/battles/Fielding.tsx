@@ -42,7 +42,6 @@ export function Fielding({ army, fixed }: { army: FieldArmy; fixed: string | und
           <ol key={pass} className="campaign-bases" aria-label={`Pass ${pass + 1} along the list`}>
             {own.map(({ index, element, general, group, pick, follows }) => (
               <li key={index} className="campaign-slot">
-                <small className="muted">{index + 1}</small>
                 <BaseFigure base={dbaBase(element, general)} />
                 {group.options.length > 1 && follows === index ? (
                   <select

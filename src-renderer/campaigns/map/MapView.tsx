@@ -13,8 +13,6 @@ import { Image, ImageOff, Plus } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { byId, nameKey } from '@shared/campaign/campaign';
 import { detailsOfPlace, spareSpot, USUAL_INCOME } from '@shared/campaign/map';
-import { theme } from '../../app/theme';
-import { useStore } from '../../storage/store';
 import { EmptyState } from '../../ui/EmptyState';
 import { chooseFiles } from '../../ui/files';
 import { useDesk } from '../context';
@@ -25,7 +23,7 @@ import { addPicture } from './picture';
 import { PlaceDialog, PlacePanel } from './PlacePanel';
 
 const ORIGIN: [number, number] = [0.5, 0.5];
-const FIT = { maxZoom: 1.1, padding: 0.08 };
+const FIT = { maxZoom: 1.1, padding: 0.12 };
 
 function Board(): ReactElement {
   const desk = useDesk();
@@ -34,7 +32,6 @@ function Board(): ReactElement {
   const [dialog, show] = useDialog();
   const [selected, select] = useState<string>();
   const [nodes, setNodes, changeNodes] = useNodesState<MapNode>([]);
-  const colorMode = useStore(theme);
   // Sizes that have been measured are kept, or every step would make the places blink.
   useEffect(
     () =>
@@ -117,7 +114,7 @@ function Board(): ReactElement {
               edges={edges}
               nodeTypes={NODE_TYPES}
               nodeOrigin={ORIGIN}
-              colorMode={colorMode}
+              elevateEdgesOnSelect={false}
               connectionMode={ConnectionMode.Loose}
               connectionRadius={70}
               nodesDraggable={!locked}

@@ -108,7 +108,7 @@ function Politics(): ReactElement {
       {OFFICES.map((office) => (
         <div key={office} className="row">
           <span className="spacer clip">
-            <span className="muted">{capitalise(office)}</span>{' '}
+            <span className="muted">{capitalise(office)}:&nbsp;</span>{' '}
             {campaign.offices[office] ? <Realm id={campaign.offices[office]} /> : 'vacant'}
           </span>
           <DialogButton

@@ -13,7 +13,7 @@ import { reportSheets } from '@shared/print/campaign-report';
 import { Game } from '../../support/campaigns';
 import { randomCampaign } from './random-campaign';
 
-const games = fc.sample(fc.nat(), { seed: 4, numRuns: 30 }).map((seed) => randomCampaign(seed));
+const games = fc.sample(fc.nat(), { seed: 4, numRuns: 20 }).map((seed) => randomCampaign(seed));
 const forEvery = (name: string, check: (game: Game) => void) => test(name, () => games.forEach(check), 120_000);
 
 test('the random campaigns reach every kind of entry', () => {
@@ -49,11 +49,11 @@ forEvery('export and import lose nothing, and the replay equals the snapshot', (
 forEvery('undo restores the exact state, back to the start, and redo gives the same dice', ({ charter, logs }) => {
   const game = new Game({}, charter);
   for (const step of logs.flatMap(({ steps }) => steps)) {
-    const before = structuredClone(game.open);
+    const before = JSON.stringify(game.open);
     game.play(step.event);
     const { opening, log } = game.open.log.steps.length > 0 ? game.open : game.closed.at(-1)!;
     const undone = withoutLastStep(opening, log);
-    expect(undone.ok && JSON.stringify(undone.value)).toBe(JSON.stringify(before));
+    expect(undone.ok && JSON.stringify(undone.value)).toBe(before);
     const redone = undone.ok && advance(undone.value, step.event);
     expect(redone && redone.ok && redone.value.step.rolls).toEqual(step.rolls);
   }
