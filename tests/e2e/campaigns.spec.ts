@@ -1,0 +1,281 @@
+import type { Page } from '@playwright/test';
+import { strFromU8, unzipSync } from 'fflate';
+import { makeFile } from '../../shared/formats/file';
+import { veldra } from '../support/campaigns';
+import { button, downloaded, expectAccessible, expectSaved, goTo, openFiles, savePdf } from './app';
+import { expect, test } from './fixtures';
+
+test.describe.configure({ timeout: 240_000 });
+test.use({ actionTimeout: 20_000 });
+
+const tab = (page: Page, name: string) => page.getByRole('navigation', { name: 'Campaign', exact: true }).getByRole('link', { name }).click();
+const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
+const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+const dialog = (page: Page) => page.getByRole('dialog');
+const expectTurn = (page: Page, turn: number) => expect(page.locator('.campaign-date')).toContainText(`Turn ${turn} `);
+const place = (page: Page, name: string) => page.locator('.map-place').filter({ has: page.locator('strong', { hasText: name }) });
+
+/** The figures of a realm in the standings: places, crowns, strength, victories and prestige. */
+async function expectStanding(page: Page, realm: string, figures: (string | RegExp)[]) {
+  await tab(page, 'Overview');
+  await expect(page.getByRole('row').filter({ has: link(page, realm) }).getByRole('cell')).toHaveText([/\d/, ...figures]);
+}
+
+async function newCampaign(page: Page, game: string, cells: string[]) {
+  await goTo(page, 'Campaigns');
+  await button(page, 'New campaign').click();
+  await page.getByLabel('Name', { exact: true }).fill('The North');
+  await choose(page, game);
+  await button(page, 'Create campaign').click();
+  await link(page, 'Add the players').click();
+  await button(page, 'Paste from a spreadsheet').click();
+  await page.getByLabel('Cells').fill(cells.join('\n'));
+  await expect(dialog(page).getByRole('table')).toBeVisible();
+  await button(page, 'Move in').click();
+}
+
+async function endTurn(page: Page, turn: number) {
+  await tab(page, 'Turn');
+  await button(page, `End turn ${turn}…`).click();
+  await button(page, 'End the turn').click();
+  await expectTurn(page, turn + 1);
+}
+
+async function mark(page: Page, army: string, ...names: (number | RegExp)[]) {
+  for (const name of names)
+    await page.getByRole('group', { name: army }).getByRole('button', { name: typeof name === 'number' ? new RegExp(`^${name} `) : name }).first().click();
+}
+
+async function drag(page: Page, from: ReturnType<Page['locator']>, to: { x: number; y: number }) {
+  await from.hover();
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 6 });
+  await page.mouse.up();
+}
+
+test.beforeEach(({ page }) => page.goto('/'));
+
+test('three turns, with two against one, from the map to the battle screen and back', async ({ page }) => {
+  await newCampaign(page, 'DBA', [
+    'Realm\tCharisma\tCrowns\tArmy\tPoints\tPlace',
+    'York\t5\t100\tWhite Rose\t1200\tYork',
+    'Kent\t2\t100\tMen of Kent\t800\tDover',
+    'Mercia\t4\t100\tFyrd\t1,850\tTamworth',
+  ]);
+  await button(page, 'New alliance').click();
+  await dialog(page).getByLabel('Name').fill('The League');
+  for (const realm of ['York', 'Kent']) await dialog(page).getByLabel(realm).check();
+  await button(page, 'Save').click();
+
+  await tab(page, 'Map');
+  const target = (await place(page, 'Tamworth').boundingBox())!;
+  await drag(page, place(page, 'Dover').locator('.map-knob'), { x: target.x + target.width / 2, y: target.y + target.height / 2 });
+  await drag(page, place(page, 'York'), { x: target.x - 200, y: target.y + 160 });
+  await expect(button(page, 'Undo')).toHaveAttribute('title', 'Undo “Change to York”');
+  await page.getByLabel('Add a route to').selectOption('Tamworth');
+  await expect(page.locator('.react-flow__edge')).toHaveCount(2);
+  await expectAccessible(page);
+
+  await tab(page, 'Turn');
+  await button(page, 'Recruit for White Rose').click();
+  await dialog(page).getByLabel('Points').fill('900');
+  await expect(page.getByRole('alert')).toContainText('debt is not allowed');
+  await dialog(page).getByLabel('Points').fill('100');
+  await button(page, 'Add the order').click();
+  await endTurn(page, 1);
+  await expectStanding(page, 'York', ['1', '96', '1,300', '0', '0']);
+
+  await tab(page, 'Turn');
+  await page.getByLabel('March of White Rose').selectOption('Move to Tamworth');
+  await button(page, 'Paste orders').click();
+  await dialog(page).getByRole('textbox').fill('Orders from Kent, turn 2\nmove Men of Kent to Tamworth\n\nMercia, turn 1\nhold\nYork, turn 2\nhold');
+  await expect(dialog(page).getByRole('listitem')).toHaveText([/Kent: 1 order/, /Mercia: refused.*stale/, /York: refused.*already in/]);
+  await expectAccessible(page);
+  await button(page, 'Take the orders of 1 realm').click();
+  await endTurn(page, 2);
+
+  await link(page, 'Fight the battle of Tamworth').click();
+  await button(page, 'Dice for the battlefield…').click();
+  await page.getByLabel('The invader’s base edge').fill('3');
+  await button(page, 'Take these dice').click();
+  await expect(page.getByText('The board is 2 × 3 feet.')).toBeVisible();
+  await expect(page.getByText('south for York and Kent')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Aftermath form').click();
+  expect((await savePdf(page)).join()).toMatch(/York gets the odd points and Kent the even.*Fyrd \(Mercia\).*18 4Sp 200p/);
+
+  await button(page, 'Fight on the battle screen').click();
+  await page.getByRole('button', { name: /Begin$/ }).click();
+  await button(page, 'York and Kent moves first').click();
+  await page.locator('.dice-faces').getByRole('button', { name: '5' }).click();
+  await expect(page.getByRole('group', { name: 'PIPs of Kent' })).toContainText('dealt from a 5');
+  for (let lost = 0; lost < 6; lost++) await page.getByRole('region', { name: 'Mercia', exact: true }).getByRole('button', { name: /^4Sp/ }).nth(lost).click();
+  await button(page, 'End the battle').click();
+  await page.getByRole('button', { name: /^Back to the campaign/ }).click();
+
+  await expect(page.getByText('York and Kent won.')).toBeVisible();
+  await mark(page, 'Fyrd', 9);
+  await mark(page, 'White Rose', 5);
+  await choose(page, 'In reach');
+  await mark(page, 'White Rose', 2);
+  await mark(page, 'Fyrd', 10, 11, 12);
+  await expect(page.getByText('The pursuit costs Mercia about 35 points.')).toBeVisible();
+  await page.getByLabel(/is caught/).fill('7');
+  await page.getByLabel(/is pursued/).fill('4');
+  for (const die of await page.getByLabel(/plunders/).all()) await die.fill('2');
+  await expectAccessible(page);
+  await button(page, 'Post the aftermath').click();
+  await endTurn(page, 3);
+
+  await expectSaved(page);
+  await page.reload();
+  await expectTurn(page, 4);
+  await expectStanding(page, 'Mercia', ['1', '123', '1,140', '0', '0']);
+  await expectStanding(page, 'York', ['1', '146', '1,300', '1', '1']);
+
+  await tab(page, 'Reports');
+  await link(page, 'Kent').click();
+  await button(page, 'Print').click();
+  const report = (await savePdf(page)).join();
+  expect(report).toMatch(/Kent: private report.*an army of Mercia, about 1,000 points.*SHA-256.*Orders from Kent, turn 4/);
+  expect(report).not.toContain('1,140');
+  await button(page, 'Undo').click();
+  await expect(dialog(page)).toContainText('The reports for turn 4 have gone out');
+  await dialog(page).getByRole('button', { name: 'Undo' }).click();
+  await expectTurn(page, 3);
+  await button(page, 'Undo').click();
+  await expectStanding(page, 'Mercia', ['1', '106', '1,850', '0', '0']);
+  await button(page, 'Redo').click();
+  await expectStanding(page, 'Mercia', ['1', '106', '1,140', '0', '0']);
+});
+
+test('a DBM campaign carries losses, a dead general and replacements into a second battle', async ({ page }) => {
+  for (const name of ['Reds', 'Blues']) {
+    await openFiles(page, [{ name: 'army.json', text: makeFile('army', veldra(name)) }]);
+    await expect(page.getByLabel('Army name')).toHaveValue(name);
+  }
+  await newCampaign(page, 'DBM', ['Realm,Crowns,Army', 'Red,100,Reds', 'Blue,100,Blues']);
+  const arrange = async (turn: number) => {
+    await tab(page, 'Battles');
+    await button(page, 'Arrange a battle').click();
+    await page.getByRole('group', { name: 'Invaders' }).getByLabel('Reds').check();
+    await page.getByRole('group', { name: 'Defenders' }).getByLabel('Blues').check();
+    await choose(page, 'Rough');
+    await button(page, 'Arrange it').click();
+    await link(page, `The battle of turn ${turn}`).click();
+  };
+  await arrange(1);
+  await button(page, 'Enter the result').click();
+  await choose(page, 'Red');
+  await mark(page, 'Blues (Blue), Command 1', 1, 2, 3, 4);
+  for (const [label, die] of Object.entries({ 'grade die 1': '6', 'grade die 2': '6', ': characteristic': '1', 'which characteristic': '4' })) await page.getByLabel(label).fill(die);
+  await expectAccessible(page);
+  await button(page, 'Post the aftermath').click();
+
+  await tab(page, 'Realms');
+  await page.getByRole('navigation', { name: 'Realms' }).getByRole('link', { name: 'Blue' }).click();
+  await expect(page.getByText('Command 1: Superior, Strategist')).toBeVisible();
+  await expect(page.getByText('Not yet replaced: 4 Knights')).toBeVisible();
+  await button(page, 'Recruit now…').click();
+  const knights = page.getByLabel('Knights Irr Kn(O), Command 1');
+  await knights.fill('5');
+  await expect(page.getByRole('alert')).toContainText('15 taken, at most 14 allowed');
+  await knights.fill('3');
+  await expectAccessible(page);
+  await button(page, 'Recruit').click();
+  await expect(link(page, '70 crowns')).toBeVisible();
+  await endTurn(page, 1);
+
+  await arrange(2);
+  await button(page, 'Fight on the battle screen').click();
+  await page.getByRole('button', { name: /Invader$/ }).click();
+  await page.locator('.dice-faces').getByRole('button', { name: '6' }).click();
+  await page.locator('.dice-faces').getByRole('button', { name: '1' }).click();
+  await page.getByRole('button', { name: /Table and deployment$/ }).click();
+  // A general may have been rolled Devious.
+  for (const roll of await page.locator('.dice-pad > button').all()) await roll.click();
+  await page.getByRole('button', { name: /Begin$/ }).click();
+  await button(page, 'Red moves first').click();
+  const blue = page.getByRole('region', { name: 'Blue', exact: true });
+  await expect(blue.getByRole('button', { name: /^Knights/ })).toHaveCount(13);
+  await expect(blue).toContainText(/Superior.*Strategist/);
+  await blue.getByRole('button', { name: /^Knights/ }).first().click();
+  await page.getByRole('button', { name: 'More' }).click();
+  await page.getByRole('menuitem', { name: /End the battle/ }).click();
+  await button(page, 'Red concedes').click();
+  await page.getByRole('button', { name: /^Back to the campaign/ }).click();
+  await expect(page.getByRole('row', { name: /^Blues/ })).toContainText('−10 AP');
+  await button(page, 'Post the aftermath').click();
+  await expectStanding(page, 'Blue', ['0', /\d/, /\d/, '1', '−6']);
+});
+
+test('the sample: its books, past turns, file, reports and the mode with no umpire', async ({ page }) => {
+  await goTo(page, 'Campaigns');
+  await expect(button(page, 'Explore the sample campaign')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Explore the sample campaign').click();
+  for (const view of ['Overview', 'Turn', 'Battles', 'Realms', 'Reports', 'History', 'Settings']) {
+    await tab(page, view);
+    await expect(page.locator('.campaign-panel').first()).toBeVisible();
+    await expectAccessible(page);
+  }
+  await page.getByLabel('Moves a turn').fill('3');
+  await button(page, 'Record the changes…').click();
+  await page.getByLabel('By order of').selectOption('pope');
+  await expect(dialog(page)).toContainText('The pope, Santerre, decrees: “Moves a turn” is now 3');
+  await button(page, 'Record the change').click();
+
+  await tab(page, 'Books');
+  await page.getByLabel('Account').selectOption('Essavar');
+  await page.getByLabel('Kind').selectOption('Tribute');
+  await page.getByRole('button', { name: /^Reverse “Tribute/ }).click();
+  await page.getByLabel('Reason').fill('Paid twice');
+  await button(page, 'Post the reversal').click();
+  await expect(page.getByRole('row')).toHaveText([/Reason/, /Paid twice\+15226/, /reversed Tribute from Essavar to Santerre−15/]);
+  await expectAccessible(page);
+  expect((await downloaded(page, () => button(page, 'CSV').click())).bytes.toString()).toContain('Tribute,Santerre,Essavar,15,crowns,15,226');
+  await choose(page, 'Charts');
+  await expect(page.locator('.campaign-chart svg')).toHaveCount(2);
+  await expectAccessible(page);
+  await choose(page, 'Ledger');
+  await page.getByLabel('Search entries').fill('tribute from');
+  await link(page, 'Tribute from Essavar to Santerre').click();
+  await expect(page.locator('.campaign-steps > [aria-current]')).toContainText('End of turn 2');
+  await button(page, 'View the campaign as it stood').click();
+  await expectTurn(page, 2);
+  await expectStanding(page, 'Dunmarrow', ['2', '106', '1,200', '0', '0']);
+  await button(page, 'Back to the present').click();
+
+  await tab(page, 'Map');
+  const picture = await page.screenshot({ clip: { x: 0, y: 0, width: 300, height: 200 } });
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Picture…').click()]);
+  await chooser.setFiles({ name: 'map.png', mimeType: 'image/png', buffer: picture });
+  const backdrop = page.locator('.react-flow__node-picture img');
+  await expect(backdrop).toHaveAttribute('src', /^data:image\/webp/);
+  const file = await downloaded(page, () => page.keyboard.press('Control+s'));
+  const address = page.url().replace(/\/map$/, '');
+  await openFiles(page, [{ name: file.name, text: file.bytes.toString() }]);
+  await expect(page).not.toHaveURL(new RegExp(address));
+  await expectStanding(page, 'Essavar', ['3', '226', '1,400', '0', '0']);
+
+  await tab(page, 'Settings');
+  await button(page, 'Change the keeper…').click();
+  await page.getByLabel('Kept by').selectOption('Brenn');
+  await button(page, 'Change').click();
+  await expectStanding(page, 'Essavar', ['3', 'secret', 'secret', '0', '0']);
+  await tab(page, 'Map');
+  await expect(backdrop).toHaveAttribute('src', /^data:image\/webp/);
+  await expect(place(page, 'Port Lorne').getByRole('listitem')).toHaveCount(0);
+  await expect(place(page, 'Vessy')).toContainText('Santerre about 1,500');
+  for (const view of ['Turn', 'Books', 'History']) {
+    await tab(page, view);
+    await expect(page.locator('main .panel').first()).toBeVisible();
+    await expect(page.getByRole('main')).not.toContainText(/Great Horde|Clan Muster|Paid twice/);
+  }
+  await tab(page, 'Reports');
+  const files = unzipSync((await downloaded(page, () => button(page, 'Save them all, a file each').click())).bytes);
+  expect(Object.keys(files)).toHaveLength(14);
+  const { charter, seedHash } = JSON.parse(file.bytes.toString()).campaign;
+  const texts = Object.entries(files).flatMap(([name, bytes]) => (name.endsWith('.txt') ? [strFromU8(bytes)] : []));
+  expect(texts.filter((text) => text.includes(seedHash) && !text.includes(charter.seed))).toHaveLength(7);
+});
