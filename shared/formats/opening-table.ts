@@ -56,7 +56,7 @@ export function parseOpeningTable(
   listNamed: (name: string) => CarriedList | undefined,
 ): Result<OpeningTable> {
   if (text.length > MAX_TABLE_CHARACTERS) return fail(`the text is over ${MAX_TABLE_CHARACTERS} characters`);
-  const table = headedRows(text);
+  const table = headedRows(text.replace(/\r\n?/g, '\n'));
   if (!table)
     return fail('no row of headings was found: copy the headings too, such as Realm, Crowns, Army and Points');
   if (table.broken !== undefined) return fail(`line ${table.broken + 1}: a quotation mark is not closed`);

@@ -6,10 +6,10 @@ import {
   MAX_CAMPAIGN_BYTES,
   parseCampaignFile,
 } from '@shared/formats/campaign-file';
-import { fileName, MAX_FILE_BYTES } from '@shared/formats/file';
+import { MAX_FILE_BYTES } from '@shared/formats/file';
 import { fail, ok, type Result } from '@shared/result';
 import { openFiles } from '../app/open-files';
-import { download } from '../ui/files';
+import { downloadOwnFile } from '../ui/own-file';
 import { showError, showToast } from '../ui/toasts';
 import { addCampaign } from './records';
 import type { Session } from './session';
@@ -56,7 +56,7 @@ export async function saveCampaignFile(session: Session): Promise<void> {
   );
   const pictures = await Promise.all(ids.map(async (id) => [id, await session.picture(id)] as const));
   const file = makeCampaignFile(recordOf(session.charter, turns, Object.fromEntries(pictures)));
-  download(fileName(`${campaign.name}, turn ${log.turn}`, 'json'), file, 'application/json');
+  downloadOwnFile('campaign', `${campaign.name}, turn ${log.turn}`, file);
   showToast(
     'This file holds the dice seed and every realm’s secrets. Keep it from the players until the campaign is over.',
   );

@@ -29,7 +29,13 @@ async function timeEndTurn(page: Page, address: string) {
   for (let run = 0; run < RUNS; run++) {
     await page.goto(`${address}/turn~end`);
     await button(page, 'End the turn').waitFor();
-    samples.push(await timeScreen(page, () => button(page, 'End the turn').click(), '.app:has(.save-state[data-state=saved]) .campaign-tasks'));
+    samples.push(
+      await timeScreen(
+        page,
+        () => button(page, 'End the turn').click(),
+        '.app:has(.save-state[data-state=saved]) .campaign-tasks',
+      ),
+    );
     await button(page, 'Undo').click();
     await page.getByText(/^Undone/).waitFor();
     await button(page, 'Dismiss').click();
@@ -57,7 +63,11 @@ export async function bench() {
       const old = await load(page, oldFile);
       report(`Import and replay the file: ${size}`, [old.took]);
       report('Open the campaign at turn 2, from a cold page', opening);
-      report('Open it at turn 200', await timeLoad(page, RUNS, old.address, '.campaign-tasks'), 2 * percentile(opening, 0.5));
+      report(
+        'Open it at turn 200',
+        await timeLoad(page, RUNS, old.address, '.campaign-tasks'),
+        2 * percentile(opening, 0.5),
+      );
       report('End turn 2, until it is saved', ending);
       report('End turn 200', await timeEndTurn(page, old.address), 2 * percentile(ending, 0.5));
       report('Open its ledger, from a cold page', await timeLoad(page, 3, `${old.address}/books`, '.campaign-ledger'));

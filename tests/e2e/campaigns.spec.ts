@@ -8,17 +8,24 @@ import { expect, test } from './fixtures';
 test.describe.configure({ timeout: 240_000 });
 test.use({ actionTimeout: 20_000 });
 
-const tab = (page: Page, name: string) => page.getByRole('navigation', { name: 'Campaign', exact: true }).getByRole('link', { name }).click();
+const tab = (page: Page, name: string) =>
+  page.getByRole('navigation', { name: 'Campaign', exact: true }).getByRole('link', { name }).click();
 const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 const dialog = (page: Page) => page.getByRole('dialog');
 const expectTurn = (page: Page, turn: number) => expect(page.locator('.campaign-date')).toContainText(`Turn ${turn} `);
-const place = (page: Page, name: string) => page.locator('.map-place').filter({ has: page.locator('strong', { hasText: name }) });
+const place = (page: Page, name: string) =>
+  page.locator('.map-place').filter({ has: page.locator('strong', { hasText: name }) });
 
 /** The figures of a realm in the standings: places, crowns, strength, victories and prestige. */
 async function expectStanding(page: Page, realm: string, figures: (string | RegExp)[]) {
   await tab(page, 'Overview');
-  await expect(page.getByRole('row').filter({ has: link(page, realm) }).getByRole('cell')).toHaveText([/\d/, ...figures]);
+  await expect(
+    page
+      .getByRole('row')
+      .filter({ has: link(page, realm) })
+      .getByRole('cell'),
+  ).toHaveText([/\d/, ...figures]);
 }
 
 async function newCampaign(page: Page, game: string, cells: string[]) {
@@ -43,7 +50,11 @@ async function endTurn(page: Page, turn: number) {
 
 async function mark(page: Page, army: string, ...names: (number | RegExp)[]) {
   for (const name of names)
-    await page.getByRole('group', { name: army }).getByRole('button', { name: typeof name === 'number' ? new RegExp(`^${name} `) : name }).first().click();
+    await page
+      .getByRole('group', { name: army })
+      .getByRole('button', { name: typeof name === 'number' ? new RegExp(`^${name} `) : name })
+      .first()
+      .click();
 }
 
 async function drag(page: Page, from: ReturnType<Page['locator']>, to: { x: number; y: number }) {
@@ -69,7 +80,10 @@ test('three turns, with two against one, from the map to the battle screen and b
 
   await tab(page, 'Map');
   const target = (await place(page, 'Tamworth').boundingBox())!;
-  await drag(page, place(page, 'Dover').locator('.map-knob'), { x: target.x + target.width / 2, y: target.y + target.height / 2 });
+  await drag(page, place(page, 'Dover').locator('.map-knob'), {
+    x: target.x + target.width / 2,
+    y: target.y + target.height / 2,
+  });
   await drag(page, place(page, 'York'), { x: target.x - 200, y: target.y + 160 });
   await expect(button(page, 'Undo')).toHaveAttribute('title', 'Undo “Change to York”');
   await page.getByLabel('Add a route to').selectOption('Tamworth');
@@ -88,8 +102,14 @@ test('three turns, with two against one, from the map to the battle screen and b
   await tab(page, 'Turn');
   await page.getByLabel('March of White Rose').selectOption('Move to Tamworth');
   await button(page, 'Paste orders').click();
-  await dialog(page).getByRole('textbox').fill('Orders from Kent, turn 2\nmove Men of Kent to Tamworth\n\nMercia, turn 1\nhold\nYork, turn 2\nhold');
-  await expect(dialog(page).getByRole('listitem')).toHaveText([/Kent: 1 order/, /Mercia: refused.*stale/, /York: refused.*already in/]);
+  await dialog(page)
+    .getByRole('textbox')
+    .fill('Orders from Kent, turn 2\nmove Men of Kent to Tamworth\n\nMercia, turn 1\nhold\nYork, turn 2\nhold');
+  await expect(dialog(page).getByRole('listitem')).toHaveText([
+    /Kent: 1 order/,
+    /Mercia: refused.*stale/,
+    /York: refused.*already in/,
+  ]);
   await expectAccessible(page);
   await button(page, 'Take the orders of 1 realm').click();
   await endTurn(page, 2);
@@ -102,14 +122,21 @@ test('three turns, with two against one, from the map to the battle screen and b
   await expect(page.getByText('south for York and Kent')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Aftermath form').click();
-  expect((await savePdf(page)).join()).toMatch(/York gets the odd points and Kent the even.*Fyrd \(Mercia\).*18 4Sp 200p/);
+  expect((await savePdf(page)).join()).toMatch(
+    /York gets the odd points and Kent the even.*Fyrd \(Mercia\).*18 4Sp 200p/,
+  );
 
   await button(page, 'Fight on the battle screen').click();
   await page.getByRole('button', { name: /Begin$/ }).click();
-  await button(page, 'York and Kent moves first').click();
+  await button(page, /^York and Kent.* moves first/).click();
   await page.locator('.dice-faces').getByRole('button', { name: '5' }).click();
-  await expect(page.getByRole('group', { name: 'PIPs of Kent' })).toContainText('dealt from a 5');
-  for (let lost = 0; lost < 6; lost++) await page.getByRole('region', { name: 'Mercia', exact: true }).getByRole('button', { name: /^4Sp/ }).nth(lost).click();
+  await expect(page.getByRole('group', { name: 'PIPs of Kent' })).toContainText('dealt 2');
+  for (let lost = 0; lost < 6; lost++)
+    await page
+      .getByRole('region', { name: 'Mercia', exact: true })
+      .getByRole('button', { name: /^4Sp/ })
+      .nth(lost)
+      .click();
   await button(page, 'End the battle').click();
   await page.getByRole('button', { name: /^Back to the campaign/ }).click();
 
@@ -130,14 +157,17 @@ test('three turns, with two against one, from the map to the battle screen and b
   await expectSaved(page);
   await page.reload();
   await expectTurn(page, 4);
-  await expectStanding(page, 'Mercia', ['1', '123', '1,140', '0', '0']);
-  await expectStanding(page, 'York', ['1', '146', '1,300', '1', '1']);
+  // Mercia lost 600, 70 and 40 points and Tamworth, fell back on empty Dover, and took it.
+  await expectStanding(page, 'Mercia', ['1', '113', '1,140', '0', '0']);
+  await expectStanding(page, 'York', ['2', '156', '1,300', '1', '1']);
 
   await tab(page, 'Reports');
   await link(page, 'Kent').click();
   await button(page, 'Print').click();
   const report = (await savePdf(page)).join();
-  expect(report).toMatch(/Kent: private report.*an army of Mercia, about 1,000 points.*SHA-256.*Orders from Kent, turn 4/);
+  expect(report).toMatch(
+    /Kent: private report.*an army of Mercia, about 1,000 points.*SHA-256.*Orders from Kent, turn 4/,
+  );
   expect(report).not.toContain('1,140');
   await button(page, 'Undo').click();
   await expect(dialog(page)).toContainText('The reports for turn 4 have gone out');
@@ -146,7 +176,7 @@ test('three turns, with two against one, from the map to the battle screen and b
   await button(page, 'Undo').click();
   await expectStanding(page, 'Mercia', ['1', '106', '1,850', '0', '0']);
   await button(page, 'Redo').click();
-  await expectStanding(page, 'Mercia', ['1', '106', '1,140', '0', '0']);
+  await expectStanding(page, 'Mercia', ['0', '106', '1,140', '0', '0']);
 });
 
 test('a DBM campaign carries losses, a dead general and replacements into a second battle', async ({ page }) => {
@@ -168,7 +198,13 @@ test('a DBM campaign carries losses, a dead general and replacements into a seco
   await button(page, 'Enter the result').click();
   await choose(page, 'Red');
   await mark(page, 'Blues (Blue), Command 1', 1, 2, 3, 4);
-  for (const [label, die] of Object.entries({ 'grade die 1': '6', 'grade die 2': '6', ': characteristic': '1', 'which characteristic': '4' })) await page.getByLabel(label).fill(die);
+  for (const [label, die] of Object.entries({
+    'grade die 1': '6',
+    'grade die 2': '6',
+    ': characteristic': '1',
+    'which characteristic': '4',
+  }))
+    await page.getByLabel(label).fill(die);
   await expectAccessible(page);
   await button(page, 'Post the aftermath').click();
 
@@ -188,20 +224,23 @@ test('a DBM campaign carries losses, a dead general and replacements into a seco
 
   await arrange(2);
   await button(page, 'Fight on the battle screen').click();
-  await page.getByRole('button', { name: /Invader$/ }).click();
+  await page.getByRole('button', { name: /Invader/ }).click();
   await page.locator('.dice-faces').getByRole('button', { name: '6' }).click();
   await page.locator('.dice-faces').getByRole('button', { name: '1' }).click();
-  await page.getByRole('button', { name: /Table and deployment$/ }).click();
+  await page.getByRole('button', { name: /Table and deployment/ }).click();
   // A general may have been rolled Devious.
   for (const roll of await page.locator('.dice-pad > button').all()) await roll.click();
   await page.getByRole('button', { name: /Begin$/ }).click();
-  await button(page, 'Red moves first').click();
+  await button(page, /^Red.* moves first/).click();
   const blue = page.getByRole('region', { name: 'Blue', exact: true });
-  await expect(blue.getByRole('button', { name: /^Knights/ })).toHaveCount(13);
+  await expect(blue.getByRole('button', { name: /^Knights/ })).toHaveText([/11\/11/, /2\/2/]);
   await expect(blue).toContainText(/Superior.*Strategist/);
-  await blue.getByRole('button', { name: /^Knights/ }).first().click();
+  await blue
+    .getByRole('button', { name: /^Knights/ })
+    .first()
+    .click();
   await page.getByRole('button', { name: 'More' }).click();
-  await page.getByRole('menuitem', { name: /End the battle/ }).click();
+  await page.getByRole('menuitem', { name: /^Concede/ }).click();
   await button(page, 'Red concedes').click();
   await page.getByRole('button', { name: /^Back to the campaign/ }).click();
   await expect(page.getByRole('row', { name: /^Blues/ })).toContainText('−10 AP');
@@ -231,9 +270,15 @@ test('the sample: its books, past turns, file, reports and the mode with no umpi
   await page.getByRole('button', { name: /^Reverse “Tribute/ }).click();
   await page.getByLabel('Reason').fill('Paid twice');
   await button(page, 'Post the reversal').click();
-  await expect(page.getByRole('row')).toHaveText([/Reason/, /Paid twice\+15226/, /reversed Tribute from Essavar to Santerre−15/]);
+  await expect(page.getByRole('row')).toHaveText([
+    /Reason/,
+    /Paid twice\+15226/,
+    /reversed Tribute from Essavar to Santerre−15/,
+  ]);
   await expectAccessible(page);
-  expect((await downloaded(page, () => button(page, 'CSV').click())).bytes.toString()).toContain('Tribute,Santerre,Essavar,15,crowns,15,226');
+  expect((await downloaded(page, () => button(page, 'CSV').click())).bytes.toString()).toContain(
+    'Tribute,Santerre,Essavar,15,crowns,15,226',
+  );
   await choose(page, 'Charts');
   await expect(page.locator('.campaign-chart svg')).toHaveCount(2);
   await expectAccessible(page);

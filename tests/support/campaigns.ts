@@ -17,7 +17,15 @@ export const SEED = 'c0ffee00c0ffee00c0ffee00c0ffee00';
 /** A campaign played through the real reducer, with things known by their names. */
 export class Game extends Chronicle {
   constructor(settings: Partial<Settings> = {}, { game = 'DBA', ...charter }: Partial<Charter> = {}) {
-    super({ name: 'Test', game, scale: 'normal', seed: SEED, turn: 1, settings: { ...defaultSettings(game), ...settings }, ...charter });
+    super({
+      name: 'Test',
+      game,
+      scale: 'normal',
+      seed: SEED,
+      turn: 1,
+      settings: { ...defaultSettings(game), ...settings },
+      ...charter,
+    });
   }
 
   id(name: string) {
@@ -29,7 +37,9 @@ export class Game extends Chronicle {
   crowns = (name: string) => crownsOf(this.campaign, this.id(name));
   points = (name: string) => pointsOf(this.campaign, this.id(name));
   where = (name: string) => this.campaign.places.find(({ id }) => id === this.army(name).place)?.name;
-  owner = (name: string) => this.campaign.players.find(({ id }) => id === this.campaign.places.find((place) => place.name === name)!.owner)?.realm;
+  owner = (name: string) =>
+    this.campaign.players.find(({ id }) => id === this.campaign.places.find((place) => place.name === name)!.owner)
+      ?.realm;
   endTurn = () => this.play({ type: 'endTurn' });
 
   realm(realm: string, crowns = 100, charisma = 3, text = FEUDAL, sameChoices = false) {
@@ -42,7 +52,14 @@ export class Game extends Chronicle {
   road(...names: string[]) {
     const ids = names.map((text, index) => {
       const [name = '', owner] = text.split(':');
-      const details = { name, owner: owner ? this.id(owner) : null, income: 10, country: 'open' as const, x: index * 200, y: 0 };
+      const details = {
+        name,
+        owner: owner ? this.id(owner) : null,
+        income: 10,
+        country: 'open' as const,
+        x: index * 200,
+        y: 0,
+      };
       if (!this.campaign.places.some((place) => place.name === name)) this.play({ type: 'setPlace', details });
       return this.id(name);
     });
@@ -52,7 +69,14 @@ export class Game extends Chronicle {
 
   raise(owner: string, name: string, strength: number | DbmArmy, place?: string) {
     const size = typeof strength === 'number' ? { points: strength } : { roster: strength };
-    this.play({ type: 'raise', owner: this.id(owner), name, place: place ? this.id(place) : null, paid: false, ...size });
+    this.play({
+      type: 'raise',
+      owner: this.id(owner),
+      name,
+      place: place ? this.id(place) : null,
+      paid: false,
+      ...size,
+    });
     return this;
   }
 
@@ -76,7 +100,11 @@ export class Game extends Chronicle {
   /** The ids of an army's elements in the pending battle, by their numbers or the start of their titles. */
   elements(army: string, ...which: (number | string)[]) {
     const own = fieldBattle(this.campaign, this.pending).filter((element) => element.army.name === army);
-    return own.filter(({ number, title }) => which.length === 0 || which.some((one) => one === number || title.startsWith(`${one} `))).map(({ id }) => id);
+    return own
+      .filter(
+        ({ number, title }) => which.length === 0 || which.some((one) => one === number || title.startsWith(`${one} `)),
+      )
+      .map(({ id }) => id);
   }
 
   settle(marks: Partial<Marks>, typed?: Record<string, number>) {
@@ -111,10 +139,17 @@ export function largeCampaign(turns: number) {
       const orders = game.campaign.armies
         .filter(({ owner }) => owner === id)
         .flatMap(({ id: army, place }) => [
-          { kind: 'move' as const, army, way: [game.campaign.routes.find((route) => route[(turn + 1) % 2] === place)![turn % 2]!] },
+          {
+            kind: 'move' as const,
+            army,
+            way: [game.campaign.routes.find((route) => route[(turn + 1) % 2] === place)![turn % 2]!],
+          },
           { kind: 'recruit' as const, army, points: 1 },
         ]);
-      game.play({ type: 'giveOrders', dispatches: [{ player: id, turn, orders: [...orders, { kind: 'pay', payment: 'gift', to, crowns: 5 }] }] });
+      game.play({
+        type: 'giveOrders',
+        dispatches: [{ player: id, turn, orders: [...orders, { kind: 'pay', payment: 'gift', to, crowns: 5 }] }],
+      });
     }
     game.endTurn();
   }

@@ -8,7 +8,10 @@ import { Game } from '../../support/campaigns';
 describe('orders by mail', () => {
   const world = () => {
     const game = new Game({ moves: 2 }, { turn: 5 }).realm('Red', 900).realm('Île Bleue');
-    return game.road('York:Red', 'Gate to the East', 'St. Anne’s', 'Kent:Île Bleue').raise('Red', 'First Army', 1200, 'York').raise('Red', 'First Guard', 300, 'York');
+    return game
+      .road('York:Red', 'Gate to the East', 'St. Anne’s', 'Kent:Île Bleue')
+      .raise('Red', 'First Army', 1200, 'York')
+      .raise('Red', 'First Guard', 300, 'York');
   };
   const read = (game: Game, text: string, replace?: boolean) => {
     const letters = parseOrders(game.campaign, text, replace);
@@ -27,7 +30,10 @@ describe('orders by mail', () => {
   ])('%s', (line, meaning) => {
     const game = world();
     for (const text of [line, meaning]) {
-      const [letter] = read(game, `Hello,\r\nSubject: Re: Orders from Red, turn 5\r\nRed - Turn 5\r\n${text}\r\nCheers`);
+      const [letter] = read(
+        game,
+        `Hello,\r\nSubject: Re: Orders from Red, turn 5\r\nRed - Turn 5\r\n${text}\r\nCheers`,
+      );
       expect(letter).toMatchObject({ faults: [], passedOver: [{ text: 'Cheers' }] });
       expect(letter!.dispatch!.orders.map((order) => makeOrder(game.campaign, order))).toEqual([meaning]);
     }
@@ -53,7 +59,10 @@ describe('orders by mail', () => {
   test('repeated orders are refused, unless they are to replace the first', () => {
     const game = world();
     const text = 'Red, turn 5\ngive 5 to Ile';
-    expect(read(game, `${text}\n${text}`).map(({ faults }) => faults.join())).toEqual(['', expect.stringContaining('repeated')]);
+    expect(read(game, `${text}\n${text}`).map(({ faults }) => faults.join())).toEqual([
+      '',
+      expect.stringContaining('repeated'),
+    ]);
     game.orders('Red', 'hold');
     expect(read(game, text)[0]!.faults).toEqual(['orders from Red for turn 5 are already in']);
     expect(read(game, text, true)[0]!.faults).toEqual([]);
@@ -81,7 +90,13 @@ describe('moving in from a spreadsheet', () => {
   ])('%j', (text) => {
     const game = moveIn(text) as Game;
     expect(game.campaign.players.map(({ realm }) => realm)).toEqual(['Red', 'Blue']);
-    expect([game.crowns('Red'), game.points('First'), game.points('Second'), game.where('First'), game.owner('York')]).toEqual([1200, 1850, 600, 'York', 'Red']);
+    expect([
+      game.crowns('Red'),
+      game.points('First'),
+      game.points('Second'),
+      game.where('First'),
+      game.owner('York'),
+    ]).toEqual([1200, 1850, 600, 'York', 'Red']);
     expect(game.logs[0]!.steps[0]!.entries[0]).toMatchObject({ turn: 31, kind: 'opening' });
   });
 

@@ -17,7 +17,11 @@ const games = fc.sample(fc.nat(), { seed: 4, numRuns: 20 }).map((seed) => random
 const forEvery = (name: string, check: (game: Game) => void) => test(name, () => games.forEach(check), 120_000);
 
 test('the random campaigns reach every kind of entry', () => {
-  const kinds = new Set(games.flatMap(({ logs }) => logs.flatMap(({ steps }) => steps.flatMap(({ entries }) => entries.map(({ kind }) => kind)))));
+  const kinds = new Set(
+    games.flatMap(({ logs }) =>
+      logs.flatMap(({ steps }) => steps.flatMap(({ entries }) => entries.map(({ kind }) => kind))),
+    ),
+  );
   expect(kinds.size).toBe(17);
 });
 
@@ -29,7 +33,8 @@ forEvery('the books balance, and every balance is the sum of its entries', ({ ca
     const sums = new Map<string, number>();
     for (const { from, to, amount } of entries.filter((entry) => entry.book === book)) {
       sums.set(from, (sums.get(from) ?? 0) - amount).set(to, (sums.get(to) ?? 0) + amount);
-      if (!isOutside(from) && (book === 'points' || !charter.settings.allowDebt)) expect(sums.get(from)).toBeGreaterThanOrEqual(0);
+      if (!isOutside(from) && (book === 'points' || !charter.settings.allowDebt))
+        expect(sums.get(from)).toBeGreaterThanOrEqual(0);
     }
     for (const [account, total] of sums) expect(campaign.balances[book][account] ?? 0).toBe(total);
     expect(Object.values(campaign.balances[book]).reduce((a, b) => a + b, 0)).toBe(0);
@@ -61,24 +66,48 @@ forEvery('undo restores the exact state, back to the start, and redo gives the s
 
 /** The same world, but for all that the player may not know. It is worked out here without the product's own filter. */
 function withOtherSecrets(campaign: Campaign, logs: TurnLog[], player: string): [Campaign, TurnLog[]] {
-  const own = [...campaign.places.filter(({ owner }) => owner === player).map(({ id }) => id), ...campaign.armies.filter(({ owner }) => owner === player).map(({ place }) => place)];
-  const near = (place: string | null) => own.includes(place) || campaign.routes.some((route) => route.includes(place!) && route.some((end) => own.includes(end)));
+  const own = [
+    ...campaign.places.filter(({ owner }) => owner === player).map(({ id }) => id),
+    ...campaign.armies.filter(({ owner }) => owner === player).map(({ place }) => place),
+  ];
+  const near = (place: string | null) =>
+    own.includes(place) ||
+    campaign.routes.some((route) => route.includes(place!) && route.some((end) => own.includes(end)));
   const fighting = campaign.battles.flatMap(({ sides }) => sides.flat());
-  const mine = [player, ...[...campaign.armies.map((army) => [army.id, army] as const), ...Object.entries(campaign.disbanded)].filter(([, { owner }]) => owner === player).map(([id]) => id)];
+  const mine = [
+    player,
+    ...[...campaign.armies.map((army) => [army.id, army] as const), ...Object.entries(campaign.disbanded)]
+      .filter(([, { owner }]) => owner === player)
+      .map(([id]) => id),
+  ];
   const armies = campaign.armies
     .filter(({ id, place }) => mine.includes(id) || near(place) || fighting.includes(id))
-    .map((army) => (mine.includes(army.id) ? army : { ...army, name: 'Other', generals: [], fallen: [], unpaid: !army.unpaid }));
-  const crowns = Object.fromEntries(Object.keys(campaign.balances.crowns).map((id) => [id, id === player ? campaign.balances.crowns[id]! : 7777]));
-  const only = <T>(record: Record<string, T>) => Object.fromEntries(Object.entries(record).filter(([key]) => key.split(' ').includes(player)));
+    .map((army) =>
+      mine.includes(army.id) ? army : { ...army, name: 'Other', generals: [], fallen: [], unpaid: !army.unpaid },
+    );
+  const crowns = Object.fromEntries(
+    Object.keys(campaign.balances.crowns).map((id) => [id, id === player ? campaign.balances.crowns[id]! : 7777]),
+  );
+  const only = <T>(record: Record<string, T>) =>
+    Object.fromEntries(Object.entries(record).filter(([key]) => key.split(' ').includes(player)));
   return [
-    { ...campaign, armies, balances: { ...campaign.balances, crowns }, orders: only(campaign.orders), loans: only(campaign.loans), lastEntry: 0 },
+    {
+      ...campaign,
+      armies,
+      balances: { ...campaign.balances, crowns },
+      orders: only(campaign.orders),
+      loans: only(campaign.loans),
+      lastEntry: 0,
+    },
     logs.map((log) => ({
       ...log,
       steps: log.steps.map(({ entries, news }) => ({
         event: { type: 'sendReports' },
         label: '',
         rolls: [],
-        entries: entries.filter(({ from, to }) => mine.includes(from) || mine.includes(to)).map((entry) => ({ ...entry, number: 0 })),
+        entries: entries
+          .filter(({ from, to }) => mine.includes(from) || mine.includes(to))
+          .map((entry) => ({ ...entry, number: 0 })),
         news: news.filter(({ to }) => !to || to.includes(player)),
       })),
     })),
@@ -100,7 +129,11 @@ forEvery('no report depends on anything that its reader may not know', (game) =>
 
 test('scouts give only a rough count of what is next door, and no name', () => {
   const game = new Game().realm('Red').realm('Blue', 4321).road('York:Red', 'Ford', 'Kent:Blue');
-  game.raise('Blue', 'Vanguard', 1330, 'Ford').raise('Blue', 'Reserve', 2870, 'Kent').orders('Blue', 'recruit 100 for Reserve').endTurn();
+  game
+    .raise('Blue', 'Vanguard', 1330, 'Ford')
+    .raise('Blue', 'Reserve', 2870, 'Kent')
+    .orders('Blue', 'recruit 100 for Reserve')
+    .endTurn();
   const text = reportText(privateReport(game.campaign, game.logs, game.campaign.players[0]!));
   expect(text).toContain('At Ford: an army of Blue, about 1,500 points');
   expect(text).not.toMatch(/Vanguard|Reserve|At Kent|1,330|4,\d{3}/);

@@ -10,7 +10,12 @@ import { statementCsv } from '@shared/formats/statement-csv';
 import { Game } from '../../support/campaigns';
 
 const world = (settings: Partial<Settings> = {}) =>
-  new Game(settings).realm('Red').realm('Blue').road('York:Red', 'Ford', 'Hill', 'Kent:Blue').raise('Red', 'Reds', 1200, 'York').raise('Blue', 'Blues', 1000, 'Kent');
+  new Game(settings)
+    .realm('Red')
+    .realm('Blue')
+    .road('York:Red', 'Ford', 'Hill', 'Kent:Blue')
+    .raise('Red', 'Reds', 1200, 'York')
+    .raise('Blue', 'Blues', 1000, 'Kent');
 const refusal = (game: Game, event: CampaignEvent) => {
   const before = game.campaign;
   const step = game.attempt(event);
@@ -23,7 +28,11 @@ describe('the books', () => {
     const game = world().orders('Red', 'recruit 250 points for Reds', 'lend 15 to Blue');
     const { entries } = forecast(game.campaign);
     expect(game.endTurn().entries).toEqual(entries);
-    expect([game.crowns('Red'), game.crowns('Blue'), game.points('Reds')]).toEqual([100 + 40 - 24 - 15 - 50, 100 + 40 - 20 + 15, 1450]);
+    expect([game.crowns('Red'), game.crowns('Blue'), game.points('Reds')]).toEqual([
+      100 + 40 - 24 - 15 - 50,
+      100 + 40 - 20 + 15,
+      1450,
+    ]);
     expect(loansOf(game.campaign)).toEqual([{ lender: game.id('Red'), borrower: game.id('Blue'), crowns: 15 }]);
     expect(() => game.orders('Blue', 'repay 16 to Red')).toThrow('Blue owes Red 15 crowns');
     game.orders('Blue', 'repay 15 to Red').endTurn();
@@ -52,28 +61,49 @@ describe('the books', () => {
     const entry = game.endTurn().entries.find(({ reason }) => reason === 'Income from York')!;
     game.endTurn();
     const reversal = { type: 'reverse', entry, reason: '=York was burnt' } as const;
-    expect(game.play(reversal).entries).toMatchObject([{ from: entry.to, to: entry.from, amount: 10, reverses: entry.number, turn: 3 }]);
+    expect(game.play(reversal).entries).toMatchObject([
+      { from: entry.to, to: entry.from, amount: 10, reverses: entry.number, turn: 3 },
+    ]);
     expect(refusal(game, reversal)).toContain('already been reversed');
-    const rows = statement(game.campaign, game.logs, null, { book: 'crowns', account: game.id('Red'), words: 'york', firstTurn: 2 });
-    expect(rows.map(({ change, balance }) => [change, balance])).toEqual([[10, 156], [-10, 122]]);
-    expect(readings(game.campaign, game.logs, 'crowns').filter(({ player }) => player === game.id('Red')).map(({ value }) => value)).toEqual([116, 132, 122]);
+    const rows = statement(game.campaign, game.logs, null, {
+      book: 'crowns',
+      account: game.id('Red'),
+      words: 'york',
+      firstTurn: 2,
+    });
+    expect(rows.map(({ change, balance }) => [change, balance])).toEqual([
+      [10, 156],
+      [-10, 122],
+    ]);
+    expect(
+      readings(game.campaign, game.logs, 'crowns')
+        .filter(({ player }) => player === game.id('Red'))
+        .map(({ value }) => value),
+    ).toEqual([116, 132, 122]);
   });
 
   test('a name that looks like a formula stays text in CSV, and figures stay figures', () => {
     const game = new Game().realm('=SUM(A1)');
     game.play({ type: 'correct', account: game.id('=SUM(A1)'), amount: -5, reason: '@fine, "late"' });
-    const csv = statementCsv(game.campaign, statement(game.campaign, game.logs, null, { book: 'crowns', account: game.id('=SUM(A1)') }));
+    const csv = statementCsv(
+      game.campaign,
+      statement(game.campaign, game.logs, null, { book: 'crowns', account: game.id('=SUM(A1)') }),
+    );
     expect(csv).toContain(`2,1,Correction,"'=SUM(A1)",The umpire,5,crowns,-5,95,"'@fine, ""late"""`);
   });
 
   test('armies split, merge and disband without a point going astray', () => {
     const game = world();
-    expect(refusal(game, { type: 'split', army: game.id('Reds'), name: 'Rest', points: 1200 })).toContain('from 1 to 1199');
+    expect(refusal(game, { type: 'split', army: game.id('Reds'), name: 'Rest', points: 1200 })).toContain(
+      'from 1 to 1199',
+    );
     game.play({ type: 'split', army: game.id('Reds'), name: 'Rest', points: 450 });
     expect([game.points('Reds'), game.points('Rest'), game.where('Rest')]).toEqual([750, 450, 'York']);
     game.play({ type: 'merge', army: game.id('Reds'), into: game.id('Rest') });
     expect(game.points('Rest')).toBe(1200);
-    expect(game.play({ type: 'disband', army: game.id('Rest') }).entries).toMatchObject([{ kind: 'disbanding', amount: 1200 }]);
+    expect(game.play({ type: 'disband', army: game.id('Rest') }).entries).toMatchObject([
+      { kind: 'disbanding', amount: 1200 },
+    ]);
   });
 });
 
@@ -97,7 +127,12 @@ describe('a turn', () => {
   });
 
   test('allies fight as one side, and a third side waits for the winner', () => {
-    const game = world().realm('Pink').realm('Green').raise('Pink', 'Pinks', 500, 'Kent').raise('Green', 'Greens', 300, 'Kent').raise('Red', 'Raiders', 400, 'Kent');
+    const game = world()
+      .realm('Pink')
+      .realm('Green')
+      .raise('Pink', 'Pinks', 500, 'Kent')
+      .raise('Green', 'Greens', 300, 'Kent')
+      .raise('Red', 'Raiders', 400, 'Kent');
     game.play({ type: 'ally', name: 'League', members: [game.id('Red'), game.id('Pink')] });
     game.endTurn();
     expect(game.pending.sides).toEqual([[game.id('Pinks'), game.id('Raiders')], [game.id('Blues')]]);
@@ -107,7 +142,8 @@ describe('a turn', () => {
 
   test('a siege is rolled for each turn', () => {
     const game = world({ sieges: true }).road('Kent', 'Dover:Blue').raise('Red', 'Siege', 500, 'Dover');
-    const roll = (die: number) => game.play({ type: 'endTurn', typed: { [`siege/${game.id('Dover')}`]: die } }) && game.owner('Dover');
+    const roll = (die: number) =>
+      game.play({ type: 'endTurn', typed: { [`siege/${game.id('Dover')}`]: die } }) && game.owner('Dover');
     expect([roll(3), roll(4)]).toEqual(['Blue', 'Red']);
   });
 
@@ -118,7 +154,9 @@ describe('a turn', () => {
     const decree = { type: 'decree', author: 'pope', settings: { ...game.campaign.settings, baseIncome: 5 } } as const;
     expect(refusal(game, decree)).toBe('no pope has been elected');
     game.play({ type: 'elect', office: 'pope', winner: game.id('Blue'), votes: { [game.id('Red')]: game.id('Blue') } });
-    expect(game.play(decree).news[0]!.text).toBe('The pope, Blue, decrees: “Crowns a turn for every realm” is now 5 (it was 30).');
+    expect(game.play(decree).news[0]!.text).toBe(
+      'The pope, Blue, decrees: “Crowns a turn for every realm” is now 5 (it was 30).',
+    );
     expect(game.endTurn().entries[0]!.amount).toBe(5);
     expect([game.logs[0], first!.date, dateOf(game.campaign.settings)]).toEqual([first, 'Winter 1 BC', 'Summer 1']);
   });
@@ -144,6 +182,9 @@ describe('a turn', () => {
 test('the sample reaches turn 4 with two against one waiting, whatever the dice', () => {
   for (let seed = 0; seed < 25; seed++) {
     const { campaign } = sampleCampaign(`seed ${seed}`);
-    expect([campaign.turn, campaign.battles.map(({ sides }) => sides.map((side) => side.length))]).toEqual([4, [[2, 1]]]);
+    expect([campaign.turn, campaign.battles.map(({ sides }) => sides.map((side) => side.length))]).toEqual([
+      4,
+      [[2, 1]],
+    ]);
   }
 });

@@ -24,7 +24,10 @@ test('an honest file passes, and its typed rolls are listed', async () => {
   expect(JSON.parse(stdout)).toMatchObject({
     ok: true,
     turns: 1,
-    players: [{ name: 'Red', crowns: game.crowns('Red') }, { name: 'Blue', crowns: 126 }],
+    players: [
+      { name: 'Red', crowns: game.crowns('Red') },
+      { name: 'Blue', crowns: 126 },
+    ],
     seededRolls: 1,
     typedRolls: [{ turn: 2, value: 9 }],
   });
@@ -42,6 +45,12 @@ test.each<[string, (record: CampaignRecord) => unknown]>([
 });
 
 test('a file that cannot be read is named', async () => {
-  expect(await verify((record) => makeCampaignFile(record).slice(0, 500))).toMatchObject({ status: 2, stderr: expect.stringMatching(/campaign\.json: .*damaged/) });
-  expect(await strategikon('verify', 'nowhere.json')).toMatchObject({ status: 2, stderr: expect.stringContaining('nowhere.json: there is no such file') });
+  expect(await verify((record) => makeCampaignFile(record).slice(0, 500))).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/campaign\.json: .*damaged/),
+  });
+  expect(await strategikon('verify', 'nowhere.json')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('nowhere.json: there is no such file'),
+  });
 });
