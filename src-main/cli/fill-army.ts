@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import loadHighs from 'highs';
 import { USUAL_AP, type Army } from '@shared/army/army';
 import { newArmy } from '@shared/army/new-army';
@@ -41,8 +42,15 @@ async function startingArmy(own: ListFile, flags: FillFlags): Promise<Army> {
   return newArmy(randomUUID(), { id: null, text: own.text }, [...given, ...STARTER_LISTS], setup);
 }
 
+/**
+ * V8 optimises hot WebAssembly in the background, and Node waits for that before it exits: a second, for a search that
+ * took a twentieth of one. With this budget only a long search sets it off.
+ */
+const OPTIMISE_LATE = '--wasm-tiering-budget=100000000';
+
 async function filled(army: Army, { aim, seed }: FillFlags): Promise<{ army?: Army; explanation?: Explanation }> {
   if (army.game === 'DBA') return { army: seed === undefined ? army : randomDbaArmy(army, seed) };
+  setFlagsFromString(OPTIMISE_LATE);
   const solver = { solve: solveWith(await loadHighs()) };
   const wishes = { aims: [aim] };
   const { proposals, explanation } =
