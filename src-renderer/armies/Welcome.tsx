@@ -1,10 +1,10 @@
-import { ClipboardPaste, FolderOpen, LibraryBig, PencilLine } from 'lucide-react';
+import { BookOpen, ClipboardPaste, FolderOpen, LibraryBig, PencilLine } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { Game } from '@shared/lists/parse-list';
 import { isStarter, starterId, type ShelvedList } from '@shared/lists/shelf';
 import { makePeriod } from '@shared/lists/year';
-import { openFiles } from '../app/open-files';
+import { IMPORT_PATH, openFiles } from '../app/open-files';
 import { browsing, GAME_OPTIONS } from '../lists/browsing';
 import { startNewList } from '../lists/new-list';
 import { useShelf } from '../storage/lists';
@@ -52,7 +52,10 @@ export function Welcome(): ReactElement {
         <Button icon={LibraryBig} onClick={browse}>
           Browse all lists
         </Button>
-        <Button icon={ClipboardPaste} onClick={() => startNewList()}>
+        <Button icon={ClipboardPaste} onClick={() => navigate(IMPORT_PATH)}>
+          Paste a roster
+        </Button>
+        <Button icon={BookOpen} onClick={() => startNewList()}>
           Paste a list from your book
         </Button>
         <Button icon={PencilLine} onClick={() => startNewArmy(FREEHAND)}>
