@@ -1,8 +1,9 @@
 import { only } from '../collections';
+import { worksIn } from '../lists/describe-troop';
 import type { ElementKind } from '../troops/element';
 import { completeClass, type WrittenClass } from '../troops/parse-class';
 import { PUBLISHED_CLASSES } from '../troops/published-prices';
-import { canBeChariots, DRILLS, GRADES, isFoot, makeClass, type Troop, type WorksFeature } from '../troops/troop';
+import { canBeChariots, DRILLS, GRADES, isFoot, makeClass, type Troop } from '../troops/troop';
 
 /** What stops a line from being read, with the answers that would settle it. */
 export interface Question {
@@ -40,19 +41,13 @@ export function rearOf(front: Troop, [first, second]: readonly WrittenClass[]): 
 const CHARIOTS = /\b(?:[lh]?ch|chrt|chariots?|chariotry)\b(?! (?:runners?|guards?|crews?))\.?/i;
 const MOUNTED =
   /(?<!\b(?:not|un|dis|non)[ -]?)\b(?:mtd|mntd|mounted(?: inf(?:antry)?)?|on (?:horses|ponies|camels|mules))\b\.?/i;
-const WORKS: [WorksFeature, 'TF' | 'PF', RegExp][] = [
-  ['camp', 'TF', /\b(?:camp or bua|camps?|bua|built-up)\b/i],
-  ['gateTower', 'PF', /\bgate(?:way)?s?[ -]?(?:(?:with|and) )?towers?\b|\bgatehouses?\b/i],
-  ['gateway', 'PF', /\bgate(?:way)?s?\b/i],
-  ['tower', 'PF', /\btowers?\b/i],
-];
 
 /** What some words add to a class: chariots, mounts or the kind of works. `pattern` finds those words. */
 export function extraIn(words: string, troop: Troop): { extra: Partial<Troop>; pattern: RegExp } | undefined {
   if (canBeChariots(troop.type) && CHARIOTS.test(words)) return { extra: { chariots: true }, pattern: CHARIOTS };
   if (isFoot(troop.type) && MOUNTED.test(words)) return { extra: { mounted: true }, pattern: MOUNTED };
-  const works = WORKS.find(([, type, pattern]) => type === troop.type && pattern.test(words));
-  return works && { extra: { works: works[0] }, pattern: works[2] };
+  const found = worksIn(words, troop);
+  return found && { extra: { works: found.works }, pattern: found.pattern };
 }
 
 /** Both ranks of a double base ride, if either does. */

@@ -37,7 +37,9 @@ export function parseHeader(plain: string, governing: Condition | undefined, era
     const others = body
       .replace(AGGRESSION, '')
       .replace(CLIMATE, '')
-      .replace(/\bterrain:?/i, '');
+      .replace(/\bterrain:?/i, '')
+      // With no year, "Ag 1 after" is for whatever the dated clauses leave.
+      .replace(/\b(?:(?:there)?after(?:wards?| that)?|later|before(?: that)?|earlier)\s*$/i, '');
     const qualified = others.search(/\b(?:only|in|before|after|from|until|under|outside)\b/i);
     const listed = qualified < 0 ? others : others.slice(0, qualified);
     const terrain = listed.match(TERRAIN)?.map((code) => code.replace(' ', ''));

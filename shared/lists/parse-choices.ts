@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../result';
 import { completeClass, type WrittenClass } from '../troops/parse-class';
 import { CLASSIC, rearReduction, tablePrice } from '../troops/price';
 import { makeClass, type Drill, type Troop } from '../troops/troop';
-import { describedTroop } from './describe-troop';
+import { describedTroop, describes } from './describe-troop';
 import { foldDoubleBases, type Item } from './double-bases';
 import type { Limit } from './limit';
 import type { Choice, Choices, Part } from './list';
@@ -44,7 +44,13 @@ function pricePair(choice: Choice, rear: Troop, price: WrittenPrice | undefined)
   return fail('one price on a double base could be the front’s or the pair’s: give both, as in “@ 7+3AP”');
 }
 
-function readChoice(source: ChoiceText, index: number, label: string, drill: Drill | undefined): Result<Choice> {
+function readChoice(
+  source: ChoiceText,
+  index: number,
+  label: string,
+  described: string,
+  drill: Drill | undefined,
+): Result<Choice> {
   const written = source.classes[index] as WrittenClass;
   const troop = completeClass(written.troop, drill);
   if (!troop.ok) return troop;
@@ -57,7 +63,10 @@ function readChoice(source: ChoiceText, index: number, label: string, drill: Dri
   const [price, second] = prices.filter((other) => other !== forGeneral && other !== forRear);
   if (second) return fail(`${makeClass(troop.value)} has two prices`);
 
-  const choice: Choice = { troop: describedTroop(troop.value, source.name, label), ...(label && { label }) };
+  const choice: Choice = {
+    troop: describedTroop(troop.value, source.name, `${label} ${described}`),
+    ...(label && { label }),
+  };
   if (price?.extra) choice.extra = price.ap;
   else if (price) choice.printed = { ap: price.ap };
   if (forGeneral) choice.printedIfGeneral = forGeneral.ap;
@@ -115,9 +124,12 @@ export function parseChoices(source: ChoiceText): Result<ReadChoices> {
   if (stray) return fail(`“${stray}” is not understood`);
 
   const items: Item[] = [];
-  for (const [index, { rearGrade }] of source.classes.entries()) {
+  const remarks = gaps.map(({ trailing }) => trailing);
+  for (const [index, { troop, rearGrade }] of source.classes.entries()) {
     const [lead, after] = gaps.slice(index) as [Gap, Gap];
-    const choice = readChoice(source, index, lead.label, items.at(-1)?.choice.troop.drill);
+    const described = describes(after.trailing, troop) ? after.trailing : '';
+    if (described) remarks[index + 1] = '';
+    const choice = readChoice(source, index, lead.label, described, items.at(-1)?.choice.troop.drill);
     if (!choice.ok) return choice;
     items.push({
       choice: choice.value,
@@ -129,6 +141,6 @@ export function parseChoices(source: ChoiceText): Result<ReadChoices> {
   const folded = foldDoubleBases(items, source.name);
   if (!folded.ok) return folded;
   const parts = readParts(folded.value);
-  const remarks = gaps.map(({ trailing }) => trailing).filter(Boolean);
-  return parts.ok ? ok({ ...parts.value, choices: folded.value.map(({ choice }) => choice), remarks }) : parts;
+  const choices = folded.value.map(({ choice }) => choice);
+  return parts.ok ? ok({ ...parts.value, choices, remarks: remarks.filter(Boolean) }) : parts;
 }

@@ -85,10 +85,24 @@ function parseOption(text: string): DbaElement[] | undefined {
 /** Whether words with no count name an element all the same, as a piece of a broken group does. */
 export const namesElement = (text: string): boolean => /[\d(]/.test(text) && parseOption(tidy(text)) !== undefined;
 
+const isCode = (word: string): boolean => Object.keys(DBA_CODES).some((code) => fold(code) === fold(word));
+
+/** In "Huns or Moors (2LH)" and "cavalry or nobles (3Kn)" the "or" is within one name, and the brackets give the type. */
+function alternativesOf(text: string): string[] {
+  const alternatives: string[] = [];
+  for (const { text: part } of splitOutsideBrackets(text, /\s+or\s+/gi).reverse()) {
+    const words = part.replace(COUNT, '');
+    const typed = /^[^\d(]+\(([^()]*)\)$/.exec(alternatives[0] ?? '')?.[1];
+    const naming = typed !== undefined && parseCodes(typed) && !/[\d(/]/.test(words) && !isCode(words);
+    alternatives.unshift(naming ? `${part} or ${alternatives.shift()}` : part);
+  }
+  return alternatives;
+}
+
 export function parseDbaGroup(written: string): Result<Omit<DbaGroup, 'line' | 'text'>> {
   const text = tidy(written.replace(GENERAL, ' '));
   const general = written.search(GENERAL) >= 0;
-  const alternatives = splitOutsideBrackets(text, /\s+or\s+/gi).map((part) => part.text);
+  const alternatives = alternativesOf(text);
   const counts = alternatives.map((alternative) => COUNT.exec(alternative)?.[1]).map((count) => count && Number(count));
   const count = counts[0] ?? (general ? 1 : undefined);
   if (!count) return fail('it does not start with a count, as in 2x4Sp');

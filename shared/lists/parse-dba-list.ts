@@ -1,7 +1,7 @@
 import { sum } from '../collections';
 import { plural } from '../words';
 import { addBackground, BACKGROUND_LABEL, noBackground } from './background';
-import { DBA_ELEMENTS, type DbaList } from './dba-list';
+import { DBA_CODES, DBA_ELEMENTS, type DbaList } from './dba-list';
 import type { Mark } from './list';
 import { namesElement, parseDbaGroup, splitOutsideBrackets, startsGroup } from './parse-dba-group';
 import { entitle, outranks, UNTITLED } from './parse-title';
@@ -53,13 +53,42 @@ function unwrap(lines: readonly TextLine[]): TextLine[] {
   return whole;
 }
 
-export const holdsDbaGroups = (line: TextLine): boolean =>
+const holdsDbaGroups = (line: TextLine): boolean =>
   splitOutsideBrackets(withoutBullet(line).plain, /[,;&•:]/g).some(
     ({ text }) => startsGroup(text.trim()) || parseDbaGroup(text).ok,
   );
 
+/** A table's counts have no "x". It takes the place of a space, so that offsets hold. */
+const withSigns = (line: TextLine): TextLine => ({
+  ...line,
+  plain: line.plain.replace(/(?<=^|[,;&•:]\s*)(\d{1,2})\s([^,;&•]+)/g, (written, count: string, rest: string) =>
+    !startsGroup(written) && parseDbaGroup(`${count}×${rest}`).ok ? `${count}×${rest}` : written,
+  ),
+});
+
+const NUMBERED_CODE = new RegExp(String.raw`\d\s*(?:${Object.keys(DBA_CODES).join('|')})\b`, 'g');
+
+/** Whether lines with no graded class are meant as DBA's, even if they will not all be understood. */
+export const looksLikeDba = (lines: readonly TextLine[]): boolean =>
+  lines.some(holdsDbaGroups) ||
+  sum(lines, ({ plain }) => plain.match(NUMBERED_CODE)?.length ?? 0) > 1 ||
+  wholeWithSigns(lines) !== undefined;
+
+function wholeWithSigns(lines: readonly TextLine[]): DbaList | undefined {
+  const fits = ({ plain }: TextLine): boolean => plain.length <= MAX_LINE_CHARACTERS;
+  const list = read(lines.map((line) => (fits(line) ? withSigns(withoutBullet(line)) : line)));
+  return list.groups.length > 0 && list.unread.length === 0 ? list : undefined;
+}
+
 /** Never fails: what it cannot read is returned in `unread`, with the reason. */
 export function parseDbaList(text: string): DbaList {
+  const lines = splitLines(text);
+  const list = read(lines);
+  // "4 Sp" may be four elements or a base of four figures. It is a count if that makes a whole army.
+  return (list.unread.length > 0 || list.groups.length === 0 ? wholeWithSigns(lines) : undefined) ?? list;
+}
+
+function read(lines: readonly TextLine[]): DbaList {
   const list: DbaList = { game: 'DBA', name: '', ...noBackground(), groups: [], notes: [], unread: [], marks: [] };
   const mark = ({ from, plain }: TextLine, kind: Mark['kind']): void => {
     list.marks.push({ from, to: from + plain.length, kind });
@@ -70,20 +99,18 @@ export function parseDbaList(text: string): DbaList {
   };
   const readWords = (source: TextLine): void => {
     const { plain, text: written, line } = source;
-    if (list.groups.length === 0 && (!list.name || outranks(plain, list))) {
+    const coded = plain.search(NUMBERED_CODE) >= 0;
+    if (list.groups.length === 0 && !coded && (!list.name || outranks(plain, list))) {
       const fault = entitle(list, plain);
       return fault ? reject(source, fault) : mark(source, 'title');
     }
-    if (/^\d/.test(plain) || namesElement(plain)) return reject(source, NO_COUNT);
+    if (/^\d/.test(plain) || namesElement(plain) || (coded && list.groups.length === 0))
+      return reject(source, NO_COUNT);
     list.notes.push({ line, text: written });
     mark(source, 'note');
   };
 
-  for (let line of unwrap(
-    splitLines(text)
-      .map(withoutBullet)
-      .filter(({ plain }) => plain),
-  )) {
+  for (let line of unwrap(lines.map(withoutBullet).filter(({ plain }) => plain))) {
     if (line.plain.length > MAX_LINE_CHARACTERS) {
       reject(line, LINE_TOO_LONG);
       continue;

@@ -91,29 +91,26 @@ function readAsAbove(
   const end = at.index + at[0].length;
   scanned.marks.push({ from: at.index, to: end, kind: 'class' });
   const firstClass = findClasses(scanned.text).find(({ from }) => from >= end);
-  const price = scanned.prices.find(({ from }) => from < (firstClass?.from ?? Infinity));
+  const prices = scanned.prices.filter(({ from }) => from < (firstClass?.from ?? Infinity));
   const [role] = rolesIn(name);
-  if (price && above.choices.length > 1)
-    return fail('one price cannot serve the several classes above: write them out');
-  const repeated = above.choices.map((choice) =>
-    price
-      ? inRole(
-          { ...choice, printed: price.extra ? undefined : { ap: price.ap }, extra: price.extra ? price.ap : undefined },
-          role,
-        )
-      : { ...choice, role },
-  );
+  if (prices.length > 0 && prices.length !== above.choices.length)
+    return fail('give one price for each class above, in order, or write them out');
+  const repeated = above.choices.map((choice, index) => {
+    const price = prices[index];
+    if (!price) return { ...choice, role };
+    const [printed, extra] = price.extra ? [undefined, price.ap] : [{ ap: price.ap }, undefined];
+    return inRole({ ...choice, printed, extra }, role);
+  });
+  // The "or" between two prices joins nothing new.
+  const priced = prices.length > 1 ? (prices.at(-1)?.to ?? end) : end;
   if (!firstClass) {
-    const remark = tidy(scanned.text.slice(end));
+    const remark = tidy(scanned.text.slice(priced));
     if (/\d|^or\b/i.test(remark)) return fail(`“${remark}” is not understood`);
     return ok({ ...above, name, choices: repeated, remarks: remark ? [remark] : [] });
   }
-  const or = /\bor\b/i.exec(scanned.text.slice(end, firstClass.from));
+  const or = /\bor\b/i.exec(scanned.text.slice(priced, firstClass.from));
   if (!or) return fail(`${makeClass(firstClass.troop)} needs “or” in front of it`);
-  const more = readChoices(
-    { ...scanned, prices: scanned.prices.filter((other) => other !== price) },
-    end + or.index + 2,
-  );
+  const more = readChoices({ ...scanned, prices: scanned.prices.slice(prices.length) }, priced + or.index + 2);
   if (!more.ok) return more;
   const choices = [...repeated, ...more.value.choices.map((choice) => inRole(choice, role))];
   return ok({ name, choices, uniform: false, parts: [], remarks: more.value.remarks });

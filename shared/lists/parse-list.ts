@@ -3,7 +3,7 @@ import { findClasses } from '../troops/parse-class';
 import { BACKGROUND_LABEL, noBackground } from './background';
 import type { DbaList } from './dba-list';
 import type { DbmList } from './list';
-import { holdsDbaGroups, parseDbaList } from './parse-dba-list';
+import { looksLikeDba, parseDbaList } from './parse-dba-list';
 import { parseDbmList } from './parse-dbm-list';
 import { UNTITLED } from './parse-title';
 import { listSizeFault, MAX_LINE_CHARACTERS, splitLines } from './text';
@@ -17,7 +17,7 @@ function gameOf(text: string): Game {
     ({ plain }) => plain.length <= MAX_LINE_CHARACTERS && !BACKGROUND_LABEL.test(plain),
   );
   const graded = lines.some(({ plain }) => findClasses(plain).some(({ troop }) => troop.grade));
-  return !graded && lines.some(holdsDbaGroups) ? 'DBA' : 'DBM';
+  return !graded && looksLikeDba(lines) ? 'DBA' : 'DBM';
 }
 
 function parse(text: string): List {

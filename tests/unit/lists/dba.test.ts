@@ -23,6 +23,10 @@ test.each([
   ['2 x Light Horse', '2xLH'],
   ['2 x spearmen (Sp) or archers (Ps)', '2xSp or Ps'],
   ['2 x archers, slingers and scouts (Ps)', '2xPs'],
+  ['2 x Huns or Moors (2LH)', '2x2LH'],
+  ['2 x cavalry or nobles (3Kn) or Huns or Moors (2LH)', '2x3Kn or 2LH'],
+  ['2 x Cv or nobles (3Kn)', '2xCv or 3Kn'],
+  ['2 x Cavalry or Knights', '2xCv or Kn'],
   ['1 x General (Cv or Kn)', '1xCv or Kn (Gen)'],
   ['1x3Cv (Gen) or 1x4Bd (Gen)', '1x3Cv or 4Bd (Gen)'],
   ['2 x brigans (4Sp) or\ncrossbowmen (4Cb)', '2x4Sp or 4Cb'],
@@ -34,6 +38,25 @@ test.each([', ', '\n', '\n• ', '\n- ', ' & ', '; ', ' ', ',\r\n\r\n'])('groups
   const list = read(groups.join(separator));
   expect([list.groups.map(makeDbaGroup), list.unread]).toEqual([groups, []]);
 });
+
+test.each([
+  'Normans\nQty\tType\n1\t3Kn (General)\n7\t3Kn\n4\t4Sp',
+  'Normans\n1 General 3Kn\n7 3Kn\n4 4Sp',
+  'Normans: 1 Kn (Gen), 7 Kn, 4 Sp',
+  'Normans\n- 1 Knights (General)\n- 7 Knights\n- 4 Spears',
+])('counts need no sign where they make a whole army: %j', (text) => {
+  const { name, groups, unread } = read(text);
+  expect([name, groups.map(({ count }) => count), groups[0]?.general, unread]).toEqual([
+    'Normans',
+    [1, 7, 4],
+    true,
+    [],
+  ]);
+});
+
+test.each(['Normans\n7 3Kn\n4 4Sp', 'Normans\n3Kn 8\n4Sp 4'])('a table that cannot be read says so: %j', (text) =>
+  expect(read(text)).toMatchObject({ game: 'DBA', name: 'Normans', unread: [{ line: 2 }, { line: 3 }] }),
+);
 
 test('A1: its own codes fight as DBM types', () => {
   const { groups } = read('1xHCh, 1xLCh, 1x2Cm, 1xLCm, 1x3Cm, 1x4Cb, 1x4Lb, 1xLit, 1xCP, 1xCWg');
