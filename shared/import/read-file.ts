@@ -7,6 +7,7 @@ import { draftOf, type Draft } from './draft';
 import { readingOf, type Source } from './entry';
 import { draftSizeFault, MAX_ROSTER_CHARACTERS, TOO_MANY_CHARACTERS } from './limits';
 import { holdsElements } from './spelling';
+import { unstack } from './unstack';
 
 const NOT_UTF8 = 'The file is not UTF-8, so some letters were lost: save it as UTF-8 to keep them';
 const NO_TROOPS = 'it holds no troops: a roster needs lines such as “6 Knights Irr Kn(O)”';
@@ -41,7 +42,8 @@ function separatorOf(text: string): string | undefined {
 
 const titleOf = (name: string): string => name.replace(/^.*[\\/]|\.\w{1,5}$/g, '');
 
-function roster(title: string, draft: Draft, more: { typed?: boolean; caution?: string } = {}): Result<Source[]> {
+function roster(title: string, written: Draft, more: { typed?: boolean; caution?: string } = {}): Result<Source[]> {
+  const draft = draftSizeFault(written) ? written : unstack(written);
   const fault = draftSizeFault(draft);
   if (fault) return fail(fault);
   const used = draft.slice(

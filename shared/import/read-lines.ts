@@ -2,9 +2,10 @@ import { LINE_TOO_LONG, MAX_LINE_CHARACTERS } from '../lists/text';
 import { alignedCells, continuesHeader, isHeader, parseColumns, type Column } from './columns';
 import { doubt, makeLine, type Draft, type DraftLine, type Part, type ReadLine } from './draft';
 import { parseFields } from './facts';
+import { measuresNamed, parseTotals } from './figures';
 import { takeHeading } from './headings';
 import { holdsCount, readTotalsRow, readTroopsRow } from './read-row';
-import { noClass, readText } from './read-text';
+import { looksLikeTroops, noClass, readText } from './read-text';
 import { holdsClass, plainCell, withoutMarker } from './spelling';
 import { runsOn } from './unwrap';
 
@@ -76,6 +77,20 @@ function headerParts({ columns = [] }: Partial<Table> = {}): Part[] {
   return [{ kind: 'layout', what: 'column headings' }, ...headings];
 }
 
+/** Beside "Command 1" may stand its name. Words in a column further off are a note. */
+function readHeadingRow(line: Line, table: Table | undefined, opening: boolean): Part[] | undefined {
+  const at = line.cells.findIndex(Boolean);
+  const isNote = (cell: string, index: number): boolean =>
+    index > at + 1 && /\p{L}/u.test(cell) && !measuresNamed(cell) && !parseTotals(cell) && !holdsClass(cell);
+  const notes = takeHeading(line.cells[at] ?? '') && !holdsClass(line.text) ? line.cells.filter(isNote) : [];
+  if (notes.length === 0) return undefined;
+  const cells = line.cells.map((cell, index) => (isNote(cell, index) ? '' : cell));
+  return [
+    ...readLine({ ...line, cells, text: single(cells.join(' ')) }, table, opening),
+    ...notes.map((text): Part => (looksLikeTroops(text) ? noClass(text) : { kind: 'note', text })),
+  ];
+}
+
 function readLine(line: Line, table: Table | undefined, opening: boolean): Part[] {
   const { answers } = line.source;
   const filled = line.cells.filter(Boolean);
@@ -84,6 +99,8 @@ function readLine(line: Line, table: Table | undefined, opening: boolean): Part[
   // Troops may have a name that is also a field's label.
   if (fields && !(table && holdsCount(table.columns, cells) && holdsClass(line.text) && filled.length > 2))
     return fields;
+  const heading = readHeadingRow(line, table, opening);
+  if (heading) return heading;
   if (!table || cells.filter(Boolean).length < 2) {
     const bareClass =
       table && cells.length > 1 && !/\d/.test(line.text)

@@ -89,7 +89,8 @@ export function readTroopsRow(
   const others = cells.filter((cell) => isWords(cell) && cell !== found.cell);
   const same = (cell: Cell): boolean => respell(found.text).includes(respell(cell.text));
   if (
-    others.some((cell) => holdsElements(cell.text) && !same(cell)) ||
+    // A name may repeat its class, but a second count means second troops.
+    others.some((cell) => holdsElements(cell.text) && (!same(cell) || ofKind(cells, 'count').length > 1)) ||
     piecesOf(respell(found.text)).filter(holdsClass).length > 1
   )
     return [doubt(written, 'it has more than one class: give each a row of its own')];
@@ -142,15 +143,17 @@ export function readTroopsRow(
 
 /** Reads a row of totals under a header: each figure is what its row's label, or else its column, says. */
 export function readTotalsRow(columns: readonly Column[], texts: readonly string[]): Part[] | undefined {
-  const cells = cellsOf(columns, texts);
-  const label = cells
-    .filter(({ text }) => /\p{L}/u.test(text))
-    .map(({ text }) => text)
-    .join(' ');
+  const all = cellsOf(columns, texts);
+  const worded = all.filter(({ text }) => /\p{L}/u.test(text));
+  const notes = ofKind(worded.slice(1), 'remarks', 'unknown').filter(
+    ({ text }) => !/\d/.test(text) && !measuresNamed(text),
+  );
+  const cells = all.filter((cell) => !notes.includes(cell));
+  const labels = worded.filter((cell) => !notes.includes(cell));
+  const label = labels.map(({ text }) => text).join(' ');
   const { heading, rest = label } = takeHeading(label.replace(/^(?:sub-?)?total (?:for |of )?(?=c)/i, '')) ?? {};
   const named = /\d/.test(rest) ? undefined : measuresNamed(rest);
-  const labels = cells.filter(({ text }) => /\p{L}/u.test(text)).length;
-  if (!named || (labels > 1 && !heading)) return undefined;
+  if (!named || (labels.length > 1 && !heading)) return undefined;
   const figures = cells.flatMap(({ kind, text, command }): Stated[] => {
     const ofColumn: readonly Measure[] = kind === 'count' ? ['elements'] : (MEASURES_OF[kind] ?? ANY_TOTAL);
     const measures = named.length > 0 ? named : ofColumn.filter((measure) => ANY_TOTAL.includes(measure));
@@ -158,7 +161,11 @@ export function readTotalsRow(columns: readonly Column[], texts: readonly string
   });
   if (figures.length === 0) return undefined;
   const ofArmy = saysArmy(label) || columns.some(({ kind }) => kind === 'place');
-  return [...(heading ? [heading] : commandOf(cells)), { kind: 'totals', stated: figures, ofArmy }];
+  return [
+    ...(heading ? [heading] : commandOf(cells)),
+    { kind: 'totals', stated: figures, ofArmy },
+    ...notes.map(({ text }): Part => ({ kind: 'note', text })),
+  ];
 }
 
 /** Whether a row with no class has a count all the same, and so holds troops that would be lost. */

@@ -3,10 +3,12 @@ import { findClasses, parseType, type WrittenClass } from '../troops/parse-class
 import { countsAsElement, TROOP_TYPES, type TroopType } from '../troops/troop';
 
 const outsideLiterals = (text: string, change: (part: string) => string): string =>
-  text
-    .split(/(“[^“”]*”)/)
-    .map((part, index) => (index % 2 === 1 ? part : change(part)))
-    .join('');
+  text.includes('“')
+    ? text
+        .split(/(“[^“”]*”)/)
+        .map((part, index) => (index % 2 === 1 ? part : change(part)))
+        .join('')
+    : change(text);
 
 const withoutMarkup = (text: string): string =>
   text
@@ -20,10 +22,12 @@ const withoutMarkup = (text: string): string =>
 
 /** A cell without the marks of forums, Markdown and word processors. Runs of spaces stay, as they may be columns. */
 export const plainCell = (cell: string): string =>
-  outsideLiterals(cell.replace(/^'(?=[=+@-])/, ''), withoutMarkup)
-    .replace(/\\([\\*_`#[\]<>~])/g, '$1')
-    .replace(/[^\S ]|\p{Cc}/gu, ' ')
-    .normalize();
+  /^[a-z\d ()]*$/i.test(cell)
+    ? cell
+    : outsideLiterals(cell.replace(/^'(?=[=+@-])/, ''), withoutMarkup)
+        .replace(/\\([\\*_`#[\]<>~])/g, '$1')
+        .replace(/[^\S ]|\p{Cc}/gu, ' ')
+        .normalize();
 
 /** Without quoting marks, bullets, or the number of a numbered list. */
 export const withoutMarker = (text: string): string =>
@@ -33,8 +37,8 @@ export const withoutMarker = (text: string): string =>
 
 /** A name in curly quotes is only a name, whatever it looks like. */
 export const LITERAL = /“([^“”]*)”/;
-export const hideLiteral = (text: string): string =>
-  text.replace(new RegExp(LITERAL, 'g'), (name) => '\0'.repeat(name.length));
+const LITERALS = new RegExp(LITERAL, 'g');
+export const hideLiteral = (text: string): string => text.replace(LITERALS, (name) => '\0'.repeat(name.length));
 
 const WORDS: Partial<Record<TroopType, string>> = {
   El: 'elephants?|ele',
@@ -126,11 +130,11 @@ export const DOUBLE_BASED = /\b(?:dbes?|db|d\/b|double[ -]?bas(?:ed|es?))(?![\p{
 /** The text with all that is in brackets hidden, offsets kept. */
 export function hideBrackets(text: string): string {
   let depth = 0;
-  return text.replace(/[^]/g, (character) => {
-    if ('(['.includes(character)) depth++;
+  return text.replace(/[([)\]]|[^([)\]]+/g, (stretch) => {
+    if (stretch === '(' || stretch === '[') depth++;
     const hidden = depth > 0;
-    if (')]'.includes(character) && depth > 0) depth--;
-    return hidden ? '\0' : character;
+    if ((stretch === ')' || stretch === ']') && depth > 0) depth--;
+    return hidden ? '\0'.repeat(stretch.length) : stretch;
   });
 }
 

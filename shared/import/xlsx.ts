@@ -37,9 +37,9 @@ function unpack(bytes: Uint8Array): Result<Record<string, Uint8Array>> {
 }
 
 /** The reader fills in every cell up to the furthest, so one far-off value must be refused before it starts. */
-function extentFault(sheet: Uint8Array): string | undefined {
+function extentFault(sheet: string): string | undefined {
   const tags = /<(?:\w+:)?(?:c|row)\s(?:[^<>]{0,200}?\s)?r=["']([A-Z]*)(\d+)["'][^<>]{0,400}?(\/?)>(<\/)?/g;
-  for (const [, letters = '', row, closed, empty] of new TextDecoder().decode(sheet).matchAll(tags)) {
+  for (const [, letters = '', row, closed, empty] of sheet.matchAll(tags)) {
     const filled = letters !== '' && !closed && !empty;
     if (Number(row) > (filled ? MAX_ROSTER_LINES : EXCEL_ROWS)) return TOO_MANY_LINES;
     const column = [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
@@ -47,6 +47,10 @@ function extentFault(sheet: Uint8Array): string | undefined {
   }
   return undefined;
 }
+
+/** The reader takes "#REF!" for an empty cell, which would lose a count without a word. */
+const withErrorsAsText = (part: string): string =>
+  part.replace(/(<(?:\w+:)?c\s[^<>]{0,200}?\bt=["'])e(?=["'])/g, '$1str');
 
 function cellText(cell: unknown): string {
   if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? '' : cell.toISOString().slice(0, 10);
@@ -62,9 +66,11 @@ export async function parseWorkbook(bytes: Uint8Array): Promise<Result<{ sheet: 
       return fail(
         'it is an archive or a document, and not an xlsx workbook: save it as xlsx or CSV, or paste its text',
       );
-    for (const part of Object.values(parts.value)) {
-      const fault = extentFault(part);
+    for (const [name, part] of Object.entries(parts.value)) {
+      const text = new TextDecoder().decode(part);
+      const fault = extentFault(text);
       if (fault) return fail(fault);
+      parts.value[name] = new TextEncoder().encode(withErrorsAsText(text));
     }
     // Stored, not compressed: the reader would inflate a large part in a worker that the app's CSP forbids.
     const sheets = await readXlsxFile(zipSync(parts.value, { level: 0 }));

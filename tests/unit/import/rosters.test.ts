@@ -152,7 +152,7 @@ test.each([
   ['Troops,Class,No\nGuards,RCvO,2.5', 'is not a count'],
   ['Troops,Class,No\nGuards,,4', 'no class'],
   ['Troops,Class,No,Total AP\nGuards,RCvO,,32', 'no count'],
-  ['No,Class,No,Class\n4,RCvO,3,IPsO', 'more than one class'],
+  ['No,Class,Qty,Class\n4,RCvO,3,IPsO', 'more than one class'],
 ])('asks about the row of %j', async (text, reason) => {
   expect((await entryOf(text)).unread).toMatchObject([{ line: 2, reason: expect.stringContaining(reason) }]);
 });
