@@ -1,7 +1,7 @@
 import { bySide, enemyOf, type BattleSetup, type SideId } from '../battle/battle';
 import type { Outcome } from '../battle/outcome';
-import { isOn } from '../variants/house-rules';
-import { scouting } from '../variants/scouting';
+import { startingState } from '../battle/state';
+import { scoutingResult } from '../variants/scouting';
 import { BOARD_NAMES, boardOf, briefing, diePerArmy, seniority } from './battlefield';
 import { sideArmies, type Campaign, type PendingBattle } from './campaign';
 import type { ExtraRound } from './extra-round';
@@ -22,14 +22,12 @@ export function battleSetup(campaign: Campaign, battle: PendingBattle, origin?: 
   }));
   const [leader] = sideArmies(campaign, battle, 0);
   const perArmy = diePerArmy(campaign, battle);
-  return {
+  const setup: BattleSetup = {
     game: dba ? 'DBA' : scale === 'condensed' ? 'condensed' : 'DBM',
     seed: battleSeed(campaign.seed, battle.turn, `${leader?.id}.${leader?.battles}`),
     rules: settings.houseRules,
     sides,
     country: battle.country,
-    // The better scout may choose to attack or defend (V4), whoever marched in.
-    invader: !dba && isOn(settings.houseRules, scouting.id) ? undefined : 0,
     board: dba ? BOARD_NAMES[boardOf(campaign, battle)] : undefined,
     remarks: dba ? briefing(campaign, battle).slice(1) : [`The country is ${battle.country}.`],
     field: {
@@ -39,6 +37,8 @@ export function battleSetup(campaign: Campaign, battle: PendingBattle, origin?: 
     },
     origin,
   };
+  // Whoever marched in invades, unless a better scout has the choice (V4).
+  return scoutingResult(startingState(setup))?.better === undefined ? { ...setup, invader: 0 } : setup;
 }
 
 function extraRoundOf(

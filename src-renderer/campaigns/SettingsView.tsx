@@ -200,7 +200,7 @@ function SettingsForm(): ReactElement {
         <div className="stack">
           {game === 'DBA' && (
             <Panel title="Battles">
-              <div className="fields">
+              <div className="stack">
                 <Select
                   label={names.pipDice}
                   value={settings.pipDice}

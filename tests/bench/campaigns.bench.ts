@@ -44,6 +44,22 @@ async function timeEndTurn(page: Page, address: string) {
   return samples;
 }
 
+/** CPU time, unlike a long task, is not swollen by other work on the machine. */
+async function timeJumps(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const used = async () =>
+    1000 * (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!.value;
+  const samples: number[] = [];
+  for (let jump = 0; jump < 40; jump++) {
+    const before = await used();
+    await page.evaluate(`document.querySelector('.campaign-ledger').scrollTop = ${jump * 50_000};
+      new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))`);
+    samples.push((await used()) - before);
+  }
+  return samples;
+}
+
 export async function bench() {
   const folder = mkdtempSync(join(tmpdir(), 'strategikon-'));
   const fileOf = ({ charter, logs, campaign }: Chronicle) => {
@@ -84,6 +100,7 @@ export async function bench() {
         return count;
       })()`);
       report('Long tasks in 200 frames of scrolling it', [longTasks], 0.5, '');
+      report('Main-thread CPU time for a jump to other rows', await timeJumps(page), 50);
     });
   } finally {
     rmSync(folder, { recursive: true });

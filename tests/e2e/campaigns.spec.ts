@@ -224,9 +224,6 @@ test('a DBM campaign carries losses, a dead general and replacements into a seco
 
   await arrange(2);
   await button(page, 'Fight on the battle screen').click();
-  await page.getByRole('button', { name: /Invader/ }).click();
-  await page.locator('.dice-faces').getByRole('button', { name: '6' }).click();
-  await page.locator('.dice-faces').getByRole('button', { name: '1' }).click();
   await page.getByRole('button', { name: /Table and deployment/ }).click();
   // A general may have been rolled Devious.
   for (const roll of await page.locator('.dice-pad > button').all()) await roll.click();

@@ -28,16 +28,16 @@ export function ExtraRoundChoice({
     sideName(campaign, battle, side),
   );
   const { marked, pursuits, each, total, caught, plunder } = stakesOf(campaign, elements, marks, round.winner);
-  const stake = `${marked ? 'about' : 'at most about'} ${makeFigure(total)} points`;
+  const stake = `${marked ? 'about' : 'up to about'} ${makeFigure(total)} points`;
   const choices: [ExtraChoice, string, string][] = [
     ['none', 'Nobody asks for one', `The pursuit costs ${loser} ${stake}.`],
     [
       'chosen',
-      `${winner} chooses to fight it`,
+      'The winner chooses to fight it',
       `The pursuit, ${stake}, is forfeited. Each element destroyed in the round costs 100.`,
     ],
-    ['granted', `${loser} asks, and it is granted`, `The pursuit, ${stake}, is kept, but the victory is at risk.`],
-    ['vetoed', `${loser} asks, and it is vetoed`, `The victory is safe. The pursuit, ${stake}, is forfeited.`],
+    ['granted', 'The loser asks, and it is granted', `The pursuit, ${stake}, is kept, but the victory is at risk.`],
+    ['vetoed', 'The loser asks, and it is vetoed', `The victory is safe. The pursuit, ${stake}, is forfeited.`],
   ];
   const choose = async (choice: ExtraChoice): Promise<void> => {
     const extraRound = { ...round, choice };

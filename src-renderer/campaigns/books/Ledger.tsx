@@ -1,7 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Download, Undo } from 'lucide-react';
 import { memo, useMemo, useRef, useState, type ReactElement } from 'react';
-import { Link } from 'wouter';
 import { byId, LIMITS } from '@shared/campaign/campaign';
 import {
   accountsOf,
@@ -26,10 +25,11 @@ import { Field, SearchBox, Segmented, Select } from '../../ui/fields';
 import { download } from '../../ui/files';
 import { ParsedInput, wholeNumber } from '../../ui/ParsedInput';
 import { useDesk, useLogs } from '../context';
-import { DialogButton, EventDialog, type Closable } from '../parts/EventDialog';
+import { ActButton, EventDialog, type Closable } from '../parts/EventDialog';
 import { ReasonField } from '../realms/money-dialogs';
 
 const ROW_HEIGHT = 30;
+const OVERSCAN = 3;
 type Accounts = ReturnType<typeof accountsOf>;
 
 function ReverseDialog({ entry, onClose }: Closable & { entry: Entry }): ReactElement {
@@ -50,15 +50,14 @@ function ReverseDialog({ entry, onClose }: Closable & { entry: Entry }): ReactEl
   );
 }
 
-const Row = memo(function Row({
-  row,
-  index,
-  accounts,
-}: {
+interface RowProps {
   row: StatementRow;
   index: number;
   accounts: Accounts;
-}): ReactElement {
+  onReverse: (entry: Entry) => void;
+}
+
+const Row = memo(function Row({ row, index, accounts, onReverse }: RowProps): ReactElement {
   const { campaign, viewer, path } = useDesk();
   const { entry, step, cause, change, balance } = row;
   const { number, turn, book, kind, from, to, amount, reason } = entry;
@@ -75,24 +74,24 @@ const Row = memo(function Row({
       )}
       <span role="cell" className="clip">
         {reversed && <span className="chip">reversed</span>}{' '}
-        <Link
-          href={path('history', `${turn}.${step}`)}
+        <a
+          href={`#${path('history', `${turn}.${step}`)}`}
           className="campaign-link"
           title={`${reason}. Caused by: ${cause}`}
         >
           {reason}
-        </Link>
+        </a>
       </span>
       <span role="cell">{change ? makeSigned(figure(change)) : makeFigure(figure(amount))}</span>
       <span role="cell">{balance !== undefined && makeFigure(figure(balance))}</span>
       <span role="cell">
-        <DialogButton
+        <ActButton
           kind="quiet"
           small
           icon={Undo}
           label={`Reverse “${reason}”`}
           disabledBecause={cannotReverse(campaign, entry)}
-          open={(onClose) => <ReverseDialog entry={entry} onClose={onClose} />}
+          onClick={() => onReverse(entry)}
         />
       </span>
     </div>
@@ -106,34 +105,41 @@ function Rows({ rows, accounts }: { rows: StatementRow[]; accounts: Accounts }):
     count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 6,
+    overscan: OVERSCAN,
   });
+  const [reversing, reverse] = useState<Entry>();
+  const items = virtual.getVirtualItems();
+  // Rows are filled in again rather than made anew, which is what keeps dragging the scroll bar smooth.
+  const pool = Math.max(items.length, Math.ceil((virtual.scrollRect?.height ?? 0) / ROW_HEIGHT) + 2 * OVERSCAN + 1);
   const heads = ['No.', 'Turn', 'Kind', 'From', 'To', 'Reason', 'Amount', 'Balance'];
   return (
-    <div
-      ref={scroller}
-      className="panel campaign-ledger"
-      role="table"
-      aria-label="Entries"
-      aria-rowcount={rows.length + 1}
-    >
-      <div role="rowgroup" style={{ height: (rows.length + 1) * ROW_HEIGHT }}>
-        <div role="row" className="campaign-entry campaign-entry-head">
-          {heads.map((head) => (
-            <span key={head} role="columnheader">
-              {head}
+    <>
+      <div
+        ref={scroller}
+        className="panel campaign-ledger"
+        role="table"
+        aria-label="Entries"
+        aria-rowcount={rows.length + 1}
+      >
+        <div role="rowgroup" style={{ height: (rows.length + 1) * ROW_HEIGHT }}>
+          <div role="row" className="campaign-entry campaign-entry-head">
+            {heads.map((head) => (
+              <span key={head} role="columnheader">
+                {head}
+              </span>
+            ))}
+            <span role="columnheader">
+              <span className="hidden-label">Reverse</span>
             </span>
-          ))}
-          <span role="columnheader">
-            <span className="hidden-label">Reverse</span>
-          </span>
+          </div>
+          {items.map(({ index }) => {
+            const row = rows[rows.length - 1 - index] as StatementRow;
+            return <Row key={index % pool} row={row} index={index} accounts={accounts} onReverse={reverse} />;
+          })}
         </div>
-        {virtual.getVirtualItems().map(({ index }) => {
-          const row = rows[rows.length - 1 - index] as StatementRow;
-          return <Row key={row.entry.number} row={row} index={index} accounts={accounts} />;
-        })}
       </div>
-    </div>
+      {reversing && <ReverseDialog entry={reversing} onClose={() => reverse(undefined)} />}
+    </>
   );
 }
 

@@ -23,7 +23,7 @@ import { addPicture } from './picture';
 import { PlaceDialog, PlacePanel } from './PlacePanel';
 
 const ORIGIN: [number, number] = [0.5, 0.5];
-const FIT = { maxZoom: 1.1, padding: 0.12 };
+const FIT = { maxZoom: 1.1, padding: '40px' } as const;
 
 function Board(): ReactElement {
   const desk = useDesk();

@@ -1,4 +1,5 @@
 import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import type { Typed } from '@shared/campaign/draft';
 import { apply, type CampaignEvent } from '@shared/campaign/events';
 import type { Failure } from '@shared/result';
@@ -30,7 +31,8 @@ export function DialogButton({ open, ...rest }: ComponentProps<typeof Button> & 
   return (
     <>
       <ActButton {...rest} onClick={() => show(open)} />
-      {dialog}
+      {/* Outside the button's surroundings, whose styles it would inherit. */}
+      {dialog && createPortal(dialog, document.body)}
     </>
   );
 }

@@ -101,3 +101,15 @@ test('a command splits off under its own general, and merges back', () => {
     1,
   ]);
 });
+
+test('whoever marched in invades, unless a better scout has the choice', () => {
+  const even = war().battle(['Reds'], ['Blues']);
+  expect(battleSetup(even.campaign, even.pending).invader).toBe(0);
+  const uneven = new Game({}, { game: 'DBM' })
+    .realm('Red')
+    .realm('Blue')
+    .raise('Red', 'Reds', empire())
+    .raise('Blue', 'Blues', horde())
+    .battle(['Reds'], ['Blues']);
+  expect(battleSetup(uneven.campaign, uneven.pending).invader).toBeUndefined();
+});

@@ -1,14 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { newBattle } from '@shared/battle/battle';
+import { outcome } from '@shared/battle/outcome';
+import { record } from '@shared/battle/reducer';
 import { audit, recordOf } from '@shared/campaign/audit';
 import { activePlayers, type Campaign } from '@shared/campaign/campaign';
 import { advance, withoutLastStep, type TurnLog } from '@shared/campaign/chronicle';
+import { fieldBattle } from '@shared/campaign/fielding';
+import { battleSetup } from '@shared/campaign/hand-over';
 import { BOOKS, isOutside } from '@shared/campaign/ledger';
 import { gazette, privateReport, reportText } from '@shared/campaign/reports';
 import { apOf } from '@shared/campaign/rosters';
 import { statement } from '@shared/campaign/statement';
+import { battleSchema } from '@shared/formats/battle-file';
 import { makeCampaignFile, parseCampaignFile } from '@shared/formats/campaign-file';
 import { campaignSchema } from '@shared/formats/campaign-schema';
+import { aftermathForm } from '@shared/print/aftermath-form';
+import { battleSheet } from '@shared/print/battle-sheet';
 import { reportSheets } from '@shared/print/campaign-report';
 import { Game } from '../../support/campaigns';
 import { randomCampaign } from './random-campaign';
@@ -43,10 +51,10 @@ forEvery('the books balance, and every balance is the sum of its entries', ({ ca
 });
 
 forEvery('export and import lose nothing, and the replay equals the snapshot', ({ campaign, charter, logs }) => {
-  const record = recordOf(charter, logs, { map: 'data:image/png;base64,AAAA' });
-  const read = parseCampaignFile(makeCampaignFile(record));
-  expect(read).toEqual({ ok: true, value: record });
-  const { faults, chronicle } = audit(read.ok ? read.value : record);
+  const file = recordOf(charter, logs, { map: 'data:image/png;base64,AAAA' });
+  const read = parseCampaignFile(makeCampaignFile(file));
+  expect(read).toEqual({ ok: true, value: file });
+  const { faults, chronicle } = audit(read.ok ? read.value : file);
   expect([faults, chronicle.campaign, chronicle.logs]).toEqual([[], campaign, logs]);
   expect(campaignSchema.parse(campaign)).toEqual(campaign);
 });
@@ -63,6 +71,23 @@ forEvery('undo restores the exact state, back to the start, and redo gives the s
     expect(redone && redone.ok && redone.value.step.rolls).toEqual(step.rolls);
   }
 });
+
+forEvery(
+  'every battle goes to the battle screen and to paper, with the same elements and without the seed',
+  ({ closed }) => {
+    for (const { opening: campaign } of closed) {
+      for (const battle of campaign.battles) {
+        const game = newBattle('game', battleSetup(campaign, battle));
+        expect(battleSchema.safeParse(game).error).toBeUndefined();
+        expect(JSON.stringify([game, battleSheet(game, 'A4'), aftermathForm(campaign, battle, 'A4')])).not.toContain(
+          campaign.seed,
+        );
+        const fought = outcome(record(game, { type: 'finish', winner: 0 }))!.elements.map(({ id }) => id);
+        expect(fought).toEqual(expect.arrayContaining(fieldBattle(campaign, battle).map(({ id }) => id)));
+      }
+    }
+  },
+);
 
 /** The same world, but for all that the player may not know. It is worked out here without the product's own filter. */
 function withOtherSecrets(campaign: Campaign, logs: TurnLog[], player: string): [Campaign, TurnLog[]] {
