@@ -5,10 +5,6 @@ import { charterSchema, pictureUrlSchema, turnLogSchema } from './campaign-schem
 import { FORMAT_VERSION } from './file';
 import { parseFile } from './parse-file';
 
-/** A campaign of 100,000 entries takes about a tenth of this. */
-export const MAX_CAMPAIGN_BYTES = 200_000_000;
-export const CAMPAIGN_TOO_BIG = 'it is over 200 MB, which is too big for a campaign';
-
 const recordSchema: z.ZodType<CampaignRecord> = z.object({
   charter: charterSchema,
   seedHash: z.string(),

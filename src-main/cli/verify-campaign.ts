@@ -4,8 +4,8 @@ import { activePlayers } from '@shared/campaign/campaign';
 import { crownsOf, makeCrowns } from '@shared/campaign/ledger';
 import { seedHash } from '@shared/campaign/seed';
 import { DIE_NAMES } from '@shared/dice/dice';
-import { CAMPAIGN_TOO_BIG, MAX_CAMPAIGN_BYTES, parseCampaignFile } from '@shared/formats/campaign-file';
-import { MAX_FILE_BYTES } from '@shared/formats/file';
+import { parseCampaignFile } from '@shared/formats/campaign-file';
+import { MAX_FILE_BYTES, MAX_OWN_FILE_BYTES, OWN_FILE_TOO_BIG } from '@shared/formats/file';
 import { plural } from '@shared/words';
 import { EXIT } from './exit';
 import { fileError, readText } from './files';
@@ -14,7 +14,7 @@ import { columns, printJson, printLines, section } from './output';
 /** A campaign of many years is far past the limit for other files, whose reader says what is wrong with the rest. */
 async function readCampaign(file: string): Promise<string> {
   const size = (await stat(file).catch(() => undefined))?.size ?? 0;
-  if (size > MAX_CAMPAIGN_BYTES) throw fileError(file, CAMPAIGN_TOO_BIG);
+  if (size > MAX_OWN_FILE_BYTES) throw fileError(file, OWN_FILE_TOO_BIG);
   return size > MAX_FILE_BYTES ? new TextDecoder().decode(await readFile(file)) : readText(file);
 }
 

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { plural } from '@shared/words';
-import { useCommands } from '../app/commands';
+import { openFiles } from '../app/open-files';
 import { useSummaries } from '../storage/library';
 import { BinDialog } from '../ui/BinDialog';
 import { Button } from '../ui/Button';
@@ -15,7 +15,7 @@ import './campaigns.css';
 import { NewCampaignDialog } from './NewCampaignDialog';
 import { addCampaign, campaigns, newSeed } from './records';
 
-const open = (): void => chooseFiles(async (files) => (await import('./campaign-files')).openCampaignFiles(files));
+const open = (): void => chooseFiles(openFiles);
 
 async function showSample(): Promise<void> {
   const { sampleCampaign } = await import('@shared/campaign/sample');
@@ -25,7 +25,6 @@ async function showSample(): Promise<void> {
 export function CampaignLibrary(): ReactElement {
   const summaries = useSummaries(campaigns);
   const [dialog, setDialog] = useState<'new' | 'bin'>();
-  useCommands({ 'open-file': open });
   const kept = [...(summaries?.values() ?? [])]
     .filter(({ binned }) => !binned)
     .sort((a, b) => b.updatedAt - a.updatedAt);

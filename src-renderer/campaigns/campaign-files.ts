@@ -1,16 +1,8 @@
-import { navigate } from 'wouter/use-hash-location';
 import { auditing, recordOf } from '@shared/campaign/audit';
-import {
-  CAMPAIGN_TOO_BIG,
-  makeCampaignFile,
-  MAX_CAMPAIGN_BYTES,
-  parseCampaignFile,
-} from '@shared/formats/campaign-file';
-import { MAX_FILE_BYTES } from '@shared/formats/file';
+import { makeCampaignFile, parseCampaignFile } from '@shared/formats/campaign-file';
 import { fail, ok, type Result } from '@shared/result';
-import { openFiles } from '../app/open-files';
 import { downloadOwnFile } from '../ui/own-file';
-import { showError, showToast } from '../ui/toasts';
+import { showToast } from '../ui/toasts';
 import { addCampaign } from './records';
 import type { Session } from './session';
 
@@ -32,19 +24,6 @@ export async function importCampaign(json: string): Promise<Result<string>> {
     if (performance.now() - since < BREATH_MS) continue;
     await new Promise((resolve) => setTimeout(resolve));
     since = performance.now();
-  }
-}
-
-/** A campaign of many years is past the limit for other files. */
-export async function openCampaignFiles(files: File[]): Promise<void> {
-  for (const file of files) {
-    if (file.size <= MAX_FILE_BYTES) await openFiles([file]);
-    else {
-      showToast(`Replaying “${file.name}”…`);
-      const opened = file.size > MAX_CAMPAIGN_BYTES ? fail(CAMPAIGN_TOO_BIG) : await importCampaign(await file.text());
-      if (opened.ok) navigate(opened.value);
-      else showError(`“${file.name}” was not opened: ${opened.reason}.`);
-    }
   }
 }
 
