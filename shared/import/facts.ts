@@ -39,7 +39,7 @@ function climate(value: string): Facts | undefined {
 const FIELDS: [label: string, read: Reader][] = [
   [String.raw`(?:player|participant|entrant)(?:['’]?s)?(?: name)?|name`, text('player')],
   ['army(?: name)?|title', (value) => (LITERAL.test(value) ? { name: words(value) } : titleFacts(value).facts)],
-  ['book and list(?: number)?', (value) => ({ book: words(value) })],
+  [String.raw`book(?: and | ?[/&] ?)(?:list(?: no\.?| number)?|no\.?|number)`, (value) => ({ book: words(value) })],
   [String.raw`book(?: no\.?| number)?`, (value) => ({ book: /^\d/.test(value) ? `Book ${value}` : value })],
   [String.raw`(?:army )?list (?:no\.?|number)`, (value) => ({ book: `list ${value}` })],
   [
@@ -80,7 +80,9 @@ export function parseFields(cells: readonly string[]): Part[] | undefined {
   const [, note] = /^(?:notes?|comments?|n\.?b\.?)(?: ?:|\t)\s*([^]*)$/i.exec(cells.join('\t')) ?? [];
   if (note !== undefined) return [{ kind: 'note', text: note.replaceAll('\t', ' ') }];
   const segments = cells.flatMap((cell) => (LITERAL.test(cell) ? cell : cell.split(NEXT_FIELD)));
-  if (!FIELD.test(segments[0] ?? '') || holdsElements(cells.join(' '))) return undefined;
+  // A row may open with a label that we do not know.
+  const labelled = /:$/.test(segments[0] ?? '') && cells.some((cell) => /:/.test(cell) && FIELD.test(cell));
+  if (!(labelled || FIELD.test(segments[0] ?? '')) || holdsElements(cells.join(' '))) return undefined;
   let facts: Facts = {};
   const unused: string[] = [];
   for (let index = 0; index < segments.length; index++) {
@@ -88,7 +90,8 @@ export function parseFields(cells: readonly string[]): Part[] | undefined {
     const field = FIELD.exec(segment);
     const next = segments[index + 1];
     const own = field?.groups?.value || field?.groups?.figure;
-    const takesNext = field && !own && next !== undefined && (segments.length === 2 || !FIELD.test(next));
+    const takesNext =
+      (field ?? /:$/.test(segment)) && !own && next !== undefined && (segments.length === 2 || !FIELD.test(next));
     const value = takesNext ? segments[++index] : own;
     const read = field && value ? FIELDS[field.slice(1).findIndex(Boolean)]?.[1](value) : undefined;
     if (read) facts = mergeFacts(facts, read);
@@ -135,7 +138,12 @@ export function titleFacts(title: string): { facts: Facts; totals: Part[] } {
   take(DATED, year);
   if (facts.year === undefined) take(/(?<=[\p{L},] \(?)(?<!\bto )\d{3,4}(?=\)?[ ,.-]*$)/u, year);
   const { name, book, number } = parseTitle(
-    tidy(rest.replace(/[([][ ,;-]*[)\]]|\bDBM\b(?! [a-z])/g, ' ').replace(/^[=*_ ]+|[=*_ ]+$/g, '')),
+    tidy(
+      rest
+        .replace(/[([][ ,;-]*[)\]]|\bDBM\b(?! [a-z])/g, ' ')
+        .replace(/(?: +[,-])+ +,/g, ',')
+        .replace(/^[=*_ ]+|[=*_ ]+$/g, ''),
+    ),
   );
   const cited = book && number ? { book: `Book ${book}, list ${number}` } : {};
   return {

@@ -2,6 +2,7 @@ import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { fail, ok, type Result } from '../result';
 import type { Draft } from './draft';
+import { joinBytes } from './join-bytes';
 import { MAX_ROSTER_COLUMNS, MAX_ROSTER_LINES, MAX_UNPACKED_BYTES, TOO_MANY_COLUMNS, TOO_MANY_LINES } from './limits';
 
 /** Small enough that no one step can unpack to more than a few megabytes. */
@@ -28,12 +29,7 @@ function unpack(bytes: Uint8Array): Result<Record<string, Uint8Array>> {
     archive.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
     if (size > MAX_UNPACKED_BYTES) return fail('it unpacks to over 20 MB, which is too big for an entry form');
   }
-  const joined = (chunks: Uint8Array[]): Uint8Array => {
-    const whole = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
-    chunks.reduce((at, chunk) => (whole.set(chunk, at), at + chunk.length), 0);
-    return whole;
-  };
-  return ok(Object.fromEntries([...parts].map(([name, chunks]) => [name, joined(chunks)])));
+  return ok(Object.fromEntries([...parts].map(([name, chunks]) => [name, joinBytes(chunks)])));
 }
 
 /** The reader fills in every cell up to the furthest, so one far-off value must be refused before it starts. */

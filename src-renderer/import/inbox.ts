@@ -1,6 +1,7 @@
 import type { Refusal } from '@shared/event/event-table';
-import { FILE_TOO_BIG, MAX_FILE_BYTES } from '@shared/formats/file';
+import { MAX_FILE_BYTES } from '@shared/formats/file';
 import type { Source, Terms } from '@shared/import/entry';
+import { joinBytes } from '@shared/import/join-bytes';
 import { readFile } from '@shared/import/read-file';
 import { fail, type Result } from '@shared/result';
 import { Store } from '../storage/store';
@@ -21,15 +22,26 @@ export interface InboxState {
   progress?: { done: number; total: number };
 }
 
-/** The window is given a turn this often while files are read. */
-const SLICE_MS = 40;
+/** What has been read is shown this often. Each showing lays out the whole table again. */
+const SHOW_EVERY_MS = 200;
 /** What systems and Office leave in a folder. */
 const LITTER = /^(?:\.|~\$|thumbs\.db$|desktop\.ini$)/i;
 
+/** Stops once past the limit. Asking a file's size instead would hold the window still while the disk is asked. */
+async function bytesOf(file: File): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of file.stream()) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > MAX_FILE_BYTES) break;
+  }
+  return joinBytes(chunks);
+}
+
 async function read(file: File): Promise<Result<Source[]>> {
-  if (file.size > MAX_FILE_BYTES) return fail(FILE_TOO_BIG);
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes ? readFile(file.name, new Uint8Array(bytes)) : fail('it could not be read, and may be a folder');
+  const bytes = await bytesOf(file).catch(() => undefined);
+  return bytes ? readFile(file.name, bytes) : fail('it could not be read, and may be a folder');
 }
 
 /** Files that have been read and not stored. It lasts until the window is closed. */
@@ -74,7 +86,7 @@ export class Inbox extends Store<InboxState> {
     let shown = -Infinity;
     try {
       for (const [done, { name: file }] of files.entries()) {
-        if (performance.now() - shown > SLICE_MS) {
+        if (performance.now() - shown > SHOW_EVERY_MS) {
           show({ done, total: files.length });
           shown = performance.now();
         }

@@ -54,3 +54,16 @@ test('a count that is a spreadsheet’s error is not taken for an empty cell', a
   const { unread } = await entryOf(zipSync(parts), 'form.xlsx');
   expect(unread).toMatchObject([{ line: 2, reason: expect.stringContaining('REF!') }]);
 });
+
+test.each([
+  ['Book/List:,4/17', { book: '4/17' }, ''],
+  ['Table:,7', {}, 'Table: 7'],
+])('a row of fields that opens with %s is no title', async (row, details, notes) => {
+  const { army } = await form('Army:,Crusader', `${row},,Date:,1191 AD`, 'Name,Class,No', 'C-in-C,Irr Kn(O),1');
+  expect(army).toMatchObject({ name: 'Crusader', year: 1191, details, notes });
+});
+
+test('a title closes up where its date and points were', async () =>
+  expect((await entryOf('Hungarian 1441 AD - 400 points, second try\nCinC IKnO')).army.name).toBe(
+    'Hungarian, second try',
+  ));
