@@ -74,8 +74,6 @@ function addWhile(army: DbmArmy, wants: (roster: Roster, muster: Muster) => Offe
   return roster.army;
 }
 
-export const addGenerals = (army: DbmArmy): DbmArmy => addWhile(army, lackingGenerals);
-
 /** Adds what the list makes compulsory, and the generals that any army needs, shared evenly among the commands. */
 export const addCompulsory = (army: DbmArmy): DbmArmy =>
   addWhile(army, (roster, muster) => [

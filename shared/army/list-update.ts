@@ -44,11 +44,3 @@ export function underList(
   const allies = alliedLists(list, [...shelf, ...army.allies.map(named)]);
   return matchToList({ ...army, list, allies }, findChoices && army.list === null);
 }
-
-/** The army under other lists, such as an organiser's. Allied lists that are not replaced stay as they were. */
-export const withLists = (army: Army, text: string, allyTexts: readonly string[]): Army =>
-  underList(
-    army,
-    { id: null, text },
-    allyTexts.map((ally) => named({ id: null, text: ally })),
-  );

@@ -14,7 +14,7 @@ const TWO_COUNTS = 'it has two numbers that could be the count';
 const TABLES = EDITIONS.map((edition) => new PriceTable(edition));
 
 /** What one of a kind costs in any edition. */
-export const pricesOf = (kind: ElementKind): Halves[] => TABLES.map((table) => priceKind(kind, 'normal', table).ap);
+const pricesOf = (kind: ElementKind): Halves[] => TABLES.map((table) => priceKind(kind, 'normal', table).ap);
 
 /** Whether a figure is the price of one, or of all. */
 export const isPriceOf = (kind: ElementKind, count: number, { value, measures }: Stated): boolean =>

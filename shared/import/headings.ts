@@ -22,6 +22,16 @@ const NAMED = new RegExp(
 );
 const UNASSIGNED = /^(?:unassigned|unallocated|(?:in )?no command|not in a command)\b/i;
 
+const REPEATS = new RegExp(
+  String.raw`^(?:(?:commands?|cmds?|c) ?[1-4a-d] ?(?:&|and\b|/) ?(?:(?:command|cmd|c) ?)?[2-4b-d]${END}` +
+    String.raw`|(?:two|three|both|[23]) (?:[\p{L}-]+ ){0,2}commands,? (?:of|each)\b` +
+    String.raw`|(?:(?:the )?same (?:again|as above)|as above|ditto)\.?$)`,
+  'iu',
+);
+
+/** "C2 & C3" and "as above" stand for troops that are not written out, and would go uncounted. */
+export const repeatsCommand = (text: string): boolean => REPEATS.test(text);
+
 /** Counts from 0: "2", "B", "II" and "second" are all 1. */
 export function ordinal(word: string): number | undefined {
   const index = ORDINALS.findIndex((words) => words.split('|').includes(word.toLowerCase()));

@@ -55,7 +55,7 @@ function roster(title: string, written: Draft, more: { typed?: boolean; caution?
 }
 
 /** Reads pasted or decoded text, whichever format it is in. A format's library is loaded only if it is needed. */
-export async function readSources(name: string, text: string): Promise<Result<Source[]>> {
+async function readSources(name: string, text: string): Promise<Result<Source[]>> {
   const title = titleOf(name);
   const caution = text.includes('\ufffd') ? NOT_UTF8 : undefined;
   const start = text.trimStart();

@@ -3,7 +3,7 @@ import { explainBadClass } from '../troops/parse-class';
 import { doubt, type DraftLine, type Part } from './draft';
 import { titleFacts } from './facts';
 import { ANY_TOTAL, parseTotals } from './figures';
-import { takeHeading } from './headings';
+import { repeatsCommand, takeHeading } from './headings';
 import { opensTroops, piecesOf } from './pieces';
 import { readTroops } from './read-troops';
 import { ROLE_WORDS, roleIn } from './roles';
@@ -119,6 +119,8 @@ function readPieces(written: string, answers: DraftLine['answers']): Part[] {
 export function readText(text: string, opening: boolean, answers?: DraftLine['answers']): Part[] {
   const { heading, rest = text } =
     takeHeading(text.replace(/^(?:sub-?)?total (?:for |of )?(?=c\w* ?\d)/i, '').replace(/^[=*_ ]+/, '')) ?? {};
+  if (repeatsCommand(text) || repeatsCommand(rest))
+    return [doubt(text, 'it repeats a command: write each command out in full')];
   const totals = holdsElements(rest) || (opening && !heading) ? undefined : parseTotals(rest);
   if (totals) return [...(heading ? [heading] : []), ...totals];
   if (holdsClass(rest)) {

@@ -30,6 +30,8 @@ const WITH_GENERAL = new RegExp(
 );
 const PROSE =
   /\?|\b(?:I(?:['’]\w+)?(?= [a-z]{2})|[Mm]y|[Ww]e|[Yy]ou|think|[Ss]hould|[Ww]ould|[Cc]ould|might|[Mm]aybe|[Pp]erhaps|instead|[Dd]rop(?:ped)?|[Ss]wap(?:ped)?|[Rr]eplaced?|[Uu]pgraded?|[Ll]ost|killed|w(?:as|ere)|[Ee]ither|[Oo]ption(?:ally)?|[Uu]p to|per)\b/;
+/** The "2" of "12 Irr Wb(F) (2 mounted)". */
+const SOME = /\b(\d+|one|two|three|four|half|some)(?: (?:of them|of which|are|is|in|with))* $/i;
 const COUNT_THEM = 'Count them';
 const ONE = '1 element';
 const NOT_GENERALS = 'Not generals';
@@ -139,6 +141,9 @@ function read(written: Written, answers: readonly string[]): Troops[] | Question
   const marked =
     extraIn(found.after, troop) ??
     (/\b(?:[lh]?ch|mtd)\b/i.test(found.before) ? extraIn(found.before, troop) : undefined);
+  const some = marked && SOME.exec(found.after.slice(0, found.after.search(marked.pattern)))?.[1];
+  if (some && Number(some) !== count.front)
+    return { reason: 'only some of them differ: give those a line of their own' };
   const hinted = extraIn(`${label} ${found.before}`, troop);
   if (marked) kind = withExtra(kind, marked.extra);
   else if (hinted && !troop.chariots && !troop.mounted && !(priced(kind) && !priced(withExtra(kind, hinted.extra)))) {

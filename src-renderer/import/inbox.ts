@@ -22,8 +22,9 @@ export interface InboxState {
   progress?: { done: number; total: number };
 }
 
-/** What has been read is shown this often. Each showing lays out the whole table again. */
-const SHOW_EVERY_MS = 200;
+const SHOW_EVERY_MS = 100;
+/** Once this many are on show, the rest wait for the last file: each showing lays out the whole table again. */
+const SCREENFUL = 20;
 /** What systems and Office leave in a folder. */
 const LITTER = /^(?:\.|~\$|thumbs\.db$|desktop\.ini$)/i;
 
@@ -75,6 +76,7 @@ export class Inbox extends Store<InboxState> {
     const refusals: Refusal[] = [];
     const show = (progress?: InboxState['progress']): void => {
       const state = this.get();
+      if (progress && state.arrivals.length >= SCREENFUL) return this.update({ progress });
       this.set({
         arrivals: [...state.arrivals, ...arrivals.splice(0)],
         refusals: [...state.refusals, ...refusals.splice(0)],

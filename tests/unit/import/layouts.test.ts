@@ -67,3 +67,16 @@ test('a title closes up where its date and points were', async () =>
   expect((await entryOf('Hungarian 1441 AD - 400 points, second try\nCinC IKnO')).army.name).toBe(
     'Hungarian, second try',
   ));
+
+test.each([
+  ['C2 & C3: SG RCvO, 6 RBdO', 'repeats a command'],
+  ['Two commands of:', 'repeats a command'],
+  ['Command 2: as above', 'repeats a command'],
+  ['Ditto', 'repeats a command'],
+  ['12 Irr Wb(F) (2 mounted)', 'only some'],
+  ['6 Irr Cv(O), half in chariots', 'only some'],
+])('shorthand is asked about, and never miscounted: %s', async (line, reason) =>
+  expect((await entryOf(`C1: CinC RCvO, 4 RBdO\n${line}`)).unread).toMatchObject([
+    { line: 2, reason: expect.stringContaining(reason) },
+  ]),
+);
