@@ -1,0 +1,18 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { useCommands } from '../app/commands';
+import { loadedLater } from '../ui/loaded-later';
+import { watchForTerms } from './watch-for-terms';
+
+const DIALOGS = {
+  find: loadedLater(async () => (await import('./Palette')).Palette),
+  shortcuts: loadedLater(async () => (await import('./Shortcuts')).Shortcuts),
+};
+
+/** The help that every screen has: the palette, the sheet of shortcuts, and explanations of codes. */
+export function Help(): ReactElement | undefined {
+  const [shown, show] = useState<keyof typeof DIALOGS>();
+  useCommands({ find: () => show('find'), shortcuts: () => show('shortcuts') });
+  useEffect(watchForTerms, []);
+  const Shown = shown && DIALOGS[shown];
+  return Shown && <Shown onClose={() => show(undefined)} />;
+}
