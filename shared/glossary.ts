@@ -20,18 +20,28 @@ const SHORT_FORMS: Record<string, string> = {
 };
 const CODES = [...new Set([...TROOP_TYPES, ...Object.keys(DBA_CODES), ...Object.keys(SHORT_FORMS)])];
 // "El Cid" is no elephant, so a bare code must not run on into a name.
-const BARE = new RegExp(String.raw`(?<![\p{L}\d])(?:\d+x)?(\d)?(${CODES.join('|')})s?(?![\p{L}\d]| \p{Lu}\p{Ll}{2})`, 'gu');
+const BARE = new RegExp(
+  String.raw`(?<![\p{L}\d])(?:\d+x)?(\d)?(${CODES.join('|')})s?(?![\p{L}\d]| \p{Lu}\p{Ll}{2})`,
+  'gu',
+);
 
 function meaningOf(code: string, figures: string | undefined): string {
   const type = parseType(code);
   if (!figures && type) return TYPE_NAMES[type];
-  const name = SHORT_FORMS[code] ?? (code in DBA_CODES ? dbaElementName({ code: code as DbaCode, figures: Number(figures) }) : code);
+  const name =
+    SHORT_FORMS[code] ??
+    (code in DBA_CODES ? dbaElementName({ code: code as DbaCode, figures: Number(figures) }) : code);
   return figures && code in DBA_CODES ? `${name}, ${figures} figures to a base` : name;
 }
 
 /** The troop classes, troop codes and short forms in a text, in order. */
 export function findTerms(text: string): Term[] {
-  const classes = findClasses(text).map(({ from, to, troop }) => ({ from, to, code: text.slice(from, to), meaning: explainTroop(troop) }));
+  const classes = findClasses(text).map(({ from, to, troop }) => ({
+    from,
+    to,
+    code: text.slice(from, to),
+    meaning: explainTroop(troop),
+  }));
   const bare = [...text.matchAll(BARE)]
     .filter(({ index }) => classes.every(({ from, to }) => index < from || index >= to))
     .map(({ 0: written, 1: figures, 2: code = '', index }) => ({

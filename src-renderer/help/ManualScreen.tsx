@@ -15,7 +15,8 @@ function htmlOf({ id, tokens }: ManualPage): string {
   const renderer = new Renderer();
   renderer.heading = ({ depth, text, tokens: inline }) =>
     depth === 1 ? '' : `<h${depth} id="${anchorOf(text)}">${renderer.parser.parseInline(inline)}</h${depth}>`;
-  renderer.image = ({ href, text }) => `<img src="${IMAGES[`../../docs/${href}`]}" alt="${text}" width="1440" height="900" loading="lazy">`;
+  renderer.image = ({ href, text }) =>
+    `<img src="${IMAGES[`../../docs/${href}`]}" alt="${text}" width="1440" height="900" loading="lazy">`;
   // The app goes nowhere outside itself, so only links within the manual stay links.
   renderer.link = ({ href, tokens: inline }) => {
     const [file = '', anchor = ''] = href.split('#');

@@ -29,7 +29,13 @@ export function Palette({ onClose }: { onClose: () => void }): ReactElement {
     else if (event.key === 'Escape') onClose();
   };
   return (
-    <Dialog title="Find anything" size="medium" onClose={onClose} onSubmit={() => run(found[chosen])} commands={{ find: onClose }}>
+    <Dialog
+      title="Find anything"
+      size="medium"
+      onClose={onClose}
+      onSubmit={() => run(found[chosen])}
+      commands={{ find: onClose }}
+    >
       <SearchBox
         label="An army, list, campaign, rule or action"
         role="combobox"
@@ -46,7 +52,13 @@ export function Palette({ onClose }: { onClose: () => void }): ReactElement {
       />
       <ul id={id} role="listbox" aria-label="Found" className="palette" tabIndex={0} onKeyDown={move}>
         {found.map((entry, index) => (
-          <li key={index} id={`${id}-${index}`} role="option" aria-selected={index === chosen} onClick={() => run(entry)}>
+          <li
+            key={index}
+            id={`${id}-${index}`}
+            role="option"
+            aria-selected={index === chosen}
+            onClick={() => run(entry)}
+          >
             <span className="clip">
               {entry.name} <small className="muted">{entry.detail}</small>
             </span>

@@ -15,7 +15,11 @@ function termsIn(text: string): Term[] {
 }
 
 // A popover, so that it shows above dialogs too.
-const tip = Object.assign(document.createElement('div'), { className: 'explanation', role: 'tooltip', popover: 'manual' });
+const tip = Object.assign(document.createElement('div'), {
+  className: 'explanation',
+  role: 'tooltip',
+  popover: 'manual',
+});
 
 export const hideExplanation = (): void => tip.remove();
 
@@ -44,13 +48,19 @@ export function explainPoint(x: number, y: number): void {
     const range = new Range();
     range.setStart(node, from);
     range.setEnd(node, to);
-    return [...range.getClientRects()].some(({ left, right, top, bottom }) => x >= left && x <= right && y >= top && y <= bottom);
+    return [...range.getClientRects()].some(
+      ({ left, right, top, bottom }) => x >= left && x <= right && y >= top && y <= bottom,
+    );
   });
-  show(under, element, ({ width, height }) => [Math.min(x, innerWidth - width - 8), y + height + 24 > innerHeight ? y - height - 12 : y + 18]);
+  show(under, element, ({ width, height }) => [
+    Math.min(x, innerWidth - width - 8),
+    y + height + 24 > innerHeight ? y - height - 12 : y + 18,
+  ]);
 }
 
 /** In the window's corner, where it never covers what the keyboard is working on. */
 export function explainFocus(element: Element): void {
   const text = element.ariaLabel ?? (element as HTMLInputElement).labels?.[0]?.textContent ?? element.textContent;
-  if (text.length <= MOST_CHARACTERS) show(termsIn(text), element, ({ width, height }) => [innerWidth - width - 16, innerHeight - height - 12]);
+  if (text.length <= MOST_CHARACTERS)
+    show(termsIn(text), element, ({ width, height }) => [innerWidth - width - 16, innerHeight - height - 12]);
 }

@@ -1,7 +1,11 @@
 import { lexer, type Token, type Tokens } from 'marked';
 
 const ORDER = ['armies', 'lists', 'solver', 'import', 'battles', 'campaigns', 'rules', 'files', 'command-line'];
-const FILES = import.meta.glob<string>(['../../docs/*.md', '!**/{architecture,performance,install}.md'], { query: '?raw', import: 'default', eager: true });
+const FILES = import.meta.glob<string>(['../../docs/*.md', '!**/{architecture,performance,install}.md'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 export interface ManualPage {
   id: string;
@@ -20,10 +24,18 @@ export interface Topic {
 }
 
 const isHeading = (token: Token): token is Tokens.Heading => token.type === 'heading';
-const plain = (markdown: string): string => markdown.replace(/\[(.*?)\]\(.*?\)/g, '$1').replace(/[*`]/g, '').replace(/\s+/g, ' ');
+const plain = (markdown: string): string =>
+  markdown
+    .replace(/\[(.*?)\]\(.*?\)/g, '$1')
+    .replace(/[*`]/g, '')
+    .replace(/\s+/g, ' ');
 
 /** As GitHub makes them, so that the same links work there and here. */
-export const anchorOf = (heading: string): string => heading.toLowerCase().replace(/[^\p{L}\d -]/gu, '').replaceAll(' ', '-');
+export const anchorOf = (heading: string): string =>
+  heading
+    .toLowerCase()
+    .replace(/[^\p{L}\d -]/gu, '')
+    .replaceAll(' ', '-');
 
 /** The app shows the very pages of docs/, so that there is one manual. */
 export const MANUAL: readonly ManualPage[] = ORDER.flatMap((id) => {
@@ -45,7 +57,9 @@ function topicsOf(page: ManualPage): Topic[] {
       return [topic(token.text, page.tokens.slice(index + 1).find(({ type }) => type !== 'space')?.raw ?? '')];
     }
     const rows = token.type === 'table' ? (token as Tokens.Table).rows : [];
-    return rows.map(([name, ...cells]) => topic(name?.text ?? '', cells.find(({ text }) => text)?.text ?? '')).filter(({ rule }) => rule);
+    return rows
+      .map(([name, ...cells]) => topic(name?.text ?? '', cells.find(({ text }) => text)?.text ?? ''))
+      .filter(({ rule }) => rule);
   });
 }
 

@@ -38,7 +38,13 @@ const COMMAND_NAMES: Partial<Record<MenuCommand, string>> = {
   shortcuts: 'Keyboard shortcuts',
 };
 
-const entry = (kind: string, name: string, run: () => void, detail = '', more = ''): Entry => ({ kind, name, detail, run, words: fold(`${name} ${kind} ${detail} ${more}`) });
+const entry = (kind: string, name: string, run: () => void, detail = '', more = ''): Entry => ({
+  kind,
+  name,
+  detail,
+  run,
+  words: fold(`${name} ${kind} ${detail} ${more}`),
+});
 const goTo = (path: string) => (): void => navigate(path);
 
 /** What can be done on the screen behind the palette: its commands, and every button that it shows. */
@@ -46,9 +52,9 @@ export function actionEntries(commands: readonly MenuCommand[]): Entry[] {
   const named = Object.entries(COMMAND_NAMES).flatMap(([command, name]) =>
     commands.includes(command as MenuCommand) ? [entry('Action', name, () => runCommand(command as MenuCommand))] : [],
   );
-  const buttons = [...document.querySelectorAll<HTMLElement>('main :is(.button:not(.button-icon, [aria-disabled]), [role=menuitem])')].map((button) =>
-    entry('Action', button.ariaLabel ?? button.textContent, () => button.click()),
-  );
+  const buttons = [
+    ...document.querySelectorAll<HTMLElement>('main :is(.button:not(.button-icon, [aria-disabled]), [role=menuitem])'),
+  ].map((button) => entry('Action', button.ariaLabel ?? button.textContent, () => button.click()));
   const all = [...named, ...buttons, entry('Action', 'Switch between light and dark', switchTheme, '', 'theme')];
   return [
     ...all.filter(({ name }, index) => all.findIndex((other) => other.name === name) === index),
@@ -56,20 +62,36 @@ export function actionEntries(commands: readonly MenuCommand[]): Entry[] {
   ];
 }
 
-async function latestFirst<T extends { id: string }, Summary extends { id: string }>(library: Library<T, Summary>): Promise<Filed<Summary>[]> {
+async function latestFirst<T extends { id: string }, Summary extends { id: string }>(
+  library: Library<T, Summary>,
+): Promise<Filed<Summary>[]> {
   await library.load();
   return [...library.index().values()].filter(({ binned }) => !binned).sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
 export async function libraryEntries(): Promise<Entry[]> {
-  const [ownArmies, ownCampaigns, ownBattles, sets, shelf] = await Promise.all([latestFirst(armies), latestFirst(campaigns), latestFirst(battles), latestFirst(houseRuleSets), readShelf()]);
+  const [ownArmies, ownCampaigns, ownBattles, sets, shelf] = await Promise.all([
+    latestFirst(armies),
+    latestFirst(campaigns),
+    latestFirst(battles),
+    latestFirst(houseRuleSets),
+    readShelf(),
+  ]);
   return [
     ...ownCampaigns.map(({ id, name }) => entry('Campaign', name, goTo(`/campaigns/${id}`))),
-    ...ownArmies.map((army): Entry => ({ kind: 'Army', name: army.name, detail: army.listName ?? 'Freehand', words: `${searchText(army)} army`, run: goTo(`/armies/${army.id}`) })),
+    ...ownArmies.map((army): Entry => ({
+      kind: 'Army',
+      name: army.name,
+      detail: army.listName ?? 'Freehand',
+      words: `${searchText(army)} army`,
+      run: goTo(`/armies/${army.id}`),
+    })),
     ...ownBattles.map(({ id, name, status }) => entry('Battle', name, goTo(`/battles/${id}`), status)),
     ...sets.map(({ id, name }) => entry('House rules', name, goTo(`/house-rules/${id}`))),
     ...shelf.map((list) => entry('List', list.name, goTo(`/lists/${list.id}`), listCaption(list))),
-    ...TOPICS.map((topic) => entry(topic.rule ? 'Rule' : 'Manual', topic.title, goTo(topicPath(topic)), topic.page.title, topic.rule?.gist)),
+    ...TOPICS.map((topic) =>
+      entry(topic.rule ? 'Rule' : 'Manual', topic.title, goTo(topicPath(topic)), topic.page.title, topic.rule?.gist),
+    ),
   ];
 }
 
@@ -78,8 +100,13 @@ export function findEntries(entries: readonly Entry[], query: string): Entry[] {
   const start = fold(query.trim());
   const matches = matcher(query);
   const found = entries.filter(({ words }) => matches(words));
-  const ranked = [...found.filter(({ words }) => words.startsWith(start)), ...found.filter(({ words }) => !words.startsWith(start))];
+  const ranked = [
+    ...found.filter(({ words }) => words.startsWith(start)),
+    ...found.filter(({ words }) => !words.startsWith(start)),
+  ];
   const most = new Set(found.map(({ kind }) => kind)).size > 1 ? 8 : SHOWN;
   const counts = new Map<string, number>();
-  return ranked.filter(({ kind }) => (counts.set(kind, (counts.get(kind) ?? 0) + 1).get(kind) ?? 0) <= most).slice(0, SHOWN);
+  return ranked
+    .filter(({ kind }) => (counts.set(kind, (counts.get(kind) ?? 0) + 1).get(kind) ?? 0) <= most)
+    .slice(0, SHOWN);
 }

@@ -1,11 +1,11 @@
-import { BookOpen } from 'lucide-react';
+import { CircleHelp } from 'lucide-react';
 import type { Section } from '../app/sections';
 import { loadedLater } from '../ui/loaded-later';
 
 export const section: Section = {
   path: '/manual',
   label: 'Manual',
-  Icon: BookOpen,
+  Icon: CircleHelp,
   order: 90,
   Screen: loadedLater(async () => (await import('./ManualScreen')).ManualScreen),
 };

@@ -13,12 +13,28 @@ export function watchForTerms(): () => void {
   const afterPause = (explain: (loaded: NonNullable<typeof explanations>) => void): void => {
     hide();
     const mine = turn;
-    timer = window.setTimeout(() => void import('./explanations').then((loaded) => mine === turn && explain((explanations = loaded))), PAUSE_MS);
+    timer = window.setTimeout(
+      () => void import('./explanations').then((loaded) => mine === turn && explain((explanations = loaded))),
+      PAUSE_MS,
+    );
   };
   const watching = new AbortController();
   const options = { capture: true, passive: true, signal: watching.signal };
-  addEventListener('pointermove', ({ clientX, clientY, buttons }) => (buttons ? hide() : afterPause(({ explainPoint }) => explainPoint(clientX, clientY))), options);
-  addEventListener('focusin', ({ target }) => target instanceof Element && target.matches(':focus-visible') && afterPause(({ explainFocus }) => explainFocus(target)), options);
-  for (const type of ['pointerdown', 'keydown', 'wheel', 'focusout', 'hashchange']) addEventListener(type, hide, options);
+  addEventListener(
+    'pointermove',
+    ({ clientX, clientY, buttons }) =>
+      buttons ? hide() : afterPause(({ explainPoint }) => explainPoint(clientX, clientY)),
+    options,
+  );
+  addEventListener(
+    'focusin',
+    ({ target }) =>
+      target instanceof Element &&
+      target.matches(':focus-visible') &&
+      afterPause(({ explainFocus }) => explainFocus(target)),
+    options,
+  );
+  for (const type of ['pointerdown', 'keydown', 'wheel', 'focusout', 'hashchange'])
+    addEventListener(type, hide, options);
   return () => watching.abort();
 }

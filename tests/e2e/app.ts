@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { expect } from './fixtures';
+import { expect, test } from './fixtures';
 import { pdfPages } from './pdf-text';
 
 export const goTo = (page: Page, section: string) =>
@@ -63,6 +64,7 @@ export async function downloaded(page: Page, act: () => Promise<unknown>) {
 export async function savePdf(page: Page) {
   await expect(page.locator('.pdf-page').first()).toBeVisible({ timeout: 20_000 });
   const { bytes } = await downloaded(page, () => button(page, 'Save PDF').click());
+  if (SHOTS) writeFileSync(`${shotPath()}.pdf`, bytes);
   await page.keyboard.press('Escape');
   return (await pdfPages(new Uint8Array(bytes))).map((text) => text.replace(/\s+/g, ' '));
 }
@@ -73,7 +75,29 @@ export async function openFiles(page: Page, files: { name: string; text: string 
   await chooser.setFiles(files.map(({ name, text }) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })));
 }
 
+/** With STRATEGIKON_SHOTS naming a folder, every screen that a test checks and every PDF is left there, to be looked at. */
+const SHOTS = process.env.STRATEGIKON_SHOTS;
+let shotsTaken = 0;
+const shotPath = () => `${SHOTS}/${basename(test.info().file, '.spec.ts')}-${test.info().line}-${++shotsTaken}`;
+
+async function photograph(page: Page) {
+  const [path, size] = [shotPath(), page.viewportSize()!];
+  const theme = await page.evaluate(() => document.documentElement.dataset.theme);
+  const wear = (name) => page.evaluate((chosen) => void (document.documentElement.dataset.theme = chosen), name);
+  for (const [width, height, name] of [
+    [1024, 700, 'light'],
+    [1920, 1080, 'dark'],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await wear(name);
+    await page.screenshot({ path: `${path}-${name}.png` });
+  }
+  await page.setViewportSize(size);
+  await wear(theme);
+}
+
 export async function expectAccessible(page: Page) {
+  if (SHOTS) await photograph(page);
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(' | ')}`),
