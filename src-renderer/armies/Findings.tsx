@@ -21,13 +21,13 @@ export function Findings({ findings, onJump, remedy }: Props): ReactElement {
         return (
           <li key={finding.asksFor ?? index}>
             <Icon size={15} className={tone} role="img" aria-label={name} />
-            {onJump && finding.place ? (
+            <span>{onJump && finding.place ? (
               <button type="button" className="text-button" onClick={() => onJump(finding)}>
                 {finding.message}
               </button>
             ) : (
-              <span>{finding.message}</span>
-            )}
+              finding.message
+            )}{finding.rule !== 'list' && <small className="muted"> {finding.rule}</small>}</span>
             {remedy?.(finding)}
           </li>
         );

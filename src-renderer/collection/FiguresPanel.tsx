@@ -1,7 +1,8 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import type { Army } from '@shared/army/army';
 import { makeShortfall, shortfallOfAll } from '@shared/collection/shortfall';
+import { Fold } from '../ui/Fold';
 import { loadedLater } from '../ui/loaded-later';
 import { useCollection } from './stored-collection';
 
@@ -10,20 +11,16 @@ const ShortfallView = loadedLater(async () => (await import('./ShortfallView')).
 /** What the player is short of, beside the army that is being built. */
 export function FiguresPanel({ army }: { army: Army }): ReactElement {
   const collection = useCollection();
-  const [open, setOpen] = useState(false);
   const armies = useMemo(() => [army], [army]);
   const recorded = collection?.holdings[0] && makeShortfall(shortfallOfAll(collection, armies, false));
   return (
-    <details className="panel side-panel" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>
-        Figures <small className="muted">{collection && (recorded ?? 'none recorded')}</small>
-      </summary>
-      {open && collection && (
+    <Fold title="Figures" gist={collection && (recorded ?? 'none recorded')}>
+{collection && (
         <div className="stack">
           <ShortfallView collection={collection} armies={armies} together={false} />
           <Link href="/collection">Go to the collection</Link>
         </div>
       )}
-    </details>
+    </Fold>
   );
 }

@@ -8,6 +8,8 @@ import { FiguresPanel } from '../../collection/FiguresPanel';
 import type { Edit } from '../../storage/library';
 import { changeSettings } from '../../storage/settings';
 import { Button } from '../../ui/Button';
+import { Fold } from '../../ui/Fold';
+import { loadedLater } from '../../ui/loaded-later';
 import { VerdictBadge } from '../../ui/VerdictBadge';
 import { ArmyArray } from '../ArmyArray';
 import { DetailsPanel } from '../DetailsPanel';
@@ -16,10 +18,11 @@ import { ApBar } from './ApBar';
 import { FreehandDialog } from './FreehandDialog';
 import { Grid } from './Grid';
 import { findCell } from './grid-keys';
-import { HouseRulesPanel } from './HouseRulesPanel';
 import { Remedy } from './Remedy';
 import { SetupBar } from './SetupBar';
 import { SolverBar } from './solver/SolverBar';
+
+const HouseRulesPanel = loadedLater(async () => (await import('./HouseRulesPanel')).HouseRulesPanel);
 
 const NEW_ROW = 'new';
 
@@ -84,16 +87,12 @@ export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> 
           />
         </section>
         <FiguresPanel army={army} />
-        <details className="panel side-panel">
-          <summary>
-            House rules <small className="muted">{rulesOn.join(', ') || 'none'}</small>
-          </summary>
-          <HouseRulesPanel review={review} edit={edit} />
-        </details>
-        <details className="panel side-panel">
-          <summary>Entry details and tags</summary>
-          <DetailsPanel army={army} edit={edit} />
-        </details>
+        <Fold title="House rules" gist={rulesOn.join(', ') || 'none'} keep={army.standards.length > 0}>
+<HouseRulesPanel review={review} edit={edit} />
+</Fold>
+<Fold title="Entry details and tags">
+<DetailsPanel army={army} edit={edit} />
+</Fold>
       </aside>
       {editedRow && (
         <FreehandDialog

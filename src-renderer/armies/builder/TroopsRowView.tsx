@@ -1,4 +1,4 @@
-import { CircleAlert, CornerDownRight, Lock, LockOpen } from 'lucide-react';
+import { CircleAlert, CornerDownRight } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import type { TroopsRow } from './grid-rows';
 
@@ -28,7 +28,7 @@ function View({ row, commands, tabStop, onEditRow }: Props): ReactElement {
         )}
         {remark && <small> {remark}</small>}
       </th>
-      <td className="troop-class" title={row.explained}>
+      <td className="troop-class">
         {row.troops}
       </td>
       <td className="figure">{row.price}</td>
@@ -46,9 +46,7 @@ function View({ row, commands, tabStop, onEditRow }: Props): ReactElement {
           tabIndex={index === tabStop ? 0 : -1}
           aria-label={`${row.label}, ${command}: ${counts[index]}${row.pairs ? ' pairs' : ''}${locked ? ', locked' : ''}`}
         >
-          <i data-step="-1" />
           {counts[index] ? `${counts[index]}${row.pairs ? `+${counts[index]}` : ''}` : ''}
-          <i data-step="1" />
         </td>
       ))}
       {line && (
@@ -66,9 +64,7 @@ function View({ row, commands, tabStop, onEditRow }: Props): ReactElement {
           aria-label={`Lock ${row.label}`}
           aria-pressed={locked}
           title={locked ? 'Locked: Complete, Repair and Arrange leave this row as it is (L)' : 'Lock this row (L)'}
-        >
-          {locked ? <Lock size={14} /> : <LockOpen size={14} />}
-        </button>
+/>
       </td>
     </tr>
   );

@@ -15,6 +15,13 @@ let numbersTyped = 0;
 const cellOf = (target: EventTarget): HTMLElement | null => (target as Element).closest('[data-command]');
 const commandOf = (cell: HTMLElement): number => Number(cell.dataset.command);
 
+/** The − and + at a cell's ends are drawn by CSS, which saves two elements in every cell. */
+function stepAt(cell: HTMLElement, x: number): number {
+  const { left, right } = cell.getBoundingClientRect();
+  const reach = parseFloat(getComputedStyle(cell, '::before').width);
+  return x < left + reach ? -1 : x > right - reach ? 1 : 0;
+}
+
 export function findCell(grid: Element | null, place: string, command = 0): HTMLElement | undefined {
   const rows = [...(grid?.querySelectorAll<HTMLElement>('[data-row]') ?? [])];
   const row = rows.find(({ dataset }) => dataset.row === place) ?? rows.find(({ dataset }) => dataset.line === place);
@@ -105,10 +112,10 @@ export function useGridKeys(sourceOf: (id: string) => RowSource | undefined, edi
     event.preventDefault();
   };
 
-  const onClick = ({ target }: MouseEvent): void => {
+  const onClick = ({ target, clientX }: MouseEvent): void => {
     const cell = cellOf(target);
-    const step = Number((target as HTMLElement).dataset.step);
-    if (cell && step) change(cell, (now) => now + step);
+    const step = cell && stepAt(cell, clientX);
+    if (step) change(cell, (now) => now + step);
     const padlock = (target as Element).closest('[data-lock]')?.parentElement;
     if (padlock) lock(padlock);
   };

@@ -11,7 +11,7 @@ import type { MusterLine } from '@shared/lists/muster-line';
 import { isLocked } from '@shared/solver/locks';
 import { makeKind, rearAt } from '@shared/troops/element';
 import { makeHalves } from '@shared/troops/halves';
-import { explainTroop, ROLE_NAMES } from '@shared/troops/troop';
+import { ROLE_NAMES } from '@shared/troops/troop';
 import { bows } from '@shared/variants/bows';
 import { isOn } from '@shared/variants/house-rules';
 import { capitalise } from '@shared/words';
@@ -35,7 +35,6 @@ export interface TroopsRow {
   /** For screen readers, which meet a cell without its neighbours. */
   label: string;
   troops: string;
-  explained: string;
   price: string;
   counts: number[];
   ap: string;
@@ -73,9 +72,6 @@ export function gridRows(review: Review): GridRow[] {
       name: source.name,
       label: `${source.name}, ${troops}`,
       troops,
-      explained: [source.troop, ...(source.rear ? [source.rear.troop] : [])]
-        .map(explainTroop)
-        .join('; double-based with '),
       price: price.missing.length > 0 ? '?' : makeHalves(price.ap),
       counts: army.scale === 'condensed' ? [taken] : (stored.get(source.id)?.counts ?? [0, 0, 0, 0]),
       ap: taken > 0 ? makeHalves(price.ap * taken) : '',
