@@ -8,6 +8,8 @@ export const MENU_COMMANDS = [
   'print',
   'undo',
   'redo',
+  'find',
+  'shortcuts',
   'show-armies',
   'show-lists',
   'show-battles',

@@ -59,6 +59,10 @@ export function menuTemplate(platform: NodeJS.Platform, send: (command: MenuComm
       ],
     },
     ...macOnly({ role: 'windowMenu' }),
+    {
+      role: 'help',
+      submenu: [item('Find Anything…', 'CmdOrCtrl+K', 'find'), item('Keyboard Shortcuts', 'CmdOrCtrl+/', 'shortcuts')],
+    },
   ];
 }
 

@@ -3,6 +3,7 @@ import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { NewArmyDialogHost, startNewArmy } from '../armies/NewArmyDialog';
 import { exportLibrary } from '../backups/library-export';
 import { Notices } from '../backups/Notices';
+import { Help } from '../help/Help';
 import { startNewList } from '../lists/new-list';
 import { chooseFiles } from '../ui/files';
 import { Toasts } from '../ui/ToastStack';
@@ -43,6 +44,7 @@ export function App(): ReactElement {
           <NewArmyDialogHost />
         </ErrorBoundary>
       </main>
+      <Help />
       <Toasts />
     </div>
   );

@@ -1,9 +1,10 @@
-import { Check, Ellipsis, Moon, Sun, TriangleAlert } from 'lucide-react';
+import { Check, Ellipsis, Moon, Search, Sun, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { importWaiting } from '../storage/backups';
 import { useStore } from '../storage/store';
 import { saveState } from '../storage/writes';
+import { runCommand } from './commands';
 import { SECTIONS } from './sections';
 import { switchTheme, theme } from './theme';
 
@@ -30,9 +31,15 @@ export function Rail(): ReactElement {
   const dark = useStore(theme) === 'dark';
   return (
     <nav className="rail" aria-label="Strategikon">
-      <span className="rail-mark" aria-hidden>
-        Σ
-      </span>
+      <button
+        type="button"
+        className="rail-item rail-find"
+        title="Find anything (Ctrl+K)"
+        onClick={() => runCommand('find')}
+      >
+        <Search size={20} />
+        Find
+      </button>
       {SECTIONS.map(({ path, label, Icon }) => (
         <Link
           key={path}

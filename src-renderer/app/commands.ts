@@ -34,7 +34,19 @@ export function runCommand(command: MenuCommand): void {
   scope?.commands.current[command]?.();
 }
 
-const SHORTCUTS: Record<string, MenuCommand> = { z: 'undo', y: 'redo', p: 'print', s: 'save-file', o: 'open-file' };
+/** What the screen behind any dialog offers. */
+export const availableCommands = (): MenuCommand[] =>
+  scopes.flatMap(({ commands, modal }) => (modal ? [] : (Object.keys(commands.current) as MenuCommand[])));
+
+const SHORTCUTS: Record<string, MenuCommand> = {
+  k: 'find',
+  '/': 'shortcuts',
+  z: 'undo',
+  y: 'redo',
+  p: 'print',
+  s: 'save-file',
+  o: 'open-file',
+};
 
 /** The browser edition's stand-in for the desktop menu's shortcuts. */
 export function onShortcut(event: KeyboardEvent): void {

@@ -15,7 +15,7 @@ export function FiguresPanel({ army }: { army: Army }): ReactElement {
   const recorded = collection?.holdings[0] && makeShortfall(shortfallOfAll(collection, armies, false));
   return (
     <Fold title="Figures" gist={collection && (recorded ?? 'none recorded')}>
-{collection && (
+      {collection && (
         <div className="stack">
           <ShortfallView collection={collection} armies={armies} together={false} />
           <Link href="/collection">Go to the collection</Link>

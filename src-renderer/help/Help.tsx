@@ -1,10 +1,11 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useCommands } from '../app/commands';
 import { loadedLater } from '../ui/loaded-later';
+import { Palette } from './Palette';
 import { watchForTerms } from './watch-for-terms';
 
 const DIALOGS = {
-  find: loadedLater(async () => (await import('./Palette')).Palette),
+  find: Palette,
   shortcuts: loadedLater(async () => (await import('./Shortcuts')).Shortcuts),
 };
 

@@ -1,19 +1,21 @@
 import { useEffect, useId, useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { availableCommands } from '../app/commands';
 import { useAwaited } from '../storage/awaited';
 import { Dialog } from '../ui/Dialog';
 import { SearchBox } from '../ui/fields';
 import './help.css';
-import { actionEntries, findEntries, libraryEntries, type Entry } from './palette-entries';
+import { findEntries, type Entry } from './find-entries';
+
+// Only the entries load later: the box must be there for the very next keystroke, or that would edit the army behind it.
+const loadEntries = async (): Promise<Entry[]> => (await import('./palette-entries')).paletteEntries();
 
 export function Palette({ onClose }: { onClose: () => void }): ReactElement {
   const id = useId();
-  const [actions] = useState(() => actionEntries(availableCommands()));
-  const stored = useAwaited(useState(libraryEntries)[0])?.value;
+  const [loading] = useState(loadEntries);
+  const entries = useAwaited(loading)?.value;
   const [query, setQuery] = useState('');
   const [chosen, choose] = useState(0);
-  const found = useMemo(() => findEntries([...actions, ...(stored ?? [])], query), [actions, stored, query]);
+  const found = useMemo(() => findEntries(entries ?? [], query), [entries, query]);
   useEffect(() => void document.getElementById(`${id}-${chosen}`)?.scrollIntoView({ block: 'nearest' }), [id, chosen]);
 
   const run = (entry: Entry | undefined): void => {
@@ -33,7 +35,7 @@ export function Palette({ onClose }: { onClose: () => void }): ReactElement {
       title="Find anything"
       size="medium"
       onClose={onClose}
-      onSubmit={() => run(found[chosen])}
+      onSubmit={() => void loading.then((all) => run(findEntries(all, query)[chosen]))}
       commands={{ find: onClose }}
     >
       <SearchBox
@@ -67,7 +69,7 @@ export function Palette({ onClose }: { onClose: () => void }): ReactElement {
         ))}
       </ul>
       <p role="status" className="muted">
-        {found.length === 0 ? 'Nothing matches. Try fewer words.' : 'Arrows choose, and Enter opens.'}
+        {entries && found.length === 0 ? 'Nothing matches. Try fewer words.' : 'Arrows choose, and Enter opens.'}
       </p>
     </Dialog>
   );

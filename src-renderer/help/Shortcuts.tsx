@@ -7,7 +7,7 @@ const CTRL = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';
 const GROUPS: Record<string, [keys: string, does: string][]> = {
   Anywhere: [
     [`${CTRL} K`, 'Find anything'],
-    ['?', 'This sheet'],
+    [`${CTRL} /`, 'This sheet'],
     [`${CTRL} Z`, 'Undo'],
     [`${CTRL} Shift Z`, 'Redo'],
     [`${CTRL} P`, 'Print'],

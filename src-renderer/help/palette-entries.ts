@@ -2,7 +2,7 @@ import { navigate } from 'wouter/use-hash-location';
 import { searchText } from '@shared/army/summary';
 import type { MenuCommand } from '@shared/bridge';
 import { fold } from '@shared/words';
-import { runCommand } from '../app/commands';
+import { availableCommands, runCommand } from '../app/commands';
 import { SECTIONS } from '../app/sections';
 import { switchTheme } from '../app/theme';
 import { campaigns } from '../campaigns/records';
@@ -12,19 +12,8 @@ import { battles } from '../storage/battles';
 import { houseRuleSets } from '../storage/house-rules';
 import type { Filed, Library } from '../storage/library';
 import { readShelf } from '../storage/lists';
-import { matcher } from '../ui/search';
+import type { Entry } from './find-entries';
 import { topicPath, TOPICS } from './manual';
-
-export interface Entry {
-  kind: string;
-  name: string;
-  detail?: string;
-  /** Folded, with the name first. */
-  words: string;
-  run: () => void;
-}
-
-const SHOWN = 30;
 
 const COMMAND_NAMES: Partial<Record<MenuCommand, string>> = {
   print: 'Print',
@@ -48,7 +37,7 @@ const entry = (kind: string, name: string, run: () => void, detail = '', more = 
 const goTo = (path: string) => (): void => navigate(path);
 
 /** What can be done on the screen behind the palette: its commands, and every button that it shows. */
-export function actionEntries(commands: readonly MenuCommand[]): Entry[] {
+function actionEntries(commands: readonly MenuCommand[]): Entry[] {
   const named = Object.entries(COMMAND_NAMES).flatMap(([command, name]) =>
     commands.includes(command as MenuCommand) ? [entry('Action', name, () => runCommand(command as MenuCommand))] : [],
   );
@@ -69,7 +58,7 @@ async function latestFirst<T extends { id: string }, Summary extends { id: strin
   return [...library.index().values()].filter(({ binned }) => !binned).sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
-export async function libraryEntries(): Promise<Entry[]> {
+async function libraryEntries(): Promise<Entry[]> {
   const [ownArmies, ownCampaigns, ownBattles, sets, shelf] = await Promise.all([
     latestFirst(armies),
     latestFirst(campaigns),
@@ -95,18 +84,7 @@ export async function libraryEntries(): Promise<Entry[]> {
   ];
 }
 
-/** Names that start with the query come first; a few of each kind, so that thousands of armies cannot hide a rule. */
-export function findEntries(entries: readonly Entry[], query: string): Entry[] {
-  const start = fold(query.trim());
-  const matches = matcher(query);
-  const found = entries.filter(({ words }) => matches(words));
-  const ranked = [
-    ...found.filter(({ words }) => words.startsWith(start)),
-    ...found.filter(({ words }) => !words.startsWith(start)),
-  ];
-  const most = new Set(found.map(({ kind }) => kind)).size > 1 ? 8 : SHOWN;
-  const counts = new Map<string, number>();
-  return ranked
-    .filter(({ kind }) => (counts.set(kind, (counts.get(kind) ?? 0) + 1).get(kind) ?? 0) <= most)
-    .slice(0, SHOWN);
-}
+export const paletteEntries = async (): Promise<Entry[]> => [
+  ...actionEntries(availableCommands()),
+  ...(await libraryEntries()),
+];

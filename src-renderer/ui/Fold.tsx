@@ -13,7 +13,10 @@ interface Props {
 export function Fold({ title, gist, keep, children }: Props): ReactElement {
   const [open, setOpen] = useState(false);
   return (
-    <details className="panel side-panel" onToggle={({ target, currentTarget }) => target === currentTarget && setOpen(currentTarget.open)}>
+    <details
+      className="panel side-panel"
+      onToggle={({ target, currentTarget }) => target === currentTarget && setOpen(currentTarget.open)}
+    >
       <summary>
         {title} {gist && <small className="muted">{gist}</small>}
       </summary>

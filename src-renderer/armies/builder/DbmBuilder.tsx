@@ -88,11 +88,11 @@ export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> 
         </section>
         <FiguresPanel army={army} />
         <Fold title="House rules" gist={rulesOn.join(', ') || 'none'} keep={army.standards.length > 0}>
-<HouseRulesPanel review={review} edit={edit} />
-</Fold>
-<Fold title="Entry details and tags">
-<DetailsPanel army={army} edit={edit} />
-</Fold>
+          <HouseRulesPanel review={review} edit={edit} />
+        </Fold>
+        <Fold title="Entry details and tags">
+          <DetailsPanel army={army} edit={edit} />
+        </Fold>
       </aside>
       {editedRow && (
         <FreehandDialog

@@ -28,9 +28,7 @@ function View({ row, commands, tabStop, onEditRow }: Props): ReactElement {
         )}
         {remark && <small> {remark}</small>}
       </th>
-      <td className="troop-class">
-        {row.troops}
-      </td>
+      <td className="troop-class">{row.troops}</td>
       <td className="figure">{row.price}</td>
       {line && (
         <td className="limit" rowSpan={line.rows}>
@@ -64,7 +62,7 @@ function View({ row, commands, tabStop, onEditRow }: Props): ReactElement {
           aria-label={`Lock ${row.label}`}
           aria-pressed={locked}
           title={locked ? 'Locked: Complete, Repair and Arrange leave this row as it is (L)' : 'Lock this row (L)'}
-/>
+        />
       </td>
     </tr>
   );

@@ -1,0 +1,109 @@
+import { button, cell, createArmy, downloaded, expectAccessible, goTo, pasteList, savePdf } from './app';
+import { readFileSync } from 'node:fs';
+import type { Locator, Page } from '@playwright/test';
+import { expect, test } from './fixtures';
+
+async function find(page: Page, words: string, found: RegExp) {
+  await page.keyboard.press('Control+k');
+  await expect(page.getByRole('combobox', { name: /^An army/ })).toBeFocused();
+  await page.keyboard.type(words);
+  await expect(page.getByRole('option', { selected: true, name: found })).toBeVisible();
+  await page.keyboard.press('Enter');
+}
+
+async function tabTo(page: Page, target: Locator) {
+  await expect(target).toBeVisible();
+  for (let tabs = 0; tabs < 40 && !(await target.evaluate((element) => element.matches(':focus'))); tabs++)
+    await page.keyboard.press('Tab');
+  await expect(target).toBeFocused();
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.goto('/');
+  await expect(page.getByText('Muster your first army')).toBeVisible();
+});
+
+test('the palette finds armies, lists, rules and actions, and the manual and shortcuts are at hand', async ({
+  page,
+}) => {
+  await createArmy(page, 'Hunnic', { name: 'Attila’s horde' });
+  await find(page, 'swiss', /^Swiss.*List$/);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Swiss');
+  await find(page, 'v4', /^V4 Scouting.*Rule$/);
+  await expect(page.getByRole('heading', { name: 'V4 Scouting' })).toBeInViewport();
+  await expectAccessible(page);
+  await find(page, 'attila', /Army$/);
+  await expect(page.getByLabel('Army name')).toHaveValue('Attila’s horde');
+  await find(page, 'duplicate', /Action$/);
+  await expect(page.getByLabel('Army name')).toHaveValue('Attila’s horde (copy)');
+
+  await button(page, 'Find').click();
+  await page.getByRole('combobox', { name: /^An army/ }).fill('hun');
+  await expect(page.getByRole('option', { name: /^Hungarian|^Hunnic/ }).first()).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Control+/');
+  await expect(page.getByRole('dialog')).toContainText('Hand one to the next command');
+  await expectAccessible(page);
+});
+
+test('troop codes and rules explain themselves on hover and on focus', async ({ page }) => {
+  await createArmy(page, 'Hunnic');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('tooltip')).toHaveText('Irr Cv(O) irregular cavalry, ordinary');
+  await page
+    .getByRole('gridcell', { name: 'Irr LH(S)', exact: true })
+    .first()
+    .hover({ position: { x: 20, y: 13 } });
+  await expect(page.getByRole('tooltip')).toHaveText('Irr LH(S) irregular light horse, superior');
+  await cell(page, 'C-in-C', 2).first().hover();
+  const { width } = (await cell(page, 'C-in-C', 2).first().boundingBox())!;
+  await cell(page, 'C-in-C', 2)
+    .first()
+    .click({ position: { x: width - 8, y: 10 } });
+  await page.getByRole('list', { name: 'Findings' }).getByText('B3').first().hover();
+  await expect(page.getByRole('tooltip')).toContainText(
+    'B3 Commands and break points An army has two to four commands',
+  );
+});
+
+test('a newcomer has a legal condensed army on paper within ten clicks', async ({ page }) => {
+  const clicks = [
+    page.getByRole('button', { name: /^Marian Roman/ }),
+    page.getByRole('radio', { name: 'Condensed' }),
+    button(page, 'Create army'),
+    button(page, 'Complete'),
+    button(page, 'Apply'),
+    button(page, 'Print'),
+  ];
+  for (const target of clicks) await target.click();
+  expect((await savePdf(page))[0]).toMatch(/condensed scale · 100 of 100 AP.* Legal /);
+});
+
+test('a 400 AP army with an ally is built and exported by keyboard alone', async ({ page }) => {
+  for (const list of ['dune-emirate', 'veldra'])
+    await pasteList(page, readFileSync(`tests/fixtures/lists/${list}.txt`, 'utf8'));
+  await find(page, 'build an', /^Build an army/);
+  await tabTo(page, page.getByLabel('Year'));
+  await page.keyboard.type('1260');
+  await tabTo(page, page.getByLabel('Region'));
+  await page.keyboard.press('ArrowDown');
+  await tabTo(page, button(page, 'Create army'));
+  await page.keyboard.press('Enter');
+  await tabTo(page, button(page, 'Take Dune allies'));
+  await page.keyboard.press('Enter');
+  await find(page, 'complete', /^Complete.*Action$/);
+  await expect(button(page, 'Apply')).toBeEnabled();
+  await tabTo(page, button(page, 'Apply'));
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('ap')).toHaveText('400 of 400 AP');
+  await expect(page.locator('.side-verdict')).toHaveText(/^Legal/);
+
+  await find(page, 'export', /^Export Action$/);
+  await tabTo(page, page.getByRole('dialog').getByRole('button', { name: /^Save/ }));
+  const { bytes } = await downloaded(page, () => page.keyboard.press('Enter'));
+  expect(bytes.toString()).toMatch(/Tribal horse[^]*400/);
+  await page.keyboard.press('Escape');
+  await goTo(page, 'Armies');
+  await expect(page.getByRole('list', { name: 'Armies' })).toContainText('400 / 400 AP');
+});
