@@ -21,16 +21,14 @@ export function Findings({ findings, onJump, remedy }: Props): ReactElement {
         return (
           <li key={finding.asksFor ?? index}>
             <Icon size={15} className={tone} role="img" aria-label={name} />
-            <span>
-              {onJump && finding.place ? (
-                <button type="button" className="text-button" onClick={() => onJump(finding)}>
-                  {finding.message}
-                </button>
-              ) : (
-                finding.message
-              )}
-              {finding.rule !== 'list' && <small className="muted"> {finding.rule}</small>}
-            </span>
+            {onJump && finding.place ? (
+              <button type="button" className="text-button" onClick={() => onJump(finding)}>
+                {finding.message}
+              </button>
+            ) : (
+              <span>{finding.message}</span>
+            )}
+            <small className="muted">{finding.rule !== 'list' && finding.rule}</small>
             {remedy?.(finding)}
           </li>
         );

@@ -41,7 +41,7 @@ export const anchorOf = (heading: string): string =>
 export const MANUAL: readonly ManualPage[] = ORDER.flatMap((id) => {
   const tokens = lexer(FILES[`../../docs/${id}.md`] ?? '');
   const title = tokens.find(isHeading)?.text;
-  return title ? [{ id, title, tokens }] : [];
+  return title ? [{ id, title: plain(title), tokens }] : [];
 });
 
 function topicsOf(page: ManualPage): Topic[] {

@@ -44,7 +44,7 @@ function actionEntries(commands: readonly MenuCommand[]): Entry[] {
   const buttons = [
     ...document.querySelectorAll<HTMLElement>('main :is(.button:not(.button-icon, [aria-disabled]), [role=menuitem])'),
   ].map((button) => entry('Action', button.ariaLabel ?? button.textContent, () => button.click()));
-  const all = [...named, ...buttons, entry('Action', 'Switch between light and dark', switchTheme, '', 'theme')];
+  const all = [...buttons, ...named, entry('Action', 'Switch between light and dark', switchTheme, '', 'theme')];
   return [
     ...all.filter(({ name }, index) => all.findIndex((other) => other.name === name) === index),
     ...SECTIONS.map(({ label, path }) => entry('Go to', label, goTo(path))),

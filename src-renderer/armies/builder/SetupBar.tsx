@@ -72,7 +72,11 @@ export function SetupBar({ army, list, edit, onApply }: Props): ReactElement {
     <div className="setup-bar">
       <div className="field setup-list">
         <span className="field-label">List</span>
-        <Button title="Change the list" onClick={() => setPickingList(true)}>
+        <Button
+          title="Change the list"
+          aria-label={`Change the list: ${list?.name ?? 'Freehand'}`}
+          onClick={() => setPickingList(true)}
+        >
           <span className="clip">{list?.name ?? 'Freehand'}</span>
           <ChevronDown size={14} />
         </Button>
