@@ -13,6 +13,7 @@ export const MENU_COMMANDS = [
   'show-armies',
   'show-lists',
   'show-battles',
+  'show-campaigns',
   'show-collection',
   'show-prices',
   'show-backups',

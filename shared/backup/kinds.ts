@@ -1,15 +1,17 @@
 import type { z } from 'zod';
 import { summariseArmy } from '../army/summary';
 import { summariseBattle } from '../battle/summary';
+import { summariseCampaign } from '../campaign/summary';
 import { armySchema } from '../formats/army-file';
 import { battleSchema } from '../formats/battle-file';
+import { campaignPictureSchema, campaignSchema, storedCampaignSchema, turnLogSchema } from '../formats/campaign-schema';
 import { houseRuleSetSchema } from '../formats/house-rules-file';
 import { collectionSchema } from '../formats/collection-file';
 import { ruleBookSchema } from '../formats/rule-book-file';
 import { settingsSchema, storedListSchema } from '../formats/stored-schemas';
 import { parseList } from '../lists/parse-list';
 import { shelve } from '../lists/shelf';
-import type { RecordKey } from './records';
+import { partId, type RecordKey } from './records';
 
 /** Something that the player would restore by itself, and the records that it is stored as. */
 export interface ItemKind<T = unknown> {
@@ -21,7 +23,7 @@ export interface ItemKind<T = unknown> {
   schema: z.ZodType<T>;
   /** Stored under the item's id. It names the item. */
   summary?: { kind: string; make(value: T): { name: string } };
-  /** The schemas of further records, by kind. Each is stored under the item's id, a slash and a name of its own. */
+  /** The schemas of further records, by kind. Each is stored under a `partId`. */
   parts?: Record<string, z.ZodType>;
   /** The parts without which it is damaged. */
   needs?(value: T): RecordKey[];
@@ -38,6 +40,21 @@ const single = (kind: string, id: string, noun: string, name: string, schema: z.
 
 /** A kind that is missing here is still backed up and restored, but whole and unchecked. */
 export const ITEM_KINDS: readonly ItemKind[] = [
+  itemKind({
+    kind: 'campaigns',
+    noun: 'campaign',
+    nouns: 'campaigns',
+    schema: storedCampaignSchema,
+    summary: { kind: 'campaignSummaries', make: summariseCampaign },
+    parts: { campaignTurns: turnLogSchema, campaignOpenings: campaignSchema, campaignPictures: campaignPictureSchema },
+    needs: ({ id, charter, snapshot }) =>
+      Array.from({ length: snapshot.turn - charter.turn + 1 }, (_, index) => partId(id, charter.turn + index)).flatMap(
+        (turn): RecordKey[] => [
+          ['campaignTurns', turn],
+          ['campaignOpenings', turn],
+        ],
+      ),
+  }),
   itemKind({
     kind: 'battles',
     noun: 'battle',

@@ -11,6 +11,9 @@ export interface Changes {
 export const keyOf = ([kind, id]: RecordKey | StoredRecord): RecordKey => [kind, id];
 export const keyText = ([kind, id]: RecordKey | StoredRecord): string => `${kind}/${id}`;
 
+/** The id of one of an item's many records. Numbers are padded so that they sort. */
+export const partId = (item: string, key: number | string): string => `${item}/${String(key).padStart(4, '0')}`;
+
 /** These describe one database, not the player's work, so no backup carries them. */
 export const BOOKKEEPING = {
   format: ['settings', 'format'],

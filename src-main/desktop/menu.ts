@@ -46,6 +46,7 @@ export function menuTemplate(platform: NodeJS.Platform, send: (command: MenuComm
         item('Armies', 'CmdOrCtrl+1', 'show-armies'),
         item('Lists', 'CmdOrCtrl+2', 'show-lists'),
         item('Battles', 'CmdOrCtrl+3', 'show-battles'),
+        item('Campaigns', 'CmdOrCtrl+4', 'show-campaigns'),
         item('Collection', 'CmdOrCtrl+5', 'show-collection'),
         item('Prices', 'CmdOrCtrl+6', 'show-prices'),
         item('Backups', 'CmdOrCtrl+7', 'show-backups'),

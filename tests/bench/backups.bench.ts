@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { StoredRecord } from '@shared/backup/records';
 import { wipeDatabase } from '../e2e/database';
+import { largeCampaign } from '../support/campaigns';
+import { filedCampaign } from '../support/library';
 import { libraryRecords } from './armies.bench';
 import { APP_URL, report, storeRecords, timeAsync, timeLoad, withApp } from './harness';
 
@@ -57,5 +59,6 @@ const benchLibrary = (size: string, records: StoredRecord[]) =>
 
 export async function bench() {
   await benchLibrary('50 armies', libraryRecords(50, 10));
-  await benchLibrary('5,000 armies', libraryRecords(5000, 300));
+  const campaign = filedCampaign('campaign', largeCampaign(200));
+  await benchLibrary('5,000 armies, 200 turns', [...libraryRecords(5000, 300), ...campaign]);
 }

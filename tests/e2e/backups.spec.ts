@@ -233,3 +233,21 @@ test('a large import follows a backup, and a library file opens like any other',
   await chooser.setFiles(copy);
   await expect(page.getByRole('dialog')).toContainText('it holds 1 army and settings');
 });
+
+test('a library of format 1 gives up one campaign, and then the rest', async ({ page }) => {
+  const bytes = readFileSync('tests/fixtures/format-1/library.sglibrary');
+  await page.goto('/');
+  await importLibrary(page, bytes);
+  await reloadedBy(page, () => button(page, 'Import The Six Crowns (sample)').click());
+  await expectArmies(page, []);
+  await goTo(page, 'Campaigns');
+  await page.getByRole('link', { name: 'The Six Crowns' }).click();
+  await expect(page.locator('.campaign-date')).toContainText('Turn 4');
+
+  await importLibrary(page, bytes);
+  await expect(page.getByRole('dialog')).toContainText('adds 9 items');
+  await reloadedBy(page, () => button(page, 'Import all that is new').click());
+  await expectArmies(page, ['Achaemenid Persian', 'Feudal host']);
+  await goTo(page, 'Battles');
+  await expect(page.getByText('Bound 2: Horde')).toBeVisible();
+});

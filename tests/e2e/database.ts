@@ -21,6 +21,12 @@ export const allRecords = (page: Page) =>
     () =>
       new Promise<StoredRecord[]>((resolve) => {
         const opening = indexedDB.open('strategikon');
+        opening.onerror = (event) => event.preventDefault();
+        // There is none yet, and it is the app's to make.
+        opening.onupgradeneeded = () => {
+          opening.transaction!.abort();
+          resolve([]);
+        };
         opening.onsuccess = () => {
           const store = opening.result.transaction('records').objectStore('records');
           const [keys, values] = [store.getAllKeys(), store.getAll()];

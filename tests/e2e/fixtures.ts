@@ -1,7 +1,9 @@
 import { test as base, expect } from '@playwright/test';
+import { faultOf, itemsOf } from '../../shared/backup/items';
 import { startApp, type ServedApp } from '../support/served-app';
+import { allRecords } from './database';
 
-/** Playwright's `test`, failing on a CSP violation, an uncaught error or a request to an outside host. */
+/** Playwright's `test`, failing on a CSP violation, an uncaught error, an outside request or a bad stored record. */
 export const test = base.extend<{ faults: string[]; app: ServedApp }>({
   // Each test has a server and a data folder of its own, so that none sees another's backups, or the player's.
   // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern
@@ -28,6 +30,12 @@ export const test = base.extend<{ faults: string[]; app: ServedApp }>({
       `);
 
       await use(faults);
+      // Whatever the screens store must pass the checks of a backup, or it would be reported as damage.
+      const page = context.pages().find((open) => open.url().startsWith(baseURL!));
+      for (const item of itemsOf(page ? await allRecords(page) : []).values()) {
+        const fault = item.type ? faultOf(item) : 'it is not in shared/backup/kinds.ts';
+        if (fault) faults.push(`Stored ${item.key}: ${fault}`);
+      }
       expect(faults, 'faults in the page').toEqual([]);
     },
     { auto: true },

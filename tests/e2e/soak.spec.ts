@@ -7,9 +7,9 @@ import type { Army } from '../../shared/army/army';
 import { mend } from '../../shared/backup/mend';
 import type { StoredRecord } from '../../shared/backup/records';
 import { launchOptions } from '../support/browser';
-import { readLibrary } from '../support/library';
+import { readLibrary, replayedTurn } from '../support/library';
 import type { ServedApp } from '../support/served-app';
-import { createArmy, expectSaved } from './app';
+import { button, createArmy, expectSaved, goTo } from './app';
 import { allRecords } from './database';
 import { expect, test } from './fixtures';
 
@@ -38,6 +38,21 @@ const editing: Activity = {
   }`,
   shown: `Number(document.querySelector('[aria-label="Army name"]')?.value)`,
   stored: (records) => Number((records.find(([kind]) => kind === 'armies')![2] as Army).name),
+};
+
+const endingTurns: Activity = {
+  async setUp(page) {
+    await goTo(page, 'Campaigns');
+    await button(page, 'Explore the sample campaign').click();
+    await page.locator('.campaign-date').waitFor();
+  },
+  act: `{
+    location.hash = location.hash.split('/').slice(0, 3).join('/') + '/turn~end';
+    while (!document.querySelector('dialog[open] form')) await new Promise((resolve) => setTimeout(resolve));
+    document.querySelector('dialog[open] form').requestSubmit();
+  }`,
+  shown: `Number(document.querySelector('.campaign-date')?.textContent.split(' ')[1])`,
+  stored: replayedTurn,
 };
 
 async function launch(app: ServedApp, url: string) {
@@ -82,7 +97,7 @@ async function keepActing(page: Page, { act, shown }: Activity) {
   return seen;
 }
 
-for (const [name, activity] of Object.entries({ edits: editing })) {
+for (const [name, activity] of Object.entries({ edits: editing, 'turn resolution': endingTurns })) {
   test(`a browser killed during ${name} keeps all that it showed as saved, and no half of an action`, async ({
     app,
   }, info) => {

@@ -132,3 +132,26 @@ test('the desktop shell drives the window through its bridge', async ({ page, ap
   await page.getByRole('dialog').getByRole('button', { name: 'Print' }).click({ timeout: 20_000 });
   await expect.poll(() => page.evaluate(() => window.viewed)).toEqual({ name: 'Fenfolk.pdf', start: '%PDF-' });
 });
+
+test('a screen that crashes loses nothing and offers a way back, and the rail fits the smallest window', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 900, height: 540 });
+  await page.goto('/');
+  await createArmy(page, 'Hunnic', { name: 'Attila' });
+  const address = page.url();
+  await goTo(page, 'Prices');
+  await expect(button(page, /^(Dark|Light)$/)).toBeInViewport({ ratio: 1 });
+  // Only the drawing of the army's bases makes such an element.
+  await page.evaluate(() => {
+    const { createElementNS } = Document.prototype;
+    document.createElementNS = function (this: Document, space, tag) {
+      if (tag === 'text') throw new Error('on purpose');
+      return createElementNS.call(this, space, tag);
+    } as typeof createElementNS;
+  });
+  await page.goto(address);
+  await expect(page.getByRole('main')).toContainText(/could not be shown.*on purpose/);
+  await page.getByRole('link', { name: 'Back to Armies' }).click();
+  await expect(page.locator('.army-row')).toContainText('Attila');
+});

@@ -1,7 +1,11 @@
+import assert from 'node:assert/strict';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { itemsOf, rebuild } from '../../shared/backup/items';
+import { fingerprint, itemsOf, rebuild } from '../../shared/backup/items';
 import { libraryLines, parseLibrary, type LibraryHeader } from '../../shared/backup/library-file';
-import type { StoredRecord } from '../../shared/backup/records';
+import { partId, type StoredRecord } from '../../shared/backup/records';
+import { audit, recordOf } from '../../shared/campaign/audit';
+import type { Chronicle, TurnLog } from '../../shared/campaign/chronicle';
+import { summariseCampaign, type StoredCampaign } from '../../shared/campaign/summary';
 
 /** The records of one item, with its summary. */
 export function filed(kind: string, summaryKind: string, value: { id: string }, filing: object = { updatedAt: 1000 }) {
@@ -16,6 +20,29 @@ export function filed(kind: string, summaryKind: string, value: { id: string }, 
 
 export const filedList = (id: string, name: string, filing?: object) =>
   filed('lists', 'listSummaries', { id, text: `${name}\nC-in-C - Irr Cv (O) 1` } as { id: string }, filing);
+
+export function filedCampaign(id: string, { charter, closed, open }: Chronicle): StoredRecord[] {
+  const campaign = { id, charter, snapshot: open.campaign, undone: [], notes: {} };
+  return [
+    ['campaigns', id, campaign],
+    ['campaignSummaries', id, { ...summariseCampaign(campaign), updatedAt: 1000 }],
+    ...[...closed, open].flatMap(({ opening, log }): StoredRecord[] => [
+      ['campaignOpenings', partId(id, log.turn), opening],
+      ['campaignTurns', partId(id, log.turn), log],
+    ]),
+  ];
+}
+
+/** The turn of the one campaign among the records, which must be just what replaying its turns gives. */
+export function replayedTurn(records: StoredRecord[]) {
+  const all = (wanted: string) => records.flatMap(([kind, , value]) => (kind === wanted ? [value] : []));
+  const { charter, snapshot } = all('campaigns')[0] as StoredCampaign;
+  const { faults, chronicle } = audit(recordOf(charter, all('campaignTurns') as TurnLog[]));
+  const openings = [...chronicle.closed, chronicle.open].map(({ opening }) => opening);
+  assert.deepEqual(faults, []);
+  assert.equal(fingerprint([snapshot, all('campaignOpenings')]), fingerprint([chronicle.campaign, openings]));
+  return snapshot.turn;
+}
 
 export function libraryBytes(records: StoredRecord[], header: Partial<LibraryHeader> = {}, version?: number) {
   const whole: LibraryHeader = {

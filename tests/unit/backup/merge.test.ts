@@ -5,8 +5,9 @@ import { parseLibrary } from '@shared/backup/library-file';
 import { mend } from '@shared/backup/mend';
 import { compareLibraries, takeItems } from '@shared/backup/merge';
 import { keyText, type Changes, type StoredRecord } from '@shared/backup/records';
+import { sampleCampaign } from '@shared/campaign/sample';
 import { start, VELDRA } from '../../support/armies';
-import { filed, filedList, libraryBytes, readLibrary } from '../../support/library';
+import { filed, filedCampaign, filedList, libraryBytes, readLibrary } from '../../support/library';
 
 function applied(library: StoredRecord[], { remove, put }: Changes) {
   const records = new Map(library.map((record) => [keyText(record), record]));
@@ -48,6 +49,20 @@ test('each item of a file is compared with the library’s', () => {
     expect.arrayContaining([...filedList('a', 'Newer', { updatedAt: 2000 }), ...filedList('c', 'Mine')]),
   );
   expect(after).toHaveLength(library.length + 1);
+});
+
+test('a campaign is taken with all its turns and no others, and is damaged if it lacks one', () => {
+  const game = sampleCampaign('seed');
+  const file = filedCampaign('c', game);
+  game.play({ type: 'endTurn' });
+  const library = [...filedCampaign('c', game), ...army];
+  const after = applied(library, takeItems(file, library, ['campaigns/c'], 0));
+  expect(new Set(after)).toEqual(new Set([...file, ...army]));
+
+  const [gone] = file.splice(3, 1);
+  expect(compareLibraries(file, library)).toMatchObject([
+    { standing: 'damaged', fault: `${keyText(gone!)} is missing` },
+  ]);
 });
 
 test('records of an unknown kind are added, but never changed', () => {

@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { summariseArmy } from '@shared/army/summary';
+import { itemsOf, rebuild } from '@shared/backup/items';
+import { compareLibraries } from '@shared/backup/merge';
+import { summariseBattle } from '@shared/battle/summary';
+import { audit } from '@shared/campaign/audit';
+import { parseArmyFile } from '@shared/formats/army-file';
+import { parseBattleFile } from '@shared/formats/battle-file';
+import { parseCampaignFile } from '@shared/formats/campaign-file';
+import { parseCollectionFile } from '@shared/formats/collection-file';
+import { parseHouseRulesFile } from '@shared/formats/house-rules-file';
+import { parsePackFile } from '@shared/formats/pack-file';
+import { parseRuleBookFile } from '@shared/formats/rule-book-file';
+import type { Result } from '@shared/result';
+import { fixture, fixturePath } from '../../support/armies';
+import { readLibrary, replayedTurn } from '../../support/library';
+
+// Players have files like these. If this fails, add a migration: never change the files.
+
+function opened<T>(name: string, parse: (json: string) => Result<T>): T {
+  const read = parse(fixture(`format-1/${name}`));
+  if (!read.ok) throw new Error(`${name}: ${read.reason}`);
+  return read.value;
+}
+
+test('every file of format 1 opens, with the figures that it had', () => {
+  expect(summariseArmy(opened('army.sgarmy', parseArmyFile))).toMatchObject({
+    points: { ap: 600 },
+    verdict: { legal: true },
+  });
+  expect(summariseBattle(opened('battle.sgbattle', parseBattleFile)).status).toBe('Bound 2: Horde');
+  const { faults, chronicle } = audit(opened('campaign.sgcampaign', parseCampaignFile));
+  expect(faults).toEqual([]);
+  expect(chronicle.campaign.balances.crowns).toMatchObject({ p1: 121, p2: 216, p3: 177, p4: 141, p5: 211, p6: 226 });
+  expect(opened('house-rules.sgrules', parseHouseRulesFile).rules.on).toEqual(['standards']);
+  expect(opened('rule-book.json', parseRuleBookFile).DBM.types.Kn?.beaten).toBe('As agreed at the club');
+  expect(opened('collection.json', parseCollectionFile).holdings).toMatchObject([{ painted: 6, unpainted: 2 }]);
+  expect(opened('pack.json', parsePackFile).lists).toHaveLength(2);
+});
+
+test('a library of format 1 restores whole', () => {
+  const { records } = readLibrary(readFileSync(fixturePath('format-1/library.sglibrary')));
+  expect(compareLibraries(records, []).map(({ name }) => name)).toEqual([
+    'The Six Crowns (sample)',
+    'The ford',
+    'Achaemenid Persian',
+    'Feudal host',
+    'March of Veldra',
+    'Dune Emirate',
+    'Club night',
+    'Collection of figures',
+    'From my rule book',
+    'Prices and preferences',
+  ]);
+  expect([...itemsOf(records).values()].map(rebuild).filter(({ ok }) => !ok)).toEqual([]);
+  expect(replayedTurn(records)).toBe(4);
+});
