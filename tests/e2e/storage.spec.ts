@@ -119,6 +119,7 @@ test('the desktop shell drives the window through its bridge', async ({ page, ap
     );
     window.shell.onFile({ name: 'fenfolk.txt', bytes });
   });
+  await button(page, 'Add to library').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Fenfolk');
   await page.evaluate(() => window.shell.onCommand('new-army'));
   await button(page, 'Create army').click();
