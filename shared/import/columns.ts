@@ -1,5 +1,5 @@
 import { MAX_COMMANDS } from '../army/army';
-import { sum } from '../collections';
+import { recentCache, sum } from '../collections';
 import { fold } from '../words';
 import type { Measure } from './draft';
 import { AP_WORD, EE_WORD, parseCount } from './figures';
@@ -60,7 +60,7 @@ const WING = new RegExp(
 );
 const FIGURE = new RegExp(String.raw`\b(?:${COST}|${EE_WORD})$`);
 
-function columnOf(title: string): Column {
+function readTitle(title: string): Column {
   const words = fold(title)
     .replace(/[.:/()_?°º]/g, ' ')
     .replace(/\s+/g, ' ')
@@ -76,6 +76,10 @@ function columnOf(title: string): Column {
   if (command !== undefined) return { kind: 'place', title, command };
   return WING.test(words) ? { kind: 'place', title, name: title } : { kind: 'unknown', title };
 }
+
+const titled = recentCache<Column>(512);
+/** Every row is tried as a header, and an event's forms share their words. */
+const columnOf = (title: string): Column => titled(title, () => readTitle(title));
 
 const NAMING: readonly ColumnKind[] = ['name', 'type', 'class'];
 const has = (columns: readonly Column[], ...kinds: ColumnKind[]): boolean =>

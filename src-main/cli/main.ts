@@ -1,5 +1,9 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { run } from './program';
+
+// Compiling patterns is most of the work of reading one list, and V8 would compile each of them twice.
+setFlagsFromString('--no-regexp-tier-up');
 
 // Not a top-level await: lazily loaded chunks may import from this one, and would wait on it for ever.
 void run(process.argv.slice(2));
