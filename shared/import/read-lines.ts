@@ -1,5 +1,6 @@
 import { LINE_TOO_LONG, MAX_LINE_CHARACTERS } from '../lists/text';
-import { alignedCells, continuesHeader, isHeader, parseColumns, type Column } from './columns';
+import { alignedCells } from './aligned-cells';
+import { continuesHeader, isHeader, parseColumns, type Column } from './columns';
 import { doubt, makeLine, type Draft, type DraftLine, type Part, type ReadLine } from './draft';
 import { parseFields } from './facts';
 import { measuresNamed, parseTotals } from './figures';
