@@ -1,11 +1,13 @@
+import { makeRoll } from '../dice/dice';
 import { auctionDefender, bidding } from '../variants/bidding';
 import { hasTrait } from '../variants/characteristics';
 import { scoutingResult } from '../variants/scouting';
 import { inForce } from '../variants/variant';
-import { bySide, enemyOf, type Command, type SideId } from './battle';
+import { bySide, enemyOf, type Command, type Pair, type SideId } from './battle';
 import type { Ask, Orders, Placement } from './events';
 import {
   aggressionOf,
+  askKey,
   chiefOf,
   commandLabel,
   commandsOf,
@@ -40,7 +42,7 @@ export const isOffTable = (state: BattleState, command: Command): boolean =>
   placementOf(state, command) !== 'table' && !state.arrived.includes(command.id);
 
 /** V2's +1 counts once, whether he leads the march or the army. */
-export function arrivalBonus(state: BattleState, command: Command): number {
+function arrivalBonus(state: BattleState, command: Command): number {
   const chief = chiefOf(state, sideOf(state, command));
   return Number([command, chief].some((led) => led && hasTrait(state, led, 'Strategist')));
 }
@@ -48,7 +50,7 @@ export function arrivalBonus(state: BattleState, command: Command): number {
 export const arrives = (state: BattleState, command: Command, roll: number): boolean =>
   roll + arrivalBonus(state, command) >= (placementOf(state, command) === 'base' ? 5 : 6);
 
-export const arrivalAsk = (state: BattleState, command: Command): Ask => ({
+const arrivalAsk = (state: BattleState, command: Command): Ask => ({
   turn: state.bound,
   purpose: 'arrival',
   subject: command.id,
@@ -63,6 +65,21 @@ export const arrivalAsks = (state: BattleState): Ask[] =>
       .map((command) => arrivalAsk(state, command)),
   );
 
+/** How this bound's arrival roll went, if it has been made. Where it is marching stays secret until it arrives. */
+export function makeArrival(state: BattleState, command: Command): string | undefined {
+  const roll = state.rolls[askKey(arrivalAsk(state, command))];
+  if (!roll) return undefined;
+  const result = isOffTable(state, command)
+    ? 'does not arrive'
+    : `arrives: ${PLACEMENT_NAMES[placementOf(state, command)].toLowerCase()}`;
+  return `rolls ${makeRoll(roll)}${arrivalBonus(state, command) ? ', +1 for a Strategist,' : ''} and ${result}`;
+}
+
+/** That a command is marching, and not lying in ambush, is a secret until its first arrival roll. */
+export const isSeenToBeAway = (state: BattleState, command: Command): boolean =>
+  isOffTable(state, command) &&
+  [1, 2].some((turn) => rolled(state, { ...arrivalAsk(state, command), turn }) ?? state.bound > 2);
+
 export interface Invasion {
   invader?: SideId;
   by: 'preset' | 'auction' | 'scout' | 'dice' | 'agreement';
@@ -72,15 +89,18 @@ export interface Invasion {
   totals: number[][];
 }
 
+export const invasionAsks = (state: BattleState, ties: number): Pair<Ask> =>
+  bySide((side) => ({
+    turn: 0,
+    purpose: 'invasion',
+    subject: `${side}/${ties}`,
+    label: `${sideName(state, side)}: invasion die`,
+  }));
+
 function dicedInvasion(state: BattleState): Invasion {
   const totals: number[][] = [];
   for (;;) {
-    const asks = bySide((side) => ({
-      turn: 0,
-      purpose: 'invasion',
-      subject: `${side}/${totals.length}`,
-      label: `${sideName(state, side)}: invasion die`,
-    }));
+    const asks = invasionAsks(state, totals.length);
     const waiting = unrolled(state, asks);
     if (waiting.length > 0) return { by: 'dice', asks: waiting, totals };
     const [first, second] = bySide((side) => (rolled(state, asks[side]) ?? 0) + (aggressionOf(state, side) ?? 0));

@@ -11,6 +11,10 @@ export interface Ask {
   label: string;
 }
 
+export interface Thrown extends Ask {
+  roll: Roll;
+}
+
 export const PLACEMENTS = ['table', 'base', 'left', 'right'] as const;
 export type Placement = (typeof PLACEMENTS)[number];
 
@@ -50,7 +54,7 @@ export interface Fought {
 }
 
 export type BattleEvent =
-  | { type: 'roll'; dice: (Ask & { roll: Roll })[] }
+  | { type: 'roll'; dice: Thrown[] }
   | { type: 'muster'; side: SideId; force: Force }
   | { type: 'declare'; side: SideId; aggression?: number; scouting?: number }
   | { type: 'bid'; bids: Pair<number> }

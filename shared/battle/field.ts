@@ -1,4 +1,4 @@
-import type { BattleGame } from './battle';
+import type { BattleGame, BattleSetup } from './battle';
 
 export const GROUND_SCALES = ['half', '20mm', 'inch', 'two', 'paces'] as const;
 export type GroundScale = (typeof GROUND_SCALES)[number];
@@ -97,7 +97,7 @@ export function makeTable(measure: Measure, table: TableSize): string {
   return `${size} ${measure.unit}${table === 'board' ? ' (DBA board)' : ''}`;
 }
 
-export const makeConditions = (field: Field): string =>
+const makeConditions = (field: Field): string =>
   [
     field.season,
     field.time,
@@ -106,3 +106,11 @@ export const makeConditions = (field: Field): string =>
   ]
     .filter(Boolean)
     .join(', ');
+
+/** The table, the scale and the conditions, as far as they are known. */
+export const makeField = ({ setup, field }: { setup: BattleSetup; field: Field }): string[] =>
+  [
+    setup.board ?? makeTable(field, field.table),
+    field.scale === 'paces' ? '' : makeScale(field),
+    makeConditions(field),
+  ].filter(Boolean);

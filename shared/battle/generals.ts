@@ -5,7 +5,7 @@ import { gradeAsks, gradeOf, grades } from '../variants/grades';
 import { inForce } from '../variants/variant';
 import type { Command } from './battle';
 import type { Ask } from './events';
-import { allCommands, type BattleState } from './state';
+import { allCommands, commandLabel, type BattleState } from './state';
 
 export const generalAsks = (state: BattleState): Ask[] =>
   allCommands(state).flatMap((command) => [...gradeAsks(state, command), ...traitAsks(state, command)]);
@@ -19,6 +19,13 @@ export function makeCharacter(state: BattleState, command: Command): string {
     ...(inForce(state, characteristics) ? (traitsOf(state, command) ?? []) : []),
   ].join(', ');
 }
+
+/** A line for each general who has anything to be said of him. */
+export const characterNotes = (state: BattleState): string[] =>
+  allCommands(state).flatMap((command) => {
+    const character = makeCharacter(state, command);
+    return character ? `${commandLabel(state, command)}: ${character}` : [];
+  });
 
 /** "Belisarius · Reg C-in-C · Superior". */
 export const makeGeneral = (state: BattleState, command: Command): string =>

@@ -2,7 +2,7 @@ import { groupBy, sum } from '../collections';
 import { activation } from '../variants/activation';
 import { gradeBonus, gradeOf } from '../variants/grades';
 import { poolFault, pooledPips, poolsIn } from '../variants/pooled-pips';
-import { inForce, type Factor } from '../variants/variant';
+import { inForce, signed, type Factor } from '../variants/variant';
 import type { Command, Force, SideId } from './battle';
 import { isOffTable } from './deployment';
 import type { Ask } from './events';
@@ -46,14 +46,13 @@ const pipAsk = (state: BattleState, { name, command }: Hand): Ask => ({
   label: `${oneDieASide(state) ? sideName(state, state.active) : name}: PIP die`,
 });
 
-export function pipAsks(state: BattleState): Ask[] {
-  if (inForce(state, activation)) return [];
-  const hands = handsOf(state, state.active);
-  return unrolled(
-    state,
-    (oneDieASide(state) ? hands.slice(0, 1) : hands).map((hand) => pipAsk(state, hand)),
-  );
+/** All the bound's PIP dice, rolled or not. */
+export function pipDice(state: BattleState): Ask[] {
+  const hands = inForce(state, activation) ? [] : handsOf(state, state.active);
+  return (oneDieASide(state) ? hands.slice(0, 1) : hands).map((hand) => pipAsk(state, hand));
 }
+
+export const pipAsks = (state: BattleState): Ask[] => unrolled(state, pipDice(state));
 
 export interface HandPips extends Hand {
   /** The die as it was rolled. */
@@ -88,19 +87,18 @@ export function pipsOf(state: BattleState): HandPips[] {
     const transfers = state.thisBound.transfers.filter((transfer) => transfer.command === command.id);
     for (const [name, alike] of groupBy(transfers, (transfer) => transfer.name))
       factors.push({ name, value: sum(alike, ({ value }) => value) });
-    return [
-      {
-        ...hand,
-        roll,
-        factors,
-        pips: Math.max(
-          0,
-          sum(factors, ({ value }) => value),
-        ),
-      },
-    ];
+    const total = sum(factors, ({ value }) => value);
+    return [{ ...hand, roll, factors, pips: Math.max(0, total) }];
   });
 }
+
+/** "die 4, +1 Superior general". */
+export const makePipFactors = ({ factors }: HandPips): string =>
+  factors.map(({ name, value }, at) => (at === 0 ? `${name} ${value}` : `${signed(value)} ${name}`)).join(', ');
+
+/** Its die, or what it has been given in place of that. */
+export const shareOf = ({ thisBound }: BattleState, { command, roll }: HandPips): number =>
+  thisBound.shares[command.id] ?? roll;
 
 /** Commands that may exchange their dice (B3), or pool them (V10). */
 export interface Sharing {
@@ -108,15 +106,18 @@ export interface Sharing {
   hands: HandPips[];
 }
 
-export const isRegularArmy = ({ commands }: Force): boolean =>
+const isRegularArmy = ({ commands }: Force): boolean =>
   commands.some(({ role, regular }) => role === 'cinc' && regular);
 
 export function sharingsOf(state: BattleState): Sharing[] {
   if (state.game !== 'DBM' || pipAsks(state).length > 0) return [];
   const pooled = inForce(state, pooledPips);
   const all = pipsOf(state);
+  // One that breaks after the pool was shared stays in it for the bound, or the rest could claim its die.
+  const keepsOwnDie = (command: Command): boolean =>
+    isDemoralised(state, command) && !(command.id in state.thisBound.shares);
   const shares = (force: Force, command: Command): boolean =>
-    pooled ? poolsIn(command, isDemoralised(state, command)) : isRegularArmy(force) && command.role !== 'ally';
+    pooled ? poolsIn(command, keepsOwnDie(command)) : isRegularArmy(force) && command.role !== 'ally';
   return state.sides[state.active].forces
     .map((force) => ({
       pooled,

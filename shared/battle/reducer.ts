@@ -1,7 +1,8 @@
+import { seededRoll } from '../dice/dice';
 import { activates } from '../variants/activation';
 import { bySide, enemyOf, type Battle } from './battle';
 import { arrives } from './deployment';
-import type { BattleEvent } from './events';
+import type { Ask, BattleEvent, Thrown } from './events';
 import { handsOf } from './pips';
 import { pendingEnding } from './standing';
 import { allCommands, askKey, NEW_BOUND, startingState, type BattleState, type ThisBound } from './state';
@@ -126,6 +127,15 @@ export function reduce(state: BattleState, event: BattleEvent): BattleState {
     case 'finish':
       return { ...state, ending: { winner: event.winner, how: event.winner === null ? 'time' : 'concession' } };
   }
+}
+
+export const throwDice = ({ setup: { seed } }: BattleState, asks: Ask[]): Thrown[] =>
+  asks.map((ask) => ({ ...ask, roll: seededRoll('d6', { ...ask, seed }) }));
+
+/** The dice that are asked for, and then any that those call for, such as a tie's. */
+export function rollOut(state: BattleState, asksOf: (state: BattleState) => Ask[]): Thrown[] {
+  const dice = throwDice(state, asksOf(state));
+  return dice.length > 0 ? [...dice, ...rollOut(reduce(state, { type: 'roll', dice }), asksOf)] : [];
 }
 
 // A log is never changed in place, so a tap costs one step of the reducer however long the battle has run.

@@ -2,7 +2,7 @@ import { tacticianPrompts } from '../variants/characteristics';
 import { variantsInForce } from '../variants/registry';
 import { enemyOf } from './battle';
 import { isOffTable } from './deployment';
-import { pipsOf } from './pips';
+import { pipsOf, shareOf } from './pips';
 import { commandsOf, type BattleState } from './state';
 
 /** Things to act on in this very bound. */
@@ -11,7 +11,7 @@ export const promptsOf = (state: BattleState): string[] =>
     state,
     commandsOf(state, enemyOf(state.active)).filter((command) => !isOffTable(state, command)),
     pipsOf(state)
-      .filter(({ roll, command }) => (state.thisBound.shares[command.id] ?? roll) <= 2)
+      .filter((hand) => shareOf(state, hand) <= 2)
       .map(({ name }) => name),
   );
 

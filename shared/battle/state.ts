@@ -101,6 +101,9 @@ export const elementsOf = (state: BattleState, side: SideId): Element[] =>
   commandsOf(state, side).flatMap(({ elements }) => elements);
 export const allElements = (state: BattleState): Element[] => allCommands(state).flatMap(({ elements }) => elements);
 
+export const isStandIn = (state: BattleState, side: SideId): boolean =>
+  commandsOf(state, side).some(({ unlisted }) => unlisted > 0);
+
 export const sideOf = (state: BattleState, command: Command): SideId =>
   commandsOf(state, 0).includes(command) ? 0 : 1;
 

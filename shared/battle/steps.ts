@@ -1,17 +1,26 @@
+import { sum } from '../collections';
 import { generalsHaveQuality } from '../variants/activation';
 import { apLeft, auctionDefender, bidding } from '../variants/bidding';
 import { characteristics, deviousAsk, hasTrait } from '../variants/characteristics';
 import { condensedDeployment } from '../variants/condensed';
 import { grades } from '../variants/grades';
-import { AMBUSHED, scouting, scoutingResult } from '../variants/scouting';
+import { AMBUSHED, isUncounted, scouting, scoutingResult } from '../variants/scouting';
 import { inForce } from '../variants/variant';
 import { plural } from '../words';
-import { SIDES, type SideId } from './battle';
+import { SIDES, type Command, type SideId } from './battle';
 import { invasion, ordersOf } from './deployment';
 import type { Ask } from './events';
 import { generalAsks } from './generals';
-import { allCommands, commandLabel, commandsOf, rolled, sideName, unrolled, type BattleState } from './state';
-import { sum } from '../collections';
+import {
+  aggressionOf,
+  allCommands,
+  commandLabel,
+  commandsOf,
+  rolled,
+  sideName,
+  unrolled,
+  type BattleState,
+} from './state';
 
 export type StepId =
   'auction' | 'paid' | 'generals' | 'scouting' | 'invader' | 'conditions' | 'table' | 'terrain' | 'secrets' | 'begin';
@@ -37,7 +46,7 @@ function unpaid(state: BattleState, side: SideId): string | false {
   return cost > 2 * apLeftFor(state, side) && `${sideName(state, side)} costs more than the AP that it has left`;
 }
 
-const deviousCommands = (state: BattleState): ReturnType<typeof allCommands> =>
+const deviousCommands = (state: BattleState): Command[] =>
   allCommands(state).filter((command) => hasTrait(state, command, 'Devious'));
 
 export const deviousAsks = (state: BattleState): Ask[] =>
@@ -87,7 +96,9 @@ export function stepsOf(state: BattleState): Step[] {
     inForce(state, scouting) && {
       id: 'scouting',
       title: 'Scouting',
-      wanting: Boolean(scoutingResult(state)?.asks.length) && 'The ambush dice have not been rolled',
+      wanting: SIDES.some((side) => isUncounted(state, side))
+        ? 'A stand-in’s scouting value has not been given'
+        : Boolean(scoutingResult(state)?.asks.length) && 'The ambush dice have not been rolled',
     },
     { id: 'invader', title: 'Invader', wanting: invasion(state).invader === undefined && 'The invader is not settled' },
     state.game !== 'DBA' && { id: 'conditions', title: 'Season and weather' },
@@ -101,4 +112,20 @@ export function stepsOf(state: BattleState): Step[] {
     { id: 'begin', title: 'Begin' },
   ];
   return steps.filter((step) => step !== false);
+}
+
+/** The dice that the first unfinished step is waiting for. There are none if it is waiting for a player. */
+export function setupAsks(state: BattleState): Ask[] {
+  switch (stepsOf(state).find(({ wanting }) => wanting)?.id) {
+    case 'generals':
+      return generalAsks(state);
+    case 'scouting':
+      return scoutingResult(state)?.asks ?? [];
+    case 'invader':
+      return SIDES.every((side) => aggressionOf(state, side) !== undefined) ? invasion(state).asks : [];
+    case 'table':
+      return deviousAsks(state);
+    default:
+      return [];
+  }
 }

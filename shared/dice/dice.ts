@@ -46,3 +46,9 @@ export const meanOf = (die: Die): number => FACES[die].reduce((total, face) => t
 
 /** "4", or "4 (typed)". */
 export const makeRoll = ({ value, typed }: Roll): string => (typed ? `${value} (typed)` : String(value));
+
+/** "4, 2 (typed)" where all were typed, and otherwise each as `makeRoll` has it. */
+export const makeRolls = (rolls: readonly Roll[], between = ', '): string =>
+  rolls.length > 0 && rolls.every(({ typed }) => typed)
+    ? `${rolls.map(({ value }) => value).join(between)} (typed)`
+    : rolls.map(makeRoll).join(between);

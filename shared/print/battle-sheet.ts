@@ -1,13 +1,14 @@
 import type { CanvasElement, Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { battleName, GAME_NAMES, isBaggage, SIDES, type Battle, type SideId } from '../battle/battle';
 import { invasion, ordersOf, placementOf, PLACEMENT_NAMES } from '../battle/deployment';
-import { makeConditions, makeScale, makeTable } from '../battle/field';
+import { makeField } from '../battle/field';
 import { makeGeneral } from '../battle/generals';
 import { stateOf } from '../battle/reducer';
 import { stacksOf } from '../battle/stacks';
 import { score, standings, type CommandStanding, type Strength } from '../battle/standing';
 import { commandsOf, sideName, type BattleState } from '../battle/state';
 import { deploymentNotes } from '../battle/steps';
+import { unique } from '../collections';
 import { makeHalves } from '../troops/halves';
 import { makeClass } from '../troops/troop';
 import { prestige, prestigeOf } from '../variants/prestige';
@@ -100,7 +101,7 @@ function sideBlock(state: BattleState, side: SideId, width: number, across: numb
   const each = (width - GAP * (across - 1)) / across;
   const blocks = standing.commands.map((command) => commandBlock(state, command, each));
   const { invader } = invasion(state);
-  const players = [...new Set(state.sides[side].forces.map(({ player }) => player).filter(Boolean))];
+  const players = unique(state.sides[side].forces.map(({ player }) => player));
   const limit = makeHalves(standing.breakPoint);
   const defeat = {
     DBM: `Defeated at ${limit} EE, all of a demoralised command counting.`,
@@ -185,22 +186,15 @@ function scoreBox(state: BattleState): Content {
 /** Secret orders print only on a sheet for their owner alone. */
 export function battleSheet(battle: Battle, paper: Paper, owner?: SideId): TDocumentDefinitions {
   const state = stateOf(battle);
-  const { field, setup } = state;
   const { width } = printable(paper);
   const half = (width - GAP) / 2;
-  const about = [
-    GAME_NAMES[state.game],
-    makeRules(state),
-    setup.board ?? makeTable(field, field.table),
-    field.scale !== 'paces' && makeScale(field),
-    makeConditions(field),
-  ];
+  const about = [GAME_NAMES[state.game], makeRules(state), ...makeField(state)];
   return page(
     battleName(battle),
     paper,
     [
       title(battleName(battle)),
-      { text: about.filter(Boolean).join(' · '), color: GREY, marginBottom: 2 },
+      { text: about.join(' · '), color: GREY, marginBottom: 2 },
       ...deploymentNotes(state),
       owner === undefined
         ? { columnGap: GAP, columns: SIDES.map((side) => ({ width: half, stack: sideBlock(state, side, half, 1) })) }

@@ -13,8 +13,10 @@ const ACROSS = 3;
 const TOP = 36;
 const MARK = 12;
 const SIZES = [9, 8.5, 8, 7.5, 7, 6.5, 6];
-/** Smaller than this, a cut card is continued on another instead. */
-const SMALLEST_CUT = 7;
+/** Every cut card has this size of type, so that they make a set. */
+const CUT_SIZE = 7.5;
+/** Between two rules that share a card or a column. */
+const BETWEEN = 8;
 /** `wrappedLines` is generous by more than running text needs. */
 const SLACK = 1.08;
 
@@ -27,7 +29,7 @@ const heightOf = ({ title, note, lines }: Card, size: number, width: number): nu
 function lineOf(text: string): Content {
   // The fonts have no minus sign.
   const line = text.replaceAll('−', '–');
-  const [, lead, rest] = /^([^:.]{1,40}:)( .*)$/s.exec(line) ?? [];
+  const [, lead, rest] = /^([^:.]{1,48}:)( .*)$/s.exec(line) ?? [];
   return { text: lead && rest ? [{ text: lead, bold: true }, rest] : line, marginBottom: 2.5, lineHeight: 0.92 };
 }
 
@@ -38,17 +40,37 @@ const face = ({ title, note, lines }: Card, size: number): Content[] => [
 ];
 
 const INNER = CARD.width - 2 * CARD.padding;
-const fits = (card: Card, size: number): boolean => heightOf(card, size, INNER) <= CARD.height - 2 * CARD.padding;
+const fits = (cards: Card[]): boolean =>
+  sum(cards, (card) => heightOf(card, CUT_SIZE, INNER) + BETWEEN) - BETWEEN <= CARD.height - 2 * CARD.padding;
 
 function continued(card: Card): Card[] {
   const parts: Card[] = [];
   for (const line of card.lines) {
     const last = parts.at(-1);
-    if (last && fits({ ...last, lines: [...last.lines, line] }, SMALLEST_CUT)) last.lines.push(line);
+    if (last && fits([{ ...last, lines: [...last.lines, line] }])) last.lines.push(line);
     else parts.push({ ...card, title: last ? `${card.title}, continued` : card.title, lines: [line] });
   }
   return parts;
 }
+
+/** Each goes on the first card that has room for it, though never ahead of the part that it continues. */
+export function packed(cards: Card[]): Card[][] {
+  const packs: Card[][] = [];
+  for (const card of cards) {
+    let from = 0;
+    for (const part of continued(card)) {
+      const roomy = packs.findIndex((pack, at) => at >= from && fits([...pack, part]));
+      from = roomy < 0 ? packs.length : roomy;
+      (packs[from] ??= []).push(part);
+    }
+  }
+  return packs;
+}
+
+const ruleAcross = (width: number): Content => ({
+  canvas: [{ type: 'line', x1: 0, y1: 0, x2: width, y2: 0, lineWidth: 0.6 }],
+  margin: [0, BETWEEN / 2 - 1, 0, BETWEEN / 2],
+});
 
 function cropMarks(left: number, rows: number): Content {
   const line = (x1: number, y1: number, x2: number, y2: number): CanvasElement => ({
@@ -70,14 +92,18 @@ function cropMarks(left: number, rows: number): Content {
   return { canvas, absolutePosition: { x: 0, y: 0 } };
 }
 
-function cutCards(cards: Card[], paper: Paper): Content[] {
-  const all = cards.flatMap(continued);
+function cutCards(all: Card[][], paper: Paper): Content[] {
   const left = TOP + (printable(paper).width - ACROSS * CARD.width) / 2;
   const perPage = ACROSS * ACROSS;
   return Array.from({ length: Math.ceil(all.length / perPage) }, (_, sheet): Content => {
     const own = all.slice(sheet * perPage, (sheet + 1) * perPage);
-    const faces = own.map((card, place): Content => ({
-      columns: [{ width: INNER, stack: face(card, SIZES.find((size) => fits(card, size)) ?? SMALLEST_CUT) }],
+    const faces = own.map((pack, place): Content => ({
+      columns: [
+        {
+          width: INNER,
+          stack: pack.flatMap((card, at) => [...(at > 0 ? [ruleAcross(INNER)] : []), ...face(card, CUT_SIZE)]),
+        },
+      ],
       absolutePosition: {
         x: left + (place % ACROSS) * CARD.width + CARD.padding,
         y: TOP + Math.floor(place / ACROSS) * CARD.height + CARD.padding,
@@ -104,20 +130,16 @@ function oneSheet(cards: Card[], paper: Paper): Content {
     for (const card of cards) {
       const shortest = columns.reduce((best, column) => (column.height < best.height ? column : best));
       shortest.cards.push(card);
-      shortest.height += heightOf(card, size, across) + 8;
+      shortest.height += heightOf(card, size, across) + BETWEEN;
     }
     return columns;
   };
   const size = SIZES.find((trial) => deal(trial).every((column) => column.height <= height)) ?? 6;
-  const rule: Content = {
-    canvas: [{ type: 'line', x1: 0, y1: 0, x2: across, y2: 0, lineWidth: 0.6 }],
-    marginBottom: 2,
-  };
   return {
     columnGap: GAP,
     columns: deal(size).map((column) => ({
       width: across,
-      stack: column.cards.map((card) => ({ stack: [structuredClone(rule), ...face(card, size)], marginBottom: 5 })),
+      stack: column.cards.map((card) => [ruleAcross(across), ...face(card, size)]),
     })),
   };
 }
@@ -139,8 +161,10 @@ export function cardSheet(
   const name = CARD_SET_NAMES[set];
   if (set === 'ruler') return page(name, paper, ruler(source.measure));
   const cards = set === 'commands' ? commandCards(source) : referenceCards(source);
+  // A command's card lies beside its command, and so is shared with no other.
+  const packs = set === 'commands' ? cards.flatMap((card) => packed([card])) : packed(cards);
   // A page number would run into the crop marks.
   return layout === 'cut'
-    ? { ...page(name, paper, cutCards(cards, paper)), footer: undefined }
+    ? { ...page(name, paper, cutCards(packs, paper)), footer: undefined }
     : page(name, paper, [oneSheet(cards, paper)]);
 }

@@ -1,4 +1,5 @@
 import { isBaggage, type Command } from '../battle/battle';
+import type { Ask } from '../battle/events';
 import { generalIsLost, type BattleState } from '../battle/state';
 import { sum } from '../collections';
 import { plural } from '../words';
@@ -45,6 +46,13 @@ export const highestToMove = (state: BattleState, commands: readonly Command[], 
 
 export const activates = (state: BattleState, commands: readonly Command[], hard: boolean, roll: number): boolean =>
   roll <= highestToMove(state, commands, hard);
+
+export const activationAsk = ({ bound, thisBound }: BattleState, { id }: Command, name: string): Ask => ({
+  turn: bound,
+  purpose: 'activation',
+  subject: `${id}/${thisBound.activations.filter(({ command }) => command === id).length}`,
+  label: `${name}: activation die`,
+});
 
 const NO_ROLL = 'Impetuous follow-ups and moves caused by combat need no roll.';
 const EACH_MOVE = 'Each second or later move of the same element or group needs its own roll.';

@@ -1,7 +1,7 @@
 import { makeDistance } from '../battle/field';
 import { elementsOf } from '../battle/state';
 import { isNaval, type Troop } from '../troops/troop';
-import { REAR_SUPPORT } from './condensed';
+import { REAR_SUPPORT } from './rear-support';
 import { DBM_GAMES, type Variant } from './variant';
 
 export const isFastBow = ({ type, grade }: Troop): boolean => type === 'Bw' && grade === 'F';

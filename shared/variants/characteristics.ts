@@ -22,7 +22,7 @@ const die = (state: BattleState, command: Command, purpose: string, label = purp
   label: `${commandLabel(state, command)}: ${label}`,
 });
 
-function diceOf(state: BattleState, command: Command): Ask[] {
+export function traitDice(state: BattleState, command: Command): Ask[] {
   const first = die(state, command, 'characteristic', 'characteristic die');
   return (rolled(state, first) ?? 6) <= 2
     ? [first, die(state, command, 'which characteristic', 'second characteristic die')]
@@ -33,13 +33,13 @@ const givenTraits = (state: BattleState, command: Command): Trait[] | undefined 
   state.assigned[command.id]?.traits ?? command.general.traits;
 
 export const traitAsks = (state: BattleState, command: Command): Ask[] =>
-  inForce(state, characteristics) && !givenTraits(state, command) ? unrolled(state, diceOf(state, command)) : [];
+  inForce(state, characteristics) && !givenTraits(state, command) ? unrolled(state, traitDice(state, command)) : [];
 
 /** Undefined until they have been rolled or assigned. */
 export function traitsOf(state: BattleState, command: Command): Trait[] | undefined {
   const given = givenTraits(state, command);
   if (given || !inForce(state, characteristics)) return given;
-  const [first, second] = diceOf(state, command).map((ask) => rolled(state, ask));
+  const [first, second] = traitDice(state, command).map((ask) => rolled(state, ask));
   return first && (first > 2 || second) ? traitFor(first, second ?? 1) : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { elementsOf } from '../battle/state';
 import { isFoot } from '../troops/troop';
-import { REAR_SUPPORT } from './condensed';
+import { REAR_SUPPORT } from './rear-support';
 import type { HouseRules } from './house-rules';
 import { settingOf, type Combatant, type Setting, type Variant } from './variant';
 

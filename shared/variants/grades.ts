@@ -19,10 +19,10 @@ export const gradeFor = (rules: HouseRules, total: number): GeneralGrade =>
       ? 'Superior'
       : 'Ordinary';
 
-const diceOf = (state: BattleState, command: Command): Ask[] =>
+export const gradeDice = (state: BattleState, command: Command, again = isMarked(state, 'rerolled', command)): Ask[] =>
   [1, 2].map((die) => ({
     turn: 0,
-    purpose: isMarked(state, 'rerolled', command) ? 'grade again' : 'grade',
+    purpose: again ? 'grade again' : 'grade',
     subject: `${command.id}/${die}`,
     label: `${commandLabel(state, command)}: ${die === 1 ? 'first' : 'second'} grade die`,
   }));
@@ -34,12 +34,12 @@ const givenGrade = (state: BattleState, command: Command): GeneralGrade | undefi
 export function gradeOf(state: BattleState, command: Command): GeneralGrade | undefined {
   const given = givenGrade(state, command);
   if (given || !inForce(state, grades)) return given;
-  const [first, second] = diceOf(state, command).map((ask) => rolled(state, ask));
+  const [first, second] = gradeDice(state, command).map((ask) => rolled(state, ask));
   return first && second ? gradeFor(state.rules, first + second) : undefined;
 }
 
 export const gradeAsks = (state: BattleState, command: Command): Ask[] =>
-  inForce(state, grades) && !givenGrade(state, command) ? unrolled(state, diceOf(state, command)) : [];
+  inForce(state, grades) && !givenGrade(state, command) ? unrolled(state, gradeDice(state, command)) : [];
 
 export function mayReroll(state: BattleState, command: Command): boolean {
   const army = state.sides.flatMap(({ forces }) => forces).find(({ commands }) => commands.includes(command));

@@ -13,6 +13,7 @@ import { isOn, type HouseRules } from './house-rules';
 import { pooledPips } from './pooled-pips';
 import { prestige } from './prestige';
 import { psiloiGroups } from './psiloi-groups';
+import { rearSupport } from './rear-support';
 import { scouting } from './scouting';
 import { standards } from './standards';
 import { variableTerrain } from './variable-terrain';
@@ -21,6 +22,7 @@ import { inForce, type RulesInPlay, type Variant } from './variant';
 export const VARIANTS: readonly Variant[] = [
   dbmBasics,
   condensed,
+  rearSupport,
   grades,
   characteristics,
   standards,

@@ -1,7 +1,8 @@
-import { bySide, enemyOf, type Country, type Pair, type SideId } from '../battle/battle';
+import { bySide, enemyOf, SIDES, type Country, type Pair, type SideId } from '../battle/battle';
 import type { Ask } from '../battle/events';
-import { chiefOf, elementsOf, rolled, sideName, unrolled, type BattleState } from '../battle/state';
+import { chiefOf, elementsOf, isStandIn, rolled, sideName, unrolled, type BattleState } from '../battle/state';
 import { sum } from '../collections';
+import { FACES } from '../dice/dice';
 import type { Troop } from '../troops/troop';
 import { gradeBonus } from './grades';
 import { DBM_GAMES, inForce, type Variant } from './variant';
@@ -19,8 +20,7 @@ const springs = (better: number, worse: number): boolean => better >= 6 && worse
 
 /** In 36, given each C-in-C's grade as a bonus. */
 export function ambushChances(better: number, worse: number): number {
-  const faces = [1, 2, 3, 4, 5, 6];
-  return sum(faces, (high) => faces.filter((low) => springs(high + better, low + worse)).length);
+  return sum(FACES.d6, (high) => FACES.d6.filter((low) => springs(high + better, low + worse)).length);
 }
 
 export interface Scouting {
@@ -34,27 +34,31 @@ export interface Scouting {
   ambushed: boolean;
 }
 
-export function scoutingResult(state: BattleState): Scouting | undefined {
-  if (!inForce(state, scouting)) return undefined;
-  const totals = bySide(
-    (side) =>
-      state.declared[side].scouting ??
-      // A stand-in's general is only a token, of no known type.
-      sum(elementsOf(state, side), ({ troop, row }) =>
-        row === undefined ? 0 : scoutingValue(troop, state.setup.country),
-      ),
-  );
-  const better = totals[0] >= totals[1] ? 0 : 1;
-  const worse = enemyOf(better);
-  const band = scoutingBand(totals[better], totals[worse]);
-  if (band !== 'ambush')
-    return { totals, better: band === 'choice' ? better : undefined, chances: 0, asks: [], ambushed: false };
-  const asks = bySide((side) => ({
+export const ambushAsks = (state: BattleState): Pair<Ask> =>
+  bySide((side) => ({
     turn: 0,
     purpose: 'ambush',
     subject: String(side),
     label: `${sideName(state, side)}: ambush die`,
   }));
+
+/** A stand-in has no elements to count, so its player must give the total. */
+export const isUncounted = (state: BattleState, side: SideId): boolean =>
+  isStandIn(state, side) && state.declared[side].scouting === undefined;
+
+export function scoutingResult(state: BattleState): Scouting | undefined {
+  if (!inForce(state, scouting)) return undefined;
+  const totals = bySide(
+    (side) =>
+      state.declared[side].scouting ??
+      sum(elementsOf(state, side), ({ troop }) => scoutingValue(troop, state.setup.country)),
+  );
+  const better = totals[0] >= totals[1] ? 0 : 1;
+  const worse = enemyOf(better);
+  const band = SIDES.some((side) => isUncounted(state, side)) ? 'nothing' : scoutingBand(totals[better], totals[worse]);
+  if (band !== 'ambush')
+    return { totals, better: band === 'choice' ? better : undefined, chances: 0, asks: [], ambushed: false };
+  const asks = ambushAsks(state);
   const bonus = bySide((side) => gradeBonus(state, chiefOf(state, side)));
   const [high, low] = [rolled(state, asks[better]), rolled(state, asks[worse])];
   return {

@@ -163,7 +163,7 @@ test('condensed DBM against a stand-in, with figures from the rule book', async 
   await button(page, 'Set up the battle').tap();
   await roll(page, 3, 3, 2, 5);
   await expect(page.getByText('South invades')).toBeVisible();
-  await page.getByRole('button', { name: /Begin$/ }).tap();
+  await button(page, 'Skip the rest').tap();
   const cards = await print(page, 'Reference cards, to cut');
   expect(cards).toMatch(/½ inch to 100 paces Pk: 250p \(1.25 in\)/);
   expect(cards).not.toContain('Pooled');

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Hand } from '@shared/battle/pips';
-import { activationModifiers, highestToMove } from '@shared/variants/activation';
+import { activationAsk, activationModifiers, highestToMove } from '@shared/variants/activation';
 import { signed } from '@shared/variants/variant';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/fields';
@@ -13,12 +13,6 @@ export function Activation({ state, act, hand: { name, command, commands } }: Ta
   const rolls = state.thisBound.activations.filter((made) => made.command === command.id);
   const highest = highestToMove(state, commands, hard);
   const modifiers = activationModifiers(state, commands);
-  const ask = {
-    turn: state.bound,
-    purpose: 'activation',
-    subject: `${command.id}/${rolls.length}`,
-    label: `${name}: activation die`,
-  };
   return (
     <div className="card stack" role="group" aria-label={`Moves of ${name}`}>
       <p role="status">
@@ -41,8 +35,8 @@ export function Activation({ state, act, hand: { name, command, commands } }: Ta
             <small>{modifiers.map((modifier) => `${signed(modifier.value)} ${modifier.name}`).join(', ')}</small>
           </p>
           <DicePad
-            seed={state.setup.seed}
-            asks={[ask]}
+            state={state}
+            asks={[activationAsk(state, command, name)]}
             label="Roll to move"
             onRoll={([die]) => {
               if (die) act({ type: 'activate', command: command.id, hard, roll: die.roll });

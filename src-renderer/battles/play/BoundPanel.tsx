@@ -1,15 +1,8 @@
 import type { ReactElement } from 'react';
-import {
-  arrivalAsk,
-  arrivalAsks,
-  arrivalBonus,
-  isOffTable,
-  placementOf,
-  PLACEMENT_NAMES,
-} from '@shared/battle/deployment';
+import { arrivalAsks, makeArrival } from '@shared/battle/deployment';
 import { handsOf, pipAsks, pipsOf, sharingsOf } from '@shared/battle/pips';
 import { promptsOf, remindersOf } from '@shared/battle/reminders';
-import { commandsOf, isMarked, rolled } from '@shared/battle/state';
+import { commandsOf, isMarked } from '@shared/battle/state';
 import { activation } from '@shared/variants/activation';
 import { inForce } from '@shared/variants/variant';
 import { Checkbox } from '../../ui/fields';
@@ -28,16 +21,11 @@ export function BoundPanel(table: Table): ReactElement {
   return (
     <>
       {commands.map((command) => {
-        const roll = rolled(state, arrivalAsk(state, command));
+        const arrival = makeArrival(state, command);
         return (
-          roll && (
+          arrival && (
             <p key={command.id} className="card" role="status">
-              <strong>{command.name}</strong> rolls {roll}
-              {arrivalBonus(state, command) > 0 && ', +1 for a Strategist,'} and{' '}
-              {isOffTable(state, command)
-                ? 'does not arrive'
-                : `arrives: ${PLACEMENT_NAMES[placementOf(state, command)].toLowerCase()}`}
-              .
+              <strong>{command.name}</strong> {arrival}.
             </p>
           )
         );

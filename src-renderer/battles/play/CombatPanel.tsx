@@ -1,13 +1,13 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { bySide, SIDES, type Command, type Element, type Pair, type SideId } from '@shared/battle/battle';
-import { reckon, resultOf, totalsFor, type Fighter } from '@shared/battle/combat';
-import type { Ask } from '@shared/battle/events';
-import { bookOf, typeCode, type RuleBook } from '@shared/battle/rule-book';
+import { reckon, resultOf, type Fighter } from '@shared/battle/combat';
+import { combatantName, combatAsks, foughtWith, lastFought } from '@shared/battle/combat-dice';
+import { bookOf, type RuleBook } from '@shared/battle/rule-book';
 import { commandsOf, sideName } from '@shared/battle/state';
 import type { Roll } from '@shared/dice/dice';
 import type { Troop } from '@shared/troops/troop';
-import { HEROIC } from '@shared/variants/characteristics';
+import type { Combatant } from '@shared/variants/variant';
 import { useRuleBook } from '../../storage/rule-book';
 import { Button } from '../../ui/Button';
 import { Checkbox, Select } from '../../ui/fields';
@@ -22,7 +22,7 @@ interface Props extends Table {
 
 interface CombatProps extends Props {
   ruleBook: RuleBook;
-  combatants: Pair<{ troop: Troop; element?: Element }>;
+  combatants: Pair<Combatant>;
 }
 
 function Combat({ state, act, ruleBook, combatants, onLose }: CombatProps): ReactElement {
@@ -31,39 +31,14 @@ function Combat({ state, act, ruleBook, combatants, onLose }: CombatProps): Reac
   const [held, setHeld] = useState<Roll>();
   const fighters = bySide((side) => ({ ...combatants[side], ...choices[side] }));
   const reckonings = reckon(state, ruleBook, { fighters, shooter });
-  const names = bySide((side) => {
-    const { troop, element } = combatants[side];
-    return `${sideName(state, side)} ${element?.code ?? `${typeCode(bookOf(state.game), troop.type)}${troop.grade ? `(${troop.grade})` : ''}`}`;
-  });
-  const ids = bySide((side) => combatants[side].element?.id);
-  const fought = state.thisBound.combats.filter((pair) =>
-    SIDES.every((side) => pair[side].name === names[side] && pair[side].element === ids[side]),
-  );
-  const asks = bySide((side): Ask => ({
-    turn: state.bound,
-    purpose: 'combat',
-    subject: `${ids.join()} ${names.join()} ${fought.length} ${side}`,
-    label: names[side],
-  }));
+  const names = bySide((side) => combatantName(state, side, combatants[side]));
+  const asks = combatAsks(state, combatants);
   const onRoll = (dice: { roll: Roll }[]): void => {
     const [first, second] = [...(held ? [held] : []), ...dice.map(({ roll }) => roll)];
     setHeld(second ? undefined : first);
-    if (!first || !second) return;
-    const rolls = [first, second] as const;
-    const totals = totalsFor(reckonings, [first.value, second.value]);
-    const heroic = (side: SideId): boolean => reckonings[side].applied.some(({ id }) => id === HEROIC);
-    act({
-      type: 'combat',
-      fought: bySide((side) => ({
-        name: names[side],
-        element: ids[side],
-        roll: rolls[side],
-        total: totals[side],
-        heroic: heroic(side),
-      })),
-    });
+    if (first && second) act({ type: 'combat', fought: foughtWith(state, combatants, reckonings, [first, second]) });
   };
-  const last = fought.at(-1);
+  const last = lastFought(state, combatants);
   const result = last && resultOf([last[0].total, last[1].total]);
   const beaten = result && combatants[result.loser].element;
   const owner = result && beaten && commandsOf(state, result.loser).find(({ elements }) => elements.includes(beaten));
@@ -104,9 +79,7 @@ function Combat({ state, act, ruleBook, combatants, onLose }: CombatProps): Reac
           )}
         </div>
       )}
-      {ready && (
-        <DicePad seed={state.setup.seed} asks={held ? [asks[1]] : asks} label="Roll the combat" onRoll={onRoll} />
-      )}
+      {ready && <DicePad state={state} asks={held ? [asks[1]] : asks} label="Roll the combat" onRoll={onRoll} />}
       <small className="muted">
         Left to your rule book: overlaps, flanks, generals, slopes and going
         {state.game !== 'condensed' && ', the usual rear support'}

@@ -1,9 +1,8 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { savedPipTakers, shareFault, type HandPips, type Sharing } from '@shared/battle/pips';
+import { makePipFactors, savedPipTakers, shareFault, shareOf, type HandPips, type Sharing } from '@shared/battle/pips';
 import { sum } from '@shared/collections';
 import { hasTrait } from '@shared/variants/characteristics';
-import { signed } from '@shared/variants/variant';
 import { Button } from '../../ui/Button';
 import type { Table } from '../table';
 
@@ -15,7 +14,7 @@ interface Props extends Table {
 
 function ShareButtons({ state, act, hand, sharing }: Props & { sharing: Sharing }): ReactElement {
   const { hands, pooled } = sharing;
-  const shares = hands.map(({ command, roll }) => state.thisBound.shares[command.id] ?? roll);
+  const shares = hands.map((other) => shareOf(state, other));
   const own = hands.findIndex(({ command }) => command === hand.command);
   const share = shares[own] ?? 0;
   const offer = (to: number[]): { disabledBecause?: string; onClick: () => void } => ({
@@ -56,12 +55,12 @@ function ShareButtons({ state, act, hand, sharing }: Props & { sharing: Sharing 
 
 export function HandView(props: Props): ReactElement {
   const { state, act, hand, hands, sharing } = props;
-  const { command, name, factors, pips } = hand;
+  const { command, name, pips } = hand;
   const savedIn = state.saved[command.id];
   const conservative = hasTrait(state, command, 'Conservative');
   const none = pips === 0 && 'There is no PIP to spare';
   const pool = sum(sharing?.hands ?? [], ({ roll }) => roll);
-  const dealt = sum(sharing?.hands ?? [], (other) => state.thisBound.shares[other.command.id] ?? other.roll);
+  const dealt = sum(sharing?.hands ?? [], (other) => shareOf(state, other));
   return (
     <>
       {sharing?.hands[0]?.command === command && (
@@ -76,13 +75,7 @@ export function HandView(props: Props): ReactElement {
           <output aria-label="PIPs">{pips}</output>
           <p className="spacer">
             <strong>{name}</strong>
-            <small>
-              {factors
-                .map((factor, at) =>
-                  at === 0 ? `${factor.name} ${factor.value}` : `${signed(factor.value)} ${factor.name}`,
-                )
-                .join(', ')}
-            </small>
+            <small>{makePipFactors(hand)} </small>
           </p>
           {sharing && <ShareButtons {...props} sharing={sharing} />}
         </div>

@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type CSSProperties, type ReactElement } from 'react';
 import { bySide, isBaggage, SIDES, type Command, type Element, type Pair, type SideId } from '@shared/battle/battle';
-import type { Stack } from '@shared/battle/stacks';
+import { isStacked, type Stack } from '@shared/battle/stacks';
 import { pendingEnding } from '@shared/battle/standing';
 import { sideName } from '@shared/battle/state';
 import { makeStatus } from '@shared/battle/summary';
@@ -15,6 +15,7 @@ import { CombatPanel } from './CombatPanel';
 import { GeneralsPanel } from './GeneralsPanel';
 import { BaggageDialog, GeneralDialog } from './loss-dialogs';
 import { SideView } from './SideView';
+import { tileWidth } from './tile-width';
 
 const MODES = [
   ['lost', 'Lost'],
@@ -22,7 +23,7 @@ const MODES = [
   ['restore', 'Restore'],
   ['fight', 'Fight'],
 ] as const;
-export type Mode = (typeof MODES)[number][0];
+type Mode = (typeof MODES)[number][0];
 
 const PANELS = [
   ['bound', 'Bound'],
@@ -90,7 +91,11 @@ export function Play(table: Table): ReactElement {
           {ending ? 'End the battle' : 'End the bound'}
         </Button>
       </div>
-      <div className="play-sides">
+      <div
+        className="play-sides"
+        data-stacked={isStacked(state)}
+        style={{ '--fitted': tileWidth(state) } as CSSProperties}
+      >
         {SIDES.map((side) => (
           <SideView
             key={side}

@@ -1,20 +1,17 @@
 import { memo, type ReactElement } from 'react';
-import { SIDES, type Command, type Element, type SideId } from '@shared/battle/battle';
-import { isOffTable, ordersOf } from '@shared/battle/deployment';
+import type { Command, Element, SideId } from '@shared/battle/battle';
+import { isSeenToBeAway, ordersOf } from '@shared/battle/deployment';
 import { makeCharacter } from '@shared/battle/generals';
 import { pipsOf } from '@shared/battle/pips';
-import { stacksOf, type Stack } from '@shared/battle/stacks';
+import { isStacked, stacksOf, type Stack } from '@shared/battle/stacks';
 import { standings, type CommandStanding, type Strength } from '@shared/battle/standing';
-import { elementsOf, isMarked, sideName } from '@shared/battle/state';
+import { isMarked, sideName } from '@shared/battle/state';
 import { makeHalves } from '@shared/troops/halves';
 import { plural } from '@shared/words';
 import { BaseFigure } from '../../ui/BaseFigure';
 import { Button } from '../../ui/Button';
 import type { Table } from '../table';
 
-/** With more bases a side than this, and always at normal scale, like ones are stacked so that all stay in sight. */
-const MOST_SINGLE = 26;
-const FEW = 15;
 const Figure = memo(BaseFigure);
 
 interface Props extends Table {
@@ -94,7 +91,7 @@ function CommandView({
   const several = standings(state)[side].commands.length > 1;
   const notes = [
     makeCharacter(state, command),
-    isOffTable(state, command) && 'off the table',
+    isSeenToBeAway(state, command) && 'off the table',
     isMarked(state, 'unreliable', command) && 'unreliable',
     isMarked(state, 'ambushSprung', command) && `ambush: ${ordersOf(state, command).ambush}`,
   ].filter(Boolean);
@@ -119,13 +116,16 @@ function CommandView({
             onTap={() => onTap(command, stack)}
           />
         ))}
-        {command.unlisted > 0 &&
-          (state.game === 'DBA' ? [2] : [1, 2, 4]).map((equivalents) => (
+      </div>
+      {command.unlisted > 0 && (
+        <div className="row tallies">
+          {(state.game === 'DBA' ? [2] : [1, 2, 4]).map((equivalents) => (
             <Button key={equivalents} onClick={() => act({ type: 'tally', command: command.id, equivalents })}>
               Lose {state.game === 'DBA' ? 'an element' : `${makeHalves(equivalents)} EE`}
             </Button>
           ))}
-      </div>
+        </div>
+      )}
     </div>
   );
 }
@@ -133,17 +133,11 @@ function CommandView({
 export function SideView(props: Props): ReactElement {
   const { state, side } = props;
   const standing = standings(state)[side];
-  const bases = Math.max(...SIDES.map((own) => elementsOf(state, own).length));
-  const together = bases > MOST_SINGLE || state.game === 'DBM';
+  const together = isStacked(state);
   const active = state.active === side;
   const hands = active ? pipsOf(state) : [];
   return (
-    <section
-      className="panel side-view"
-      aria-label={sideName(state, side)}
-      data-active={active}
-      data-room={together ? 'little' : bases > FEW ? 'some' : 'ample'}
-    >
+    <section className="panel side-view" aria-label={sideName(state, side)} data-active={active}>
       <header>
         <div className="row">
           <h3 className="clip spacer">{sideName(state, side)}</h3>

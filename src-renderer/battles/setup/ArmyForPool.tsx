@@ -36,7 +36,7 @@ export function ArmyForPool({ battle, state, act, side, left, beforeLeaving }: P
   const withChosen = (use: (army: Army) => void) => (): void =>
     void armies.read(picked ?? '').then((army) => army && use(army));
   const trim = (army: Army): void => {
-    const copy = { ...army, id: crypto.randomUUID(), name: `${armyName(army)} (${left} AP)`, apLimit: left };
+    const copy = { ...army, id: crypto.randomUUID(), name: `${armyName(army)} (trimmed)`, apLimit: left };
     armies.add(copy);
     beforeLeaving();
     field(copy);

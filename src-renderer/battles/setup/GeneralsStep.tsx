@@ -73,7 +73,7 @@ export function GeneralsStep(table: Table): ReactElement {
           : 'Assign what you like below, and roll for the rest.'}{' '}
         {inForce(state, grades) && makeBands(state.rules)}
       </p>
-      <Dice {...table} asks={generalAsks(state)} label="Roll for the generals" />
+      <Dice {...table} asks={generalAsks} label="Roll for the generals" />
       <div className="two-sides">
         {SIDES.map((side) => (
           <div key={side} className="stack" role="group" aria-label={sideName(state, side)}>

@@ -1,6 +1,8 @@
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight, ChevronsRight } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
-import { stepsOf, type StepId } from '@shared/battle/steps';
+import { reduce, rollOut } from '@shared/battle/reducer';
+import type { BattleState } from '@shared/battle/state';
+import { setupAsks, stepsOf, type StepId } from '@shared/battle/steps';
 import { Button } from '../../ui/Button';
 import { SecretOrders } from '../SecretOrders';
 import type { Table } from '../table';
@@ -41,14 +43,23 @@ const PANELS: Record<StepId, ComponentType<Table>> = {
   begin: BeginStep,
 };
 
+const firstToDo = (state: BattleState): StepId => stepsOf(state).find(({ wanting }) => wanting)?.id ?? 'begin';
+
 export function Setup(table: Table): ReactElement {
-  const steps = stepsOf(table.state);
+  const { battle, state, act } = table;
+  const steps = stepsOf(state);
   const [shown, setShown] = useState<StepId>(() =>
-    table.battle.events.length > 0 ? (steps.find(({ wanting }) => wanting)?.id ?? 'begin') : (steps[0]?.id ?? 'begin'),
+    battle.events.length > 0 ? firstToDo(state) : (steps[0]?.id ?? 'begin'),
   );
   const at = steps.findIndex(({ id }) => id === shown);
   const [step, next] = [steps[at], steps[at + 1]];
   const Panel = PANELS[shown];
+  const rolls = setupAsks(state).length > 0;
+  const hurry = (): void => {
+    const roll = { type: 'roll' as const, dice: rollOut(state, setupAsks) };
+    if (rolls) act(roll);
+    setShown(firstToDo(reduce(state, roll)));
+  };
   return (
     <div className="page-body side-by-side">
       <nav className="side-list" aria-label="Set-up">
@@ -67,6 +78,16 @@ export function Setup(table: Table): ReactElement {
         {next && (
           <div className="dialog-actions">
             <span className="muted spacer">{step?.wanting && `${step.wanting}.`}</span>
+            {next.id !== 'begin' && (
+              <Button
+                icon={ChevronsRight}
+                title="Goes on to the next choice that a player must make, leaving the optional steps as they are"
+                disabledBecause={!rolls && step?.wanting}
+                onClick={hurry}
+              >
+                {rolls ? 'Roll the rest' : 'Skip the rest'}
+              </Button>
+            )}
             <Button
               kind={step?.wanting ? 'plain' : 'primary'}
               icon={ArrowRight}

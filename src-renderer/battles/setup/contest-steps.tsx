@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { bySide, enemyOf, SIDES, type Pair, type SideId } from '@shared/battle/battle';
 import { invasion } from '@shared/battle/deployment';
-import { aggressionOf, commandsOf, sideName } from '@shared/battle/state';
+import { aggressionOf, isStandIn, sideName } from '@shared/battle/state';
 import { auctionDefender, bidding, countedBid, poolOf } from '@shared/variants/bidding';
-import { scoutingResult } from '@shared/variants/scouting';
+import { isUncounted, scoutingResult } from '@shared/variants/scouting';
 import { inForce } from '@shared/variants/variant';
 import { NumberField } from '../../house-rules/NumberField';
 import { Button } from '../../ui/Button';
@@ -13,8 +13,8 @@ import type { Table } from '../table';
 
 const Aggression = ({ state, act, side }: Table & { side: SideId }): ReactElement => (
   <Segmented
-    label={`Aggression${aggressionOf(state, side) === undefined ? ', which its list does not give' : ''}`}
-    value={String(aggressionOf(state, side) ?? 0)}
+    label={`Aggression${aggressionOf(state, side) === undefined ? ': not known, and 0 until you choose' : ''}`}
+    value={String(aggressionOf(state, side) ?? '')}
     options={['0', '1', '2', '3', '4'].map((value) => [value, value])}
     onChange={(value) => act({ type: 'declare', side, aggression: Number(value) }, `aggression ${side}`)}
   />
@@ -77,10 +77,10 @@ export function ScoutingStep(table: Table): ReactElement | undefined {
         {SIDES.map((side) => (
           <div key={side} className="card stack">
             <h3>{sideName(state, side)}</h3>
-            {commandsOf(state, side).some(({ unlisted }) => unlisted > 0) ? (
+            {isStandIn(state, side) ? (
               <NumberField
                 label="Scouting value, as its player counts it"
-                value={totals[side]}
+                value={state.declared[side].scouting}
                 range={[0, 999]}
                 onChange={(scouting) => act({ type: 'declare', side, scouting }, `scouting ${side}`)}
               />
@@ -92,13 +92,16 @@ export function ScoutingStep(table: Table): ReactElement | undefined {
       </div>
       <div role="status" className="stack">
         <p className="verdict-line">
-          {better === undefined
-            ? 'Neither side has more than twice the other’s scouts: no effect.'
-            : `${sideName(state, better)} is the better scout${settled ? ', but who attacks is already settled' : ', and chooses to attack or defend'}.`}
+          {SIDES.some((side) => isUncounted(state, side))
+            ? ''
+            : better === undefined
+              ? 'Neither side has more than twice the other’s scouts: no effect.'
+              : `Better scout: ${sideName(state, better)}. ${settled ? 'Who attacks is already settled' : 'That side chooses to attack or defend, in the next step'}.`}
         </p>
         {outscouted !== undefined && (
           <p>
-            {sideName(state, outscouted)} may not flank march. The chance that it is ambushed is {chances} in 36.{' '}
+            {state.game === 'DBM' && `${sideName(state, outscouted)} may not flank march. `}The chance that{' '}
+            {sideName(state, outscouted)} is ambushed is {chances} in 36.{' '}
             <strong>{asks.length === 0 && (ambushed ? 'It is ambushed.' : 'There is no ambush.')}</strong>
           </p>
         )}
@@ -110,12 +113,12 @@ export function ScoutingStep(table: Table): ReactElement | undefined {
 
 export function InvaderStep(table: Table): ReactElement {
   const { state, act } = table;
-  const { invader, by, asks, totals } = invasion(state);
+  const { invader, by, totals } = invasion(state);
   const better = scoutingResult(state)?.better;
   const reason = {
     preset: 'This was settled before the battle.',
     auction: 'The higher bid defends.',
-    scout: `${better === undefined ? '' : sideName(state, better)} is the better scout, and chooses.`,
+    scout: `The better scout, ${better === undefined ? '' : sideName(state, better)}, chooses.`,
     dice: 'Each side adds its aggression to a d6. The higher total invades, and a tie is rolled again.',
     agreement: 'As the players have agreed.',
   }[by];
@@ -139,7 +142,11 @@ export function InvaderStep(table: Table): ReactElement {
           ))}
         </div>
       )}
-      <Dice {...table} asks={asks} label={totals.length > 0 ? 'A tie: roll again' : 'Roll for the invader'} />
+      <Dice
+        {...table}
+        asks={(now) => invasion(now).asks}
+        label={totals.length > 0 ? 'A tie: roll again' : 'Roll for the invader'}
+      />
       <p className="verdict-line" role="status">
         {invader !== undefined &&
           `${sideName(state, invader)} invades, and ${sideName(state, enemyOf(invader))} defends.`}

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { GAME_NAMES, SIDES } from '@shared/battle/battle';
 import { invasion } from '@shared/battle/deployment';
-import { makeConditions, makeScale, makeTable, TABLES_OF, type Field } from '@shared/battle/field';
+import { makeField, makeTable, TABLES_OF, type Field } from '@shared/battle/field';
+import { characterNotes } from '@shared/battle/generals';
 import { handsOf } from '@shared/battle/pips';
 import { sideName } from '@shared/battle/state';
 import { deploymentNotes, deviousAsks, stepsOf } from '@shared/battle/steps';
@@ -104,24 +105,19 @@ export function TableStep(table: Table): ReactElement {
 export function BeginStep({ state, act }: Table): ReactElement {
   const wanting = stepsOf(state).find((step) => step.wanting)?.wanting;
   const { invader } = invasion(state);
-  const { field } = state;
   return (
     <>
       <Notes
         label="The battle"
         lines={[
-          `${GAME_NAMES[state.game]}. ${makeRules(state)}.`,
+          `${GAME_NAMES[state.game]}: ${makeRules(state)}`,
           ...clashesOf(state).map(({ title, clash }) => `${title}: ${clash}`),
-          [
-            state.setup.board ?? makeTable(field, field.table),
-            field.scale !== 'paces' && makeScale(field),
-            makeConditions(field),
-          ]
-            .filter(Boolean)
-            .join('; '),
+          makeField(state).join('; '),
+          ...(invader === undefined ? [] : [`Invader: ${sideName(state, invader)}`]),
           ...deploymentNotes(state),
         ]}
       />
+      <Notes label="Generals" lines={characterNotes(state)} />
       {wanting && <p className="banner">{wanting}.</p>}
       <p className="muted">Print the sheets and cards now if you want them. Who has the first bound?</p>
       <div className="two-sides">

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { SideId } from '@shared/battle/battle';
 import { oddsOf, reckon, totalsFor, type Fighter } from '@shared/battle/combat';
+import { combatAsks, foughtWith } from '@shared/battle/combat-dice';
 import { changeEntry, EMPTY_RULE_BOOK, mergeRuleBooks, type RuleBook } from '@shared/battle/rule-book';
+import { askKey, elementsOf } from '@shared/battle/state';
 import { makeFile } from '@shared/formats/file';
 import { parseRuleBookFile } from '@shared/formats/rule-book-file';
 import { pieceAsk } from '@shared/variants/variable-terrain';
@@ -156,4 +158,22 @@ test('a club’s rule book survives its file, and leaves the player’s other fi
   });
   expect(merged.DBM.types.Hd).toEqual({ foot: 1, beaten: 'Sulks' });
   expect(merged.grading).toHaveLength(1);
+});
+
+test('tapping a like base, or describing a stand-in otherwise, finds no other dice', () => {
+  const game = dba();
+  const [first, second] = elementsOf(game.state, 0).filter(({ code }) => code === '4Sp');
+  const pair = (element: typeof first, enemy: string): Parameters<typeof combatAsks>[1] => [
+    { troop: element!.troop, element },
+    { troop: troop(enemy) },
+  ];
+  const keys = (...fighting: Parameters<typeof pair>) => combatAsks(game.state, pair(...fighting)).map(askKey);
+  const before = keys(first, 'Cv');
+  expect(keys(second, 'Kn')).toEqual(before);
+  const roll = { value: 3, typed: false };
+  game.act({
+    type: 'combat',
+    fought: foughtWith(game.state, pair(first, 'Cv'), fight(game, 'Sp', 'Cv'), [roll, roll]),
+  });
+  expect(keys(second, 'Cv')).not.toEqual(before);
 });

@@ -5,6 +5,7 @@ import { afterAll, expect, test } from 'vitest';
 import { makeDistance, makeTable, usualField } from '@shared/battle/field';
 import { EMPTY_RULE_BOOK } from '@shared/battle/rule-book';
 import { makeFile } from '@shared/formats/file';
+import { packed } from '@shared/print/card-sheet';
 import { referenceCards } from '@shared/print/reference-cards';
 import { ruler } from '@shared/print/ruler';
 import { pdfPages } from '../../e2e/pdf-text';
@@ -60,6 +61,23 @@ test('cards are only for the troops on the table, and name the scale beside a di
     [],
   );
   expect(cardsFor(full).find(({ title }) => title === 'Standards')!.note).toContain('2 inches to 100 paces');
+});
+
+test('small rules share a card, and a long one is continued in order with no line lost', () => {
+  const card = (title: string, count: number) => ({
+    title,
+    note: '',
+    lines: Array.from({ length: count }, (_, at) => `${title} ${at}`),
+  });
+  const long = card('Long', 20);
+  const packs = packed([card('A', 1), long, card('B', 1)]);
+  expect(packs.map((pack) => pack.map(({ title }) => title))).toEqual([['A', 'B'], ['Long'], ['Long, continued']]);
+  expect(
+    packs
+      .slice(1)
+      .flat()
+      .flatMap(({ lines }) => lines),
+  ).toEqual(long.lines);
 });
 
 test.each(['a4', 'letter'])('on %s a battle sheet is one page, and only its owner’s has the secrets', async (paper) => {

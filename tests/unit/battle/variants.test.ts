@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { bySide } from '@shared/battle/battle';
-import { arrivalAsks, invasion, isOffTable, placementOf } from '@shared/battle/deployment';
-import { forceOf, sidesOf } from '@shared/battle/forces';
+import { arrivalAsks, invasion, isOffTable, isSeenToBeAway, placementOf } from '@shared/battle/deployment';
+import { forceOf, sidesOf, standInForce } from '@shared/battle/forces';
 import { generalAsks, makeCharacter } from '@shared/battle/generals';
 import { dealPips, pipAsks, savedPipTakers, shareFault, sharingsOf } from '@shared/battle/pips';
+import { rollOut } from '@shared/battle/reducer';
 import { promptsOf, remindersOf } from '@shared/battle/reminders';
-import { apLeftFor, stepsOf } from '@shared/battle/steps';
+import { apLeftFor, setupAsks, stepsOf } from '@shared/battle/steps';
 import { FACES } from '@shared/dice/dice';
 import { highestToMove } from '@shared/variants/activation';
 import { countedBid } from '@shared/variants/bidding';
@@ -30,6 +31,32 @@ test('set-up shows only what is switched on', () => {
       .map(({ id }) => id)
       .slice(0, 5),
   ).toEqual(['auction', 'paid', 'generals', 'scouting', 'invader']);
+});
+
+test('one roll settles all of the set-up that is left to the dice', () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const game = new Game(battleOf(empire(), horde(), ['grades', 'characteristics'], { seed: String(seed) }));
+    game.act({ type: 'roll', dice: rollOut(game.state, setupAsks) });
+    expect(stepsOf(game.state).filter(({ wanting }) => wanting)).toEqual([]);
+  }
+});
+
+test('a stand-in’s scouting and aggression are asked for, not taken to be 0', () => {
+  const standIn = standInForce('b', 'DBM', { name: 'S', regular: false, commands: [{ equivalents: 40, ally: false }] });
+  const game = new Game(battleOf(horde(), horde(), ['scouting'], { sides: sidesOf([[forceOf(horde())], [standIn]]) }));
+  expect(scoutingResult(game.state)).toMatchObject({ better: undefined, asks: [] });
+  expect(stepsOf(game.state)[0]!.wanting).toContain('scouting value');
+  expect(setupAsks(game.act({ type: 'declare', side: 1, scouting: 50 }).state)).toEqual([]);
+  expect(setupAsks(game.act({ type: 'declare', side: 1, aggression: 1 }).state)).toHaveLength(2);
+});
+
+test('a flank march is not shown to be away until it has rolled to arrive', () => {
+  const game = dbm().act({ type: 'orders', side: 1, orders: { 'b/1': { placement: 'left', ambush: '' } } });
+  const seen = () => isSeenToBeAway(game.state, game.command(1, 1));
+  game.begin().end();
+  expect(seen()).toBe(false);
+  game.roll(arrivalAsks(game.state), 2);
+  expect(seen()).toBe(true);
 });
 
 test('B3: aggression and a d6 find the invader, and a tie is rolled again', () => {
@@ -197,7 +224,8 @@ test('V10: 1, 4 and 6 may be shared as 3, 5 and 3, and grades come after', () =>
     ].map((shares) => !shareFault(pool!, shares)),
   ).toEqual([true, false, false, false]);
   expect(game.act({ type: 'share', shares: { 'a/0': 3, 'a/1': 5, 'a/2': 3 } }).pips).toEqual([3, 6, 3]);
-  game.lose(0, 'Cataphracts', 2).end().end().rollPips(1, 4, 6);
+  expect(sharingsOf(game.lose(0, 'Cataphracts', 2).state)[0]!.hands).toHaveLength(3);
+  game.end().end().rollPips(1, 4, 6);
   expect(sharingsOf(game.state)[0]!.hands.map(({ name }) => name)).toEqual(['Centre', 'Left']);
 });
 

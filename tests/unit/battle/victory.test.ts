@@ -5,7 +5,6 @@ import type { DbaArmy } from '@shared/army/army';
 import { rosterOf } from '@shared/army/roster';
 import { newBattle } from '@shared/battle/battle';
 import { dbaForce, forceOf, sidesOf, standInForce } from '@shared/battle/forces';
-import { makeLog } from '@shared/battle/log';
 import { outcome } from '@shared/battle/outcome';
 import { stateOf, undoLast } from '@shared/battle/reducer';
 import { score, standings } from '@shared/battle/standing';
@@ -146,20 +145,6 @@ test('any run of losses scores 10, replays from its file, and undoes exactly', (
     }),
     { seed: 3, numRuns: 25 },
   );
-});
-
-test('the log tells the story, says which dice were typed, and keeps secrets', () => {
-  const game = new Game(battleOf(empire(), horde()));
-  game.act({
-    type: 'orders',
-    side: 1,
-    orders: { 'b/1': { placement: 'left', ambush: '' }, 'b/0': { placement: 'table', ambush: 'in the wood' } },
-  });
-  game.begin().rollPips(1, 2, 3);
-  const log = makeLog(game.lose(1, 'Warriors', 3).battle);
-  expect(log).toContain('Centre: PIP die 1 (typed)');
-  expect(log).toContain('Horde, Right is demoralised');
-  expect(log).not.toMatch(/flank|wood/);
 });
 
 test('a damaged battle file is refused with its place', () => {

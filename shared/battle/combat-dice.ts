@@ -1,0 +1,56 @@
+import type { Roll } from '../dice/dice';
+import { HEROIC } from '../variants/characteristics';
+import type { Combatant } from '../variants/variant';
+import { bySide, SIDES, type Pair, type SideId } from './battle';
+import { totalsFor, type Reckoning } from './combat';
+import type { Ask, Fought } from './events';
+import { bookOf, typeCode } from './rule-book';
+import { allElements, sideName, type BattleState } from './state';
+
+export function combatantName(state: BattleState, side: SideId, { troop, element }: Combatant): string {
+  const described = `${typeCode(bookOf(state.game), troop.type)}${troop.grade ? `(${troop.grade})` : ''}`;
+  return `${sideName(state, side)} ${element?.code ?? described}`;
+}
+
+/**
+ * The dice go by the bases' codes alone. Nobody can tell which of several like bases was tapped, or check how a
+ * stand-in's troops were described, so neither may change the roll.
+ */
+export function combatAsks(state: BattleState, combatants: Pair<Combatant>): Pair<Ask> {
+  const codes = new Map(allElements(state).map(({ id, code }) => [id, code]));
+  const pairing = (ids: (string | undefined)[]): string => ids.map((id = '') => codes.get(id)).join(' v ');
+  const own = pairing(combatants.map(({ element }) => element?.id));
+  const earlier = state.thisBound.combats.filter((pair) => pairing(pair.map(({ element }) => element)) === own);
+  return bySide((side) => ({
+    turn: state.bound,
+    purpose: 'combat',
+    subject: `${own}/${earlier.length}/${side}`,
+    label: combatantName(state, side, combatants[side]),
+  }));
+}
+
+export function foughtWith(
+  state: BattleState,
+  combatants: Pair<Combatant>,
+  reckonings: Pair<Reckoning>,
+  rolls: Pair<Roll>,
+): Pair<Fought> {
+  const totals = totalsFor(reckonings, [rolls[0].value, rolls[1].value]);
+  return bySide((side) => ({
+    name: combatantName(state, side, combatants[side]),
+    element: combatants[side].element?.id,
+    roll: rolls[side],
+    total: totals[side],
+    heroic: reckonings[side].applied.some(({ id }) => id === HEROIC),
+  }));
+}
+
+/** The latest combat between these two in this bound. */
+export const lastFought = (state: BattleState, combatants: Pair<Combatant>): Pair<Fought> | undefined =>
+  state.thisBound.combats.findLast((pair) =>
+    SIDES.every(
+      (side) =>
+        pair[side].element === combatants[side].element?.id &&
+        pair[side].name === combatantName(state, side, combatants[side]),
+    ),
+  );

@@ -1,0 +1,119 @@
+import { makeRoll, makeRolls } from '../dice/dice';
+import { makeHalves } from '../troops/halves';
+import { listWords } from '../words';
+import { isBaggage, SIDES } from './battle';
+import { resultOf } from './combat';
+import { invasion } from './deployment';
+import type { BattleEvent, Mark } from './events';
+import { makeField } from './field';
+import { makeCharacter } from './generals';
+import { diceEntries, pipsEntry, type Entry } from './log-dice';
+import { allCommands, commandLabel, sideName, type BattleState } from './state';
+
+const MARK_WORDS: Record<Mark, [off: string, on: string]> = {
+  rerolled: ['keeps the first grade', 'is to be rolled again'],
+  unreliable: ['is reliable again', 'is unreliable'],
+  gaveWay: ['holds without its general', 'gives way without its general'],
+  ambushSprung: ['hides its ambush again', 'reveals its ambush'],
+  standardFled: ['has not fled after all', 'flees'],
+};
+
+/** A command or a standard. */
+function nameOf(state: BattleState, id: string): string {
+  const command = allCommands(state).find((other) => other.id === id);
+  const standards = state.sides.flatMap(({ forces }) => forces.flatMap((force) => force.standards));
+  return command ? commandLabel(state, command) : (standards.find((other) => other.id === id)?.name ?? '');
+}
+
+function makeLoss(state: BattleState, { element: id, loss }: Extract<BattleEvent, { type: 'loss' }>): string {
+  const command = allCommands(state).find(({ elements }) => elements.some((other) => other.id === id));
+  const element = command?.elements.find((other) => other.id === id);
+  if (!command || !element) return 'An unknown element is marked';
+  const { name, code, general } = element;
+  const what = name.startsWith(code) || isBaggage(element) ? name : `${name}, ${code}`;
+  const fate = !loss ? 'restored' : loss.fate === 'fled' ? 'fled off the table' : 'lost';
+  const counts =
+    loss?.counts && `, as ${makeHalves(loss.counts.equivalents)} EE of ${nameOf(state, loss.counts.command)}`;
+  return `${commandLabel(state, command)}: ${what}${general ? ' (general)' : ''} ${fate}${counts ?? ''}`;
+}
+
+function makeActivations(state: BattleState, command: string): string {
+  const own = state.thisBound.activations.filter((made) => made.command === command);
+  const on = (moved: boolean): string => makeRolls(own.flatMap((made) => (made.moved === moved ? made.roll : [])));
+  const results = [on(true) && `moves on ${on(true)}`, on(false) && `fails on ${on(false)}`];
+  return `${nameOf(state, command)} ${results.filter(Boolean).join(', then ')}`;
+}
+
+/** What an event was, given the states on either side of it. It gives away no secret orders. */
+export function entriesOf(before: BattleState, event: BattleEvent, state: BattleState): Entry[] {
+  const line = (text: string, topic?: string): Entry[] => [{ text, topic }];
+  const named = (id: string): string => nameOf(state, id);
+  switch (event.type) {
+    case 'roll':
+      return diceEntries(state, event.dice);
+    case 'muster':
+      // Its name may well give its AP, and so what was paid to place its commands.
+      return line(`${sideName(state, event.side)} chooses its army`, `muster ${event.side}`);
+    case 'declare':
+      return line(
+        `${sideName(state, event.side)}: ${event.scouting === undefined ? `aggression ${event.aggression}` : `scouting ${event.scouting}`}`,
+      );
+    case 'bid':
+      return line(listWords(SIDES.map((side) => `${sideName(state, side)} bids ${event.bids[side]} AP`)));
+    case 'orders':
+      return line(`${sideName(state, event.side)} writes secret orders`, `orders ${event.side}`);
+    case 'general':
+      return allCommands(state)
+        .filter(({ id }) => id === event.command)
+        .map((command) => ({
+          text: `${named(command.id)}: assigned ${makeCharacter(state, command) || 'no characteristic'}`,
+          topic: `assigned ${command.id}`,
+        }));
+    case 'invader':
+      return line(
+        `Invader: ${sideName(state, event.side)}, by ${invasion(state).by === 'scout' ? 'the better scout’s choice' : 'agreement'}`,
+        'invader',
+      );
+    case 'field':
+      return line(`The field: ${makeField(state).join('; ')}`, 'field');
+    case 'addPiece':
+      return line(`Terrain: ${state.pieces.map(({ name }) => name).join(', ')}`, 'terrain');
+    case 'removePiece':
+      return line(`Terrain removed: ${before.pieces.find(({ id }) => id === event.piece)?.name}`);
+    case 'begin':
+      return line(`First bound: ${sideName(state, event.first)}`);
+    case 'share':
+    case 'givePip':
+    case 'savePip':
+    case 'spendPip':
+      return [pipsEntry(state)];
+    case 'activate':
+      return line(makeActivations(state, event.command), `moves ${event.command}`);
+    case 'halt':
+      return line(`${named(event.command)} stops moving`);
+    case 'mark':
+      return line(
+        `${named(event.subject)} ${MARK_WORDS[event.mark][event.on ? 1 : 0]}`,
+        event.mark === 'rerolled' ? `again ${event.subject}` : undefined,
+      );
+    case 'loss':
+      return line(makeLoss(state, event));
+    case 'tally':
+      return line(
+        `${named(event.command)}: an element lost${state.game === 'DBA' ? '' : ` (${makeHalves(event.equivalents)} EE)`}`,
+      );
+    case 'combat': {
+      const result = resultOf([event.fought[0].total, event.fought[1].total]);
+      const throws = event.fought.map(({ name, roll, total }) => `${name} rolls ${makeRoll(roll)} for ${total}`);
+      return line(`${throws.join(', ')}: ${result ? `${event.fought[result.loser].name} ${result.how}` : 'a tie'}`);
+    }
+    case 'endBound':
+      return line('The bound ends');
+    case 'playOn':
+      return line(`One more round, at the wish of ${sideName(state, event.askedBy)}`);
+    case 'finish':
+      return line(
+        event.winner === null ? 'Time is called' : `The battle is conceded to ${sideName(state, event.winner)}`,
+      );
+  }
+}
