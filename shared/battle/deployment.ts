@@ -4,7 +4,7 @@ import { hasTrait } from '../variants/characteristics';
 import { scoutingResult } from '../variants/scouting';
 import { inForce } from '../variants/variant';
 import { bySide, enemyOf, type Command, type Pair, type SideId } from './battle';
-import type { Ask, Orders, Placement } from './events';
+import { PLACEMENTS, type Ask, type Orders, type Placement } from './events';
 import {
   aggressionOf,
   askKey,
@@ -30,6 +30,14 @@ export const ordersOf = ({ orders }: BattleState, { id }: Command): Orders =>
 
 export const mayFlankMarch = (state: BattleState, side: SideId): boolean =>
   state.game === 'DBM' && scoutingResult(state)?.outscouted !== side;
+
+/** Places are paid for (V5) before the scouting is known, so a flank can be bought and then barred. */
+export const placementsFor = (state: BattleState, side: SideId, paying = false): Placement[] =>
+  PLACEMENTS.filter((placement) =>
+    placement === 'base'
+      ? inForce(state, bidding)
+      : placement === 'table' || (paying ? state.game === 'DBM' : mayFlankMarch(state, side)),
+  );
 
 /** Where it really starts: an outscouted side's flank march comes on at its base edge if paid for (V5), or else deploys. */
 export function placementOf(state: BattleState, command: Command): Placement {

@@ -1,5 +1,5 @@
-import { scoutingResult } from '../variants/scouting';
-import type { Battle } from './battle';
+import { isAmbushed } from '../variants/scouting';
+import { SIDES, type Battle } from './battle';
 import { invasion } from './deployment';
 import type { BattleEvent } from './events';
 import { characterNotes } from './generals';
@@ -19,13 +19,12 @@ export const describe = (state: BattleState, event: BattleEvent): string =>
 /** What follows from the events so far. Each is logged when it first becomes true. */
 function consequences(state: BattleState): string[] {
   const { invader, by } = invasion(state);
-  const scouted = scoutingResult(state);
   return [
     // A choice of invader is an event, with a line of its own.
     invader !== undefined &&
       state.chosenInvader === undefined &&
       `Invader: ${sideName(state, invader)}${by === 'auction' ? ', by the auction' : ''}`,
-    scouted?.ambushed && scouted.outscouted !== undefined && `${sideName(state, scouted.outscouted)} is ambushed`,
+    ...SIDES.map((side) => isAmbushed(state, side) && `${sideName(state, side)} is ambushed`),
     ...standings(state).flatMap(({ commands }) =>
       commands.map(({ command, broken }) => broken && `${commandLabel(state, command)} is demoralised`),
     ),

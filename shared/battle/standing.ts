@@ -2,7 +2,7 @@ import { breakPoint, defeatPoint } from '../army/break-point';
 import { sum } from '../collections';
 import type { Halves } from '../troops/halves';
 import { campWorth, dbaLossLimit } from '../variants/dba-basics';
-import { bySide, enemyOf, isBaggage, type Command, type Pair, type SideId } from './battle';
+import { bySide, enemyOf, isBaggage, type BattleGame, type Command, type Pair, type SideId } from './battle';
 import { chiefOf, commandsOf, generalIsLost, isMarked, type BattleState, type Ending } from './state';
 
 /** Strength and losses in halves of an EE. In DBA an element is 1 EE. */
@@ -20,7 +20,11 @@ export interface Standing extends Strength {
   commands: CommandStanding[];
 }
 
-export const strengthOf = ({ elements, unlisted }: Command): Halves =>
+/** What one box of a printed loss track stands for. */
+export const lossBox = (game: BattleGame): { halves: Halves; name: string } =>
+  game === 'DBA' ? { halves: 2, name: 'an element' } : { halves: 1, name: '½ EE' };
+
+const strengthOf = ({ elements, unlisted }: Command): Halves =>
   unlisted + sum(elements, ({ equivalents }) => equivalents);
 
 function commandStanding(state: BattleState, command: Command): CommandStanding {
@@ -88,6 +92,10 @@ export function pendingEnding(state: BattleState): Ending | undefined {
   if (!first.broken && !second.broken) return undefined;
   return { how: 'defeat', winner: first.broken && second.broken ? null : first.broken ? 1 : 0 };
 }
+
+/** K6: the winner of a DBA battle that may yet go on for one more round. */
+export const winnerBeforeExtraRound = ({ ending, game, extraRound }: BattleState): SideId | null =>
+  ending?.how === 'defeat' && game === 'DBA' && !extraRound ? ending.winner : null;
 
 export const isDemoralised = (state: BattleState, command: Command): boolean =>
   standings(state).some(({ commands }) => commands.some((standing) => standing.command === command && standing.broken));

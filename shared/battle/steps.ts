@@ -4,7 +4,7 @@ import { apLeft, auctionDefender, bidding } from '../variants/bidding';
 import { characteristics, deviousAsk, hasTrait } from '../variants/characteristics';
 import { condensedDeployment } from '../variants/condensed';
 import { grades } from '../variants/grades';
-import { AMBUSHED, isUncounted, scouting, scoutingResult } from '../variants/scouting';
+import { AMBUSHED, isAmbushed, isUncounted, scouting, scoutingResult } from '../variants/scouting';
 import { inForce } from '../variants/variant';
 import { plural } from '../words';
 import { SIDES, type Command, type SideId } from './battle';
@@ -57,13 +57,10 @@ export const deviousAsks = (state: BattleState): Ask[] =>
 
 /** All that bears on deployment, for the screen and the sheets. */
 export function deploymentNotes(state: BattleState): string[] {
-  const scouted = scoutingResult(state);
   return [
     ...(state.setup.remarks ?? []),
     ...(state.game === 'condensed' ? condensedDeployment(state) : []),
-    scouted?.ambushed &&
-      scouted.outscouted !== undefined &&
-      `${sideName(state, scouted.outscouted)} is ambushed. ${AMBUSHED.join(' ')}`,
+    ...SIDES.map((side) => isAmbushed(state, side) && `${sideName(state, side)} is ambushed. ${AMBUSHED.join(' ')}`),
     ...deviousCommands(state).map((command) => {
       const count = rolled(state, deviousAsk(state, command));
       return (

@@ -1,11 +1,11 @@
-import type { CanvasElement, Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
+import type { Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { battleName, GAME_NAMES, isBaggage, SIDES, type Battle, type SideId } from '../battle/battle';
 import { invasion, ordersOf, placementOf, PLACEMENT_NAMES } from '../battle/deployment';
 import { makeField } from '../battle/field';
 import { makeGeneral } from '../battle/generals';
 import { stateOf } from '../battle/reducer';
 import { stacksOf } from '../battle/stacks';
-import { score, standings, type CommandStanding, type Strength } from '../battle/standing';
+import { lossBox, score, standings, type CommandStanding, type Strength } from '../battle/standing';
 import { commandsOf, sideName, type BattleState } from '../battle/state';
 import { deploymentNotes } from '../battle/steps';
 import { unique } from '../collections';
@@ -19,38 +19,18 @@ import { inForce } from '../variants/variant';
 import { capitalise } from '../words';
 import { GREY, heading, page, printable, title, type Paper } from './page';
 import { headCell } from './sheet-parts';
+import { boxes, PITCH } from './tick-boxes';
 
-const BOX = 8;
-const PITCH = 10.5;
 const GAP = 14;
-
-/** The first `ticked` are crossed out. With `lastMarked`, the last is heavy and shaded. */
-function boxes(count: number, ticked: number, width: number, lastMarked = false): Content {
-  const across = Math.floor(width / PITCH);
-  const canvas = Array.from({ length: count }, (_, at): CanvasElement[] => {
-    const [x, y] = [(at % across) * PITCH + 1, Math.floor(at / across) * PITCH + 1.5];
-    const marked = lastMarked && at === count - 1;
-    const box: CanvasElement = {
-      type: 'rect',
-      x,
-      y,
-      w: BOX,
-      h: BOX,
-      lineWidth: marked ? 1.8 : 0.6,
-      lineColor: '#000000',
-      color: marked ? '#cccccc' : undefined,
-    };
-    return at < ticked ? [box, { type: 'line', x1: x, y1: y + BOX, x2: x + BOX, y2: y, lineWidth: 1.2 }] : [box];
-  }).flat();
-  return canvas.length > 0 ? { canvas } : '';
-}
+/** pdfmake drops an unbreakable block that is taller than the page. */
+const MOST_KEPT_TOGETHER = { rows: 20, elements: 120 };
 
 function track({ game }: BattleState, { lost, breakPoint }: Strength, text: string, width: number): Content {
-  const step = game === 'DBA' ? 2 : 1;
+  const { halves, name } = lossBox(game);
   return {
     stack: [
-      { text: [{ text, bold: true }, ` A box for each ${game === 'DBA' ? 'element' : '½ EE'} lost:`], fontSize: 7.5 },
-      boxes(breakPoint / step, lost / step, width, true),
+      { text: [{ text, bold: true }, ` A box is ${name}.`], fontSize: 7.5 },
+      boxes(breakPoint / halves, lost / halves, width, true),
     ],
     margin: [0, 2, 0, 2],
   };
@@ -66,6 +46,9 @@ function commandBlock(state: BattleState, standing: CommandStanding, width: numb
     boxes(elements.length, elements.filter(({ id }) => id in state.losses).length, boxWidth),
   ]);
   return {
+    unbreakable:
+      rows.length <= MOST_KEPT_TOGETHER.rows &&
+      equivalents / 2 + command.elements.length <= MOST_KEPT_TOGETHER.elements,
     stack: [
       {
         text: [
@@ -104,9 +87,9 @@ function sideBlock(state: BattleState, side: SideId, width: number, across: numb
   const players = unique(state.sides[side].forces.map(({ player }) => player));
   const limit = makeHalves(standing.breakPoint);
   const defeat = {
-    DBM: `Defeated at ${limit} EE, all of a demoralised command counting.`,
-    condensed: `Beaten at ${limit} EE, if more than the enemy has lost.`,
-    DBA: `Beaten at ${limit} elements or the general, if more than the enemy has lost.`,
+    DBM: `Defeated at ${limit} EE, with all of a demoralised command.`,
+    condensed: `Beaten at ${limit} EE, if more than the enemy.`,
+    DBA: `Beaten at ${limit} elements or the general, if more than the enemy.`,
   }[state.game];
   return [
     heading(

@@ -1,14 +1,17 @@
 import type { CanvasElement, Content, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { sum } from '../collections';
+import { commandCards } from './command-cards';
 import { GREY, lineHeight, page, printable, wrappedLines, type Paper } from './page';
-import { commandCards, referenceCards, type Card, type CardSource } from './reference-cards';
+import { referenceCards, type Card, type CardSource } from './reference-cards';
 import { ruler } from './ruler';
+import { boxes, boxesHeight } from './tick-boxes';
 
 export const CARD_LAYOUTS = ['cut', 'sheet'] as const;
 export type CardLayout = (typeof CARD_LAYOUTS)[number];
 
 /** 60 by 84 mm, so that nine fit inside the margins of both A4 and Letter. */
 const CARD = { width: 170, height: 238, padding: 9 };
+const INNER = CARD.width - 2 * CARD.padding;
 const ACROSS = 3;
 const TOP = 36;
 const MARK = 12;
@@ -20,10 +23,11 @@ const BETWEEN = 8;
 /** `wrappedLines` is generous by more than running text needs. */
 const SLACK = 1.08;
 
-const heightOf = ({ title, note, lines }: Card, size: number, width: number): number =>
+const heightOf = ({ title, note, lines, boxes: count = 0 }: Card, size: number, width: number): number =>
   lineHeight(size + 2) * wrappedLines(title, size + 2, width) +
   lineHeight(size - 1.5) * wrappedLines(note, size - 1.5, width) +
   3 +
+  boxesHeight(count, width) +
   sum(lines, (line) => 0.92 * lineHeight(size) * wrappedLines(line, size, width * SLACK) + 2.5);
 
 function lineOf(text: string): Content {
@@ -33,13 +37,13 @@ function lineOf(text: string): Content {
   return { text: lead && rest ? [{ text: lead, bold: true }, rest] : line, marginBottom: 2.5, lineHeight: 0.92 };
 }
 
-const face = ({ title, note, lines }: Card, size: number): Content[] => [
+const face = ({ title, note, lines, boxes: count = 0 }: Card, size: number): Content[] => [
   { text: title, font: 'Serif', fontSize: size + 2 },
   { text: note, color: GREY, fontSize: size - 1.5, marginBottom: 3 },
   { stack: lines.map(lineOf), fontSize: size },
+  ...(count > 0 ? [boxes(count, 0, INNER, true)] : []),
 ];
 
-const INNER = CARD.width - 2 * CARD.padding;
 const fits = (cards: Card[]): boolean =>
   sum(cards, (card) => heightOf(card, CUT_SIZE, INNER) + BETWEEN) - BETWEEN <= CARD.height - 2 * CARD.padding;
 
@@ -50,7 +54,7 @@ function continued(card: Card): Card[] {
     if (last && fits([{ ...last, lines: [...last.lines, line] }])) last.lines.push(line);
     else parts.push({ ...card, title: last ? `${card.title}, continued` : card.title, lines: [line] });
   }
-  return parts;
+  return parts.map((part) => (part === parts.at(-1) ? part : { ...part, boxes: undefined }));
 }
 
 /** Each goes on the first card that has room for it, though never ahead of the part that it continues. */

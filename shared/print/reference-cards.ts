@@ -1,7 +1,5 @@
-import { generalOf, GAME_NAMES, isBaggage, SIDES } from '../battle/battle';
 import { makeGrading } from '../battle/combat';
 import { makeDistance, makeScale, type Measure } from '../battle/field';
-import { makeGeneral } from '../battle/generals';
 import {
   bookOf,
   DBA_ARTILLERY_IN_CONTACT,
@@ -10,15 +8,11 @@ import {
   typeCode,
   type RuleBook,
 } from '../battle/rule-book';
-import { standings } from '../battle/standing';
-import { allCommands, allElements, commandLabel, type BattleState } from '../battle/state';
+import { allCommands, allElements, type BattleState } from '../battle/state';
 import { groupBy } from '../collections';
-import { makeHalves } from '../troops/halves';
-import { makeClass } from '../troops/troop';
-import { hasTrait, traitsOf, traitText } from '../variants/characteristics';
+import { GRADES } from '../troops/troop';
 import { dbaEdition } from '../variants/dba-basics';
 import { variantsInForce } from '../variants/registry';
-import { makeReach, standardsOn } from '../variants/standards';
 import { signed, type CardView, type Lines, type RulesInPlay } from '../variants/variant';
 
 export interface Card {
@@ -26,6 +20,8 @@ export interface Card {
   /** Under the title, in small print. */
   note: string;
   lines: string[];
+  /** Tick boxes under the lines, the last marked as the break point. */
+  boxes?: number;
 }
 
 export interface CardSource extends RulesInPlay {
@@ -36,7 +32,7 @@ export interface CardSource extends RulesInPlay {
 }
 
 /** A card that shows a distance names the scale (C1). */
-function cardOf(
+export function cardOf(
   { measure }: CardSource,
   title: string,
   note: Lines,
@@ -53,7 +49,7 @@ function troopsTest({ state }: CardSource): CardView['onTable'] {
   // A stand-in might have anything.
   if (!state || allCommands(state).some(({ unlisted }) => unlisted > 0)) {
     const anything = FIGHTING_TYPES.DBM.flatMap((type) =>
-      (['S', 'O', 'I', 'F', 'X'] as const).map((grade) => ({ troop: { type, grade, drill: 'Reg' as const } })),
+      GRADES.map((grade) => ({ troop: { type, grade, drill: 'Reg' as const } })),
     );
     return (test) => anything.some(test);
   }
@@ -118,42 +114,4 @@ export function referenceCards(source: CardSource): Card[] {
       cardOf(source, title, [rule, credit], (distance) => card?.({ game, rules, state, onTable, distance }) ?? []),
     ),
   ];
-}
-
-/** One for each command. They lie on the table, so they hold no secret orders. */
-export function commandCards(source: CardSource): Card[] {
-  if (!source.state) return [];
-  const state = { ...source.state, field: { ...source.state.field, ...source.measure } };
-  return SIDES.flatMap((side) => {
-    const standing = standings(state)[side];
-    return standing.commands.flatMap(({ command, equivalents, breakPoint }) =>
-      cardOf(
-        source,
-        commandLabel(state, command),
-        [makeGeneral(state, command) || GAME_NAMES[state.game]],
-        (distance) => [
-          state.game === 'DBM'
-            ? `${makeHalves(equivalents)} EE. Demoralised at ${makeHalves(breakPoint)} lost.`
-            : `${makeHalves(equivalents)} ${state.game === 'DBA' ? 'elements' : 'EE'}. The side is beaten at ${makeHalves(standing.breakPoint)} lost, if more than the enemy.`,
-          command.unlisted === 0 && `General: ${generalOf(command)?.code ?? 'none'}`,
-          command.unlisted === 0 &&
-            [
-              ...groupBy(
-                command.elements.filter((element) => !isBaggage(element)),
-                ({ troop, code }) => (troop.drill ? makeClass(troop) : code),
-              ),
-            ]
-              .map(([name, group]) => `${group.length} ${state.game === 'DBA' ? '× ' : ''}${name}`)
-              .join(', '),
-          ...(traitsOf(state, command) ?? []).map(
-            (trait) => hasTrait(state, command, trait) && `${trait}: ${traitText(distance)[trait]}`,
-          ),
-          ...standardsOn(state, side).map(
-            ({ name, kind, bearer }) =>
-              command.elements.some(({ id }) => id === bearer) && `${name}: reach ${makeReach(state, kind)}`,
-          ),
-        ],
-      ),
-    );
-  });
 }

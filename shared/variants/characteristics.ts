@@ -1,5 +1,6 @@
 import { TRAITS, type Command, type Trait } from '../battle/battle';
 import type { Ask, Fought } from '../battle/events';
+import { makeDistance } from '../battle/field';
 import {
   allCommands,
   commandLabel,
@@ -56,6 +57,9 @@ export const deviousAsk = (state: BattleState, command: Command): Ask => die(sta
 export const marchAsk = (state: BattleState, command: Command): Ask =>
   die(state, command, 'march', 'Tactician’s march die');
 
+export const mayLongMarch = (state: BattleState, command: Command): boolean =>
+  command.role === 'cinc' && hasTrait(state, command, 'Tactician') && !rolled(state, marchAsk(state, command));
+
 /** What a Tactician's player should be told when an enemy general rolls low. */
 export function tacticianPrompts(state: BattleState, tacticians: Command[], lowRollers: string[]): string[] {
   if (lowRollers.length === 0) return [];
@@ -71,7 +75,7 @@ export const HEROIC = 'heroic';
 
 const ledThisBound = ({ thisBound }: BattleState): Fought[] => thisBound.combats.flat().filter(({ heroic }) => heroic);
 
-export const traitText = (distance: (paces: number) => string): Record<Trait, string> => ({
+const traitText = (distance: (paces: number) => string): Record<Trait, string> => ({
   Heroic:
     'An element entering its first close combat in a group with him, and touching his element, may add +1 that bound. His own may not. If he is eliminated, flees or recoils, all that took it that bound flee.',
   Devious:
@@ -81,6 +85,12 @@ export const traitText = (distance: (paces: number) => string): Record<Trait, st
   Conservative:
     'May hold one PIP over for a later turn. As C-in-C of a regular army he may give it to a regular sub-general or ally general.',
 });
+
+/** What each of his characteristics does, while he is on the field. */
+export function makeTraits(state: BattleState, command: Command): string[] {
+  const texts = traitText((paces) => makeDistance(state.field, paces));
+  return TRAITS.filter((trait) => hasTrait(state, command, trait)).map((trait) => `${trait}: ${texts[trait]}`);
+}
 
 export const characteristics: Variant = {
   id: 'characteristics',

@@ -77,7 +77,8 @@ export const grades: Variant = {
     !state?.bound &&
       settingOf(rules, reroll) &&
       'One regular general an army may be rolled again. The second result stands.',
-    'Inferior: −1 PIP, but never below 0. Superior: +1 PIP. Both last until he is eliminated.',
-    'Grades never change rolls for ally reliability or for arrival.',
+    'Inferior: −1 PIP, but never below 0.',
+    'Superior: +1 PIP.',
+    'A grade lasts until he is eliminated, and never changes rolls for ally reliability or for arrival.',
   ],
 };

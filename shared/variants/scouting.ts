@@ -71,6 +71,11 @@ export function scoutingResult(state: BattleState): Scouting | undefined {
   };
 }
 
+export function isAmbushed(state: BattleState, side: SideId): boolean {
+  const result = scoutingResult(state);
+  return result?.outscouted === side && result.ambushed;
+}
+
 export const AMBUSHED = [
   'An ambushed army does not deploy. Each command enters at one point on its base edge, in a column one element wide.',
   'It heads for the enemy base edge at best speed, by the shortest way through good going or by road. Rivers do not block it.',
@@ -94,8 +99,5 @@ export const scouting: Variant = {
         ]),
     ...(!state?.bound || scoutingResult(state)?.ambushed ? AMBUSHED : []),
   ],
-  reminders: (state) => {
-    const result = scoutingResult(state);
-    return result?.ambushed && result.outscouted === state.active ? AMBUSHED : [];
-  },
+  reminders: (state) => (isAmbushed(state, state.active) ? AMBUSHED : []),
 };

@@ -2,7 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { enemyOf, SIDES } from '@shared/battle/battle';
-import { score, standings } from '@shared/battle/standing';
+import { score, standings, winnerBeforeExtraRound } from '@shared/battle/standing';
 import { sideName } from '@shared/battle/state';
 import { makeStatus } from '@shared/battle/summary';
 import { makeHalves } from '@shared/troops/halves';
@@ -17,7 +17,7 @@ const HOW = { defeat: 'Decided at the end of', concession: 'Conceded in', time: 
 export function BattleResult({ battle, state, act }: Table): ReactElement {
   const { ending, game, setup, extraRound } = state;
   const { origin } = setup;
-  const winner = ending?.how === 'defeat' && game === 'DBA' && !extraRound ? ending.winner : null;
+  const winner = winnerBeforeExtraRound(state);
   const both = standings(state);
   const rows = [
     game === 'DBM' && (['Score out of 10', score(state)] as const),

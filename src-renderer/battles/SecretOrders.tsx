@@ -1,11 +1,11 @@
 import { EyeOff } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { enemyOf, SIDES, type SideId } from '@shared/battle/battle';
-import { mayFlankMarch, ordersOf, placementOf, PLACEMENT_NAMES } from '@shared/battle/deployment';
-import { PLACEMENTS, type Orders, type Placement } from '@shared/battle/events';
+import { mayFlankMarch, ordersOf, placementOf, placementsFor, PLACEMENT_NAMES } from '@shared/battle/deployment';
+import type { Orders, Placement } from '@shared/battle/events';
 import { commandsOf, isMarked, sideName } from '@shared/battle/state';
 import { apLeft, bidding, PLACEMENT_AP } from '@shared/variants/bidding';
-import { scoutingResult } from '@shared/variants/scouting';
+import { isAmbushed } from '@shared/variants/scouting';
 import { inForce } from '@shared/variants/variant';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -32,11 +32,7 @@ function OrdersDialog({
   );
   const paid = inForce(state, bidding);
   const begun = state.bound > 0;
-  const scouted = scoutingResult(state);
-  const ambushed = scouted?.ambushed && scouted.outscouted === side;
-  const offered = PLACEMENTS.filter((placement) =>
-    placement === 'base' ? paid : placement === 'table' || (paying ? state.game === 'DBM' : mayFlankMarch(state, side)),
-  );
+  const offered = placementsFor(state, side, paying);
   const save = (): void => {
     if (Object.keys(changed).length > 0 || commands.some(({ id }) => !begun && !state.orders[id]))
       act({ type: 'orders', side, orders });
@@ -83,7 +79,7 @@ function OrdersDialog({
                 onChange={(to) => change({ placement: to, ambush: to === 'table' ? own.ambush : '' })}
               />
             )}
-            {paying ? null : placement !== 'table' || ambushed ? (
+            {paying ? null : placement !== 'table' || isAmbushed(state, side) ? (
               <p className="muted">A command that starts off the table sets no ambush.</p>
             ) : !begun ? (
               <TextField label="Ambush: who, and where" value={own.ambush} onChange={(ambush) => change({ ambush })} />

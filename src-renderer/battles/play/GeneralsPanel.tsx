@@ -3,7 +3,7 @@ import { SIDES, type Command } from '@shared/battle/battle';
 import { makeDistance } from '@shared/battle/field';
 import { makeGeneral } from '@shared/battle/generals';
 import { commandsOf, generalIsLost, isMarked, rolled, sideName } from '@shared/battle/state';
-import { hasTrait, marchAsk, traitsOf, traitText } from '@shared/variants/characteristics';
+import { makeTraits, marchAsk, mayLongMarch } from '@shared/variants/characteristics';
 import { makeEffect, standardsOn } from '@shared/variants/standards';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/fields';
@@ -14,23 +14,20 @@ import type { Table } from '../table';
 function GeneralCard({ command, ...table }: Table & { command: Command }): ReactElement {
   const { state, act } = table;
   const [marching, setMarching] = useState(false);
-  const distance = (paces: number): string => makeDistance(state.field, paces);
   const lost = generalIsLost(state, command);
   const march = rolled(state, marchAsk(state, command));
-  const mayMarch = !march && command.role === 'cinc' && hasTrait(state, command, 'Tactician');
   return (
     <div className="card stack" role="group" aria-label={`General of ${command.name}`}>
       <p>
         <strong>{command.name}</strong>{' '}
         <span className="muted">{[makeGeneral(state, command), lost && 'lost'].filter(Boolean).join(' · ')}</span>
-        {traitsOf(state, command)?.map(
-          (trait) =>
-            hasTrait(state, command, trait) && <small key={trait}>{`${trait}: ${traitText(distance)[trait]}`}</small>,
-        )}
+        {makeTraits(state, command).map((text) => (
+          <small key={text}>{text}</small>
+        ))}
       </p>
       {!lost && command.id in state.saved && <p>Holds a saved PIP.</p>}
-      {march && <p>The long march is used: {distance(100 * march)} more.</p>}
-      {mayMarch &&
+      {march && <p>The long march is used: {makeDistance(state.field, 100 * march)} more.</p>}
+      {mayLongMarch(state, command) &&
         (marching ? (
           <Dice {...table} asks={[marchAsk(state, command)]} label="Roll for the march" />
         ) : (
