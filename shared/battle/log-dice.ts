@@ -1,4 +1,4 @@
-import { unique } from '../collections';
+import { groupBy } from '../collections';
 import { makeRolls, type Roll } from '../dice/dice';
 import { traitDice, traitFor } from '../variants/characteristics';
 import { gradeDice, gradeFor } from '../variants/grades';
@@ -94,5 +94,5 @@ function dieEntry(state: BattleState, die: Thrown): Entry {
 /** Dice that decide one thing share a line, with what they came to. The state is the one after the roll. */
 export function diceEntries(state: BattleState, dice: Thrown[]): Entry[] {
   const entries = dice.map((die) => dieEntry(state, die));
-  return unique(entries.map(({ text }) => text)).map((text) => entries.find((entry) => entry.text === text) as Entry);
+  return [...groupBy(entries, ({ text }) => text).values()].flatMap((alike) => alike.slice(0, 1));
 }

@@ -6,8 +6,7 @@ import { referenceCards, type Card, type CardSource } from './reference-cards';
 import { ruler } from './ruler';
 import { boxes, boxesHeight } from './tick-boxes';
 
-export const CARD_LAYOUTS = ['cut', 'sheet'] as const;
-export type CardLayout = (typeof CARD_LAYOUTS)[number];
+export type CardLayout = 'cut' | 'sheet';
 
 /** 60 by 84 mm, so that nine fit inside the margins of both A4 and Letter. */
 const CARD = { width: 170, height: 238, padding: 9 };
@@ -148,9 +147,8 @@ function oneSheet(cards: Card[], paper: Paper): Content {
   };
 }
 
-export const CARD_SETS = ['reference', 'commands', 'ruler'] as const;
-export type CardSet = (typeof CARD_SETS)[number];
-export const CARD_SET_NAMES: Record<CardSet, string> = {
+export type CardSet = 'reference' | 'commands' | 'ruler';
+const CARD_SET_NAMES: Record<CardSet, string> = {
   reference: 'Reference cards',
   commands: 'Command cards',
   ruler: 'Ruler',

@@ -2,8 +2,8 @@ import type { Command } from '../battle/battle';
 import { sum } from '../collections';
 import type { Variant } from './variant';
 
-export const LEAST_SHARE = 1;
-export const MOST_SHARE = 6;
+const LEAST_SHARE = 1;
+const MOST_SHARE = 6;
 
 export const poolsIn = ({ regular, role }: Command, demoralised: boolean): boolean =>
   regular && role !== 'ally' && !demoralised;

@@ -51,7 +51,7 @@ export const bearerOf = ({ army, rows }: Roster, standard: Standard): RosterRow 
 export const standardsOn = (state: BattleState, side: SideId): BattleStandard[] =>
   inForce(state, standards) ? state.sides[side].forces.flatMap((force) => force.standards) : [];
 
-export const hasFallen = (state: BattleState, standard: BattleStandard): boolean =>
+const hasFallen = (state: BattleState, standard: BattleStandard): boolean =>
   standard.bearer in state.losses || isMarked(state, 'standardFled', standard);
 
 /** "600p (3 in)", or less in poor visibility. */

@@ -7,8 +7,9 @@ import { Button } from '../../ui/Button';
 import { SecretOrders } from '../SecretOrders';
 import type { Table } from '../table';
 import { Terrain } from '../Terrain';
+import { BeginStep } from './BeginStep';
 import { AuctionStep, InvaderStep, ScoutingStep } from './contest-steps';
-import { BeginStep, ConditionsStep, TableStep } from './field-steps';
+import { ConditionsStep, TableStep } from './field-steps';
 import { GeneralsStep } from './GeneralsStep';
 
 const PaidStep = (table: Table): ReactElement => (

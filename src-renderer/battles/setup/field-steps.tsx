@@ -1,16 +1,11 @@
 import type { ReactElement } from 'react';
-import { GAME_NAMES, SIDES } from '@shared/battle/battle';
-import { invasion } from '@shared/battle/deployment';
-import { makeField, makeTable, TABLES_OF, type Field } from '@shared/battle/field';
-import { characterNotes } from '@shared/battle/generals';
+import { SIDES } from '@shared/battle/battle';
+import { makeTable, TABLES_OF, type Field } from '@shared/battle/field';
 import { handsOf } from '@shared/battle/pips';
-import { sideName } from '@shared/battle/state';
-import { deploymentNotes, deviousAsks, stepsOf } from '@shared/battle/steps';
+import { deploymentNotes, deviousAsks } from '@shared/battle/steps';
 import { unique } from '@shared/collections';
-import { clashesOf, makeRules } from '@shared/variants/registry';
 import { MeasureFields } from '../../house-rules/MeasureFields';
 import { NumberField } from '../../house-rules/NumberField';
-import { Button } from '../../ui/Button';
 import { Checkbox, Segmented, Select, TextField } from '../../ui/fields';
 import { Dice } from '../Dice';
 import { Notes } from '../Notes';
@@ -98,38 +93,6 @@ export function TableStep(table: Table): ReactElement {
       </div>
       <Dice {...table} asks={deviousAsks(state)} label="Roll for Devious deployment" />
       <Notes label="Deployment" lines={deploymentNotes(state)} />
-    </>
-  );
-}
-
-export function BeginStep({ state, act }: Table): ReactElement {
-  const wanting = stepsOf(state).find((step) => step.wanting)?.wanting;
-  const { invader } = invasion(state);
-  return (
-    <>
-      <Notes
-        label="The battle"
-        lines={[
-          `${GAME_NAMES[state.game]}: ${makeRules(state)}`,
-          ...clashesOf(state).map(({ title, clash }) => `${title}: ${clash}`),
-          makeField(state).join('; '),
-          ...(invader === undefined ? [] : [`Invader: ${sideName(state, invader)}`]),
-          ...deploymentNotes(state),
-        ]}
-      />
-      <Notes label="Generals" lines={characterNotes(state)} />
-      {wanting && <p className="banner">{wanting}.</p>}
-      <p className="muted">Print the sheets and cards now if you want them. Who has the first bound?</p>
-      <div className="two-sides">
-        {SIDES.map((first) => (
-          <Button key={first} kind="primary" disabledBecause={wanting} onClick={() => act({ type: 'begin', first })}>
-            <span className="clip">
-              {sideName(state, first)}
-              {invader === first && ', the invader,'} moves first
-            </span>
-          </Button>
-        ))}
-      </div>
     </>
   );
 }

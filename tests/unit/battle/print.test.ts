@@ -108,7 +108,9 @@ test.each(['a4', 'letter'])('on %s every card fits: nine to a page, or all on on
 
 test('an army alone has a battle sheet and cards, but a set has no sheet', async () => {
   expect((await print('army', feudal('York'), '--sheet', 'battle')).text).toContain('Beaten at 4 elements');
-  expect((await print('army', empire(), '--sheet', 'commands')).text).toContain('12 EE. Demoralised at 4 lost.');
+  expect((await print('army', empire(), '--sheet', 'commands')).text).toContain(
+    '12 EE. Demoralised at 4 lost. A box is ½ EE.',
+  );
   expect(await print('house-rules', club, '--sheet', 'battle')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('has no troops'),

@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { GAME_NAMES, SIDES } from '@shared/battle/battle';
+import { invasion } from '@shared/battle/deployment';
+import { makeField } from '@shared/battle/field';
+import { characterNotes } from '@shared/battle/generals';
+import { sideName } from '@shared/battle/state';
+import { deploymentNotes, stepsOf } from '@shared/battle/steps';
+import { clashesOf, makeRules } from '@shared/variants/registry';
+import { Button } from '../../ui/Button';
+import { Notes } from '../Notes';
+import type { Table } from '../table';
+
+export function BeginStep({ state, act }: Table): ReactElement {
+  const wanting = stepsOf(state).find((step) => step.wanting)?.wanting;
+  const { invader } = invasion(state);
+  return (
+    <>
+      <Notes
+        label="The battle"
+        lines={[
+          `${GAME_NAMES[state.game]}: ${makeRules(state)}`,
+          ...clashesOf(state).map(({ title, clash }) => `${title}: ${clash}`),
+          makeField(state).join('; '),
+          ...(invader === undefined ? [] : [`Invader: ${sideName(state, invader)}`]),
+          ...deploymentNotes(state),
+        ]}
+      />
+      <Notes label="Generals" lines={characterNotes(state)} />
+      {wanting && <p className="banner">{wanting}.</p>}
+      <p className="muted">Print the sheets and cards now if you want them. Who has the first bound?</p>
+      <div className="two-sides">
+        {SIDES.map((first) => (
+          <Button key={first} kind="primary" disabledBecause={wanting} onClick={() => act({ type: 'begin', first })}>
+            <span className="clip">
+              {sideName(state, first)}
+              {invader === first && ', the invader,'} moves first
+            </span>
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
