@@ -9,25 +9,24 @@ import { seniority } from './battlefield';
 import { areFriends, byId, sideArmies, theBattle, type Campaign, type FieldArmy, type PendingBattle } from './campaign';
 import { missing, type Draft } from './draft';
 import { isFought } from './extra-round';
-import { fieldBattle, type Fielded } from './fielding';
+import { fieldBattle, makeFielded, type Fielded } from './fielding';
 import { pointsOf, type EntryKind } from './ledger';
 import { waysFrom } from './map';
-import { CAUGHT_MULTIPLIER, pursuitOf, type Marks } from './marks';
+import { CAUGHT_MULTIPLIER, endingsOf, type Ending, type Marks } from './marks';
 import { enemiesAt, meet, needsSiege, occupy, sideName } from './meeting';
 import { settleRosters } from './roster-losses';
 
 /** K5. Dice are keyed by the army and the count of its rolls, so marking or pairing otherwise finds no better ones. */
 function settlePoints(draft: Draft, battle: PendingBattle, elements: Fielded[], marks: Marks): void {
   const { campaign } = draft;
-  const { winner, fates } = marks;
-  const pursued = new Set(pursuitOf(campaign, elements, marks).map(([, fugitive]) => fugitive));
+  const endings = endingsOf(campaign, elements, marks);
+  const ended = (ending: Ending): Fielded[] => elements.filter(({ id }) => endings.get(id) === ending);
   const rolled = new Map<string, number>();
-  const about = ({ title, number, army }: Fielded): string => `${title} no. ${number} of ${army.name}`;
   const roll = (die: Die, kind: EntryKind, element: Fielded, label: string): number => {
     const { id, battles } = element.army;
     const count = (rolled.get(kind + id) ?? 0) + 1;
     rolled.set(kind + id, count);
-    return draft.roll(die, kind, `${id}.${battles}.${count}`, `${about(element)} ${label}`, battle.turn);
+    return draft.roll(die, kind, `${id}.${battles}.${count}`, `${makeFielded(element)} ${label}`, battle.turn);
   };
   const lose = (element: Fielded, kind: EntryKind, points: number): void => {
     const from = element.army.id;
@@ -38,19 +37,17 @@ function settlePoints(draft: Draft, battle: PendingBattle, elements: Fielded[], 
       from,
       to: 'field',
       amount,
-      reason: `${battle.name}: ${about(element)} ${kind}`,
+      reason: `${battle.name}: ${makeFielded(element)} ${kind}`,
     });
   };
-  for (const element of elements) if (fates[element.id] === 'destroyed') lose(element, 'destroyed', POINTS_PER_ELEMENT);
-  if (winner === null) return;
-  const losers = elements.filter(({ side }) => side !== winner);
-  for (const element of losers.filter(({ id }) => fates[id] === 'contact'))
+  for (const element of ended('lost')) lose(element, 'destroyed', POINTS_PER_ELEMENT);
+  for (const element of ended('caught'))
     lose(element, 'caught', roll('d10', 'caught', element, 'is caught') * CAUGHT_MULTIPLIER);
-  for (const element of losers.filter(({ id }) => pursued.has(id)))
+  for (const element of ended('pursued'))
     lose(element, 'pursued', roll('average', 'pursued', element, 'is pursued') * campaign.settings.pursuitMultiplier);
-  for (const element of elements.filter(({ id, side }) => side === winner && !fates[id])) {
+  for (const element of ended('free')) {
     const amount = roll('d10', 'plunder', element, 'plunders');
-    const reason = `${battle.name}: ransom and plunder by ${about(element)}`;
+    const reason = `${battle.name}: ransom and plunder by ${makeFielded(element)}`;
     draft.post({ book: 'crowns', kind: 'plunder', from: 'field', to: element.army.owner, amount, reason });
   }
 }
@@ -112,7 +109,7 @@ function headline(
     extraRound &&
     (isFought(extraRound)
       ? ', after an extra round'
-      : extraRound.choice === 'vetoed' && ', who was refused an extra round');
+      : extraRound.choice === 'vetoed' && ', and an extra round was refused');
   const result =
     winner === null ? 'was not decided' : `was won by ${name(winner)} against ${name(enemyOf(winner))}${extra || ''}`;
   return `${battle.name} ${result}. ${losses.join('; ')}.`;

@@ -67,11 +67,7 @@ function enlist(draft: Draft, owner: string, name: string, place: string | null)
   if (!activePlayer(campaign, owner)) return missing('player');
   if (place !== null && !byId(campaign.places, place)) return missing('place');
   if (campaign.armies.length >= LIMITS.armies) return fail(`a campaign has at most ${LIMITS.armies} armies`);
-  const fault = nameFault(
-    'army',
-    name,
-    armiesOf(campaign, owner).map((army) => army.name),
-  );
+  const fault = nameFault('army', name, armiesOf(campaign, owner));
   if (fault) return fault;
   const id = draft.newId('a');
   campaign.armies = [...campaign.armies, { id, owner, name, place, battles: 0, picks: [], generals: [], fallen: [] }];
@@ -119,8 +115,7 @@ export function raise(draft: Draft, { owner, name, place, points = 0, roster, pa
   if (roster) setRoster(draft, made.value, roster, { ...why, reason });
   else draft.post({ book: 'points', ...why, to: made.value, amount, reason });
   appointGenerals(draft, made.value);
-  if (campaign.keeper && !paid)
-    draft.tell(`The keeper gives ${realmOf(campaign, owner)} an army that it has not paid for.`);
+  if (!paid) draft.disclose(`gives ${realmOf(campaign, owner)} an army that it has not paid for.`);
   return ok(`Raising ${name}`);
 }
 
@@ -171,7 +166,7 @@ export function amendRoster(draft: Draft, event: { army: string; troops: Troops[
   setRoster(draft, id, after.value, { kind: 'correction', from: 'umpire', reason });
   draft.changeArmy(id, { fallen: withFallen(fallen, negated(draughts.value.filter(({ count }) => count > 0))) });
   appointGenerals(draft, id);
-  if (draft.campaign.keeper) draft.tell(`The keeper corrects the roster of ${name}: ${reason}`);
+  draft.disclose(`corrects the roster of ${name}: ${reason}`);
   return ok(`Correction for ${name}`);
 }
 
@@ -285,17 +280,13 @@ export function editArmy(draft: Draft, event: { army: string; name: string; plac
   const army = byId(campaign.armies, event.army);
   if (!army) return missing('army');
   const others = armiesOf(campaign, army.owner).filter((other) => other !== army);
-  const fault = nameFault(
-    'army',
-    name,
-    others.map((other) => other.name),
-  );
+  const fault = nameFault('army', name, others);
   if (fault) return fault;
   if (place !== army.place) {
     const free = freeArmy(campaign, army.id);
     if (!free.ok) return free;
     if (place !== null && !byId(campaign.places, place)) return missing('place');
-    if (campaign.keeper) draft.tell(`The keeper moves ${armyTitle(campaign, army)} without an order.`);
+    draft.disclose(`moves ${armyTitle(campaign, army)} without an order.`);
   }
   draft.changeArmy(army.id, { name, place });
   return ok(`Change to ${name}`);

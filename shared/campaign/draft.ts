@@ -73,6 +73,11 @@ export class Draft implements Effects {
     this.news.push(to ? { text, to } : { text });
   }
 
+  /** With no umpire, the gazette says what the keeper does that a player could not order. */
+  disclose(deed: string): void {
+    if (this.campaign.keeper) this.tell(`The keeper ${deed}`);
+  }
+
   roll(die: Die, purpose: string, subject: string, label: string, turn = this.campaign.turn): number {
     const key = `${purpose}/${subject}`;
     const real = this.typed[key];
@@ -98,11 +103,11 @@ export const changed = <T extends { id: string }>(items: readonly T[], id: strin
 export const missing = (what: string): Failure => fail(`that ${what} is not in the campaign`);
 
 /** Orders name realms, armies and places, so no two of a kind may read alike. */
-export function nameFault(what: string, name: string, taken: readonly string[]): Failure | undefined {
+export function nameFault(what: string, name: string, taken: readonly { name: string }[]): Failure | undefined {
   const key = nameKey(name);
   if (!key) return fail(`the ${what} needs a name`);
   if (name.length > LIMITS.name) return fail(`the ${what}’s name is over ${LIMITS.name} characters`);
-  return taken.some((other) => nameKey(other) === key) ? fail(`another ${what} is called “${name}”`) : undefined;
+  return taken.some((other) => nameKey(other.name) === key) ? fail(`another ${what} is called “${name}”`) : undefined;
 }
 
 export const rangeFault = (what: string, figure: number, min: number, max: number): Failure | undefined =>

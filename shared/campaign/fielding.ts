@@ -90,6 +90,8 @@ export interface Fielded extends Element {
   group: string;
 }
 
+export const makeFielded = ({ title, number, army }: Fielded): string => `${title} no. ${number} of ${army.name}`;
+
 /** A DBA camp is left out, as it is not an element. DBM baggage is in, as it can be lost. */
 export const fieldArmy = (campaign: Campaign, army: FieldArmy, side: SideId = 0): Fielded[] =>
   fieldForce(campaign, army)

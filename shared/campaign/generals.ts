@@ -53,7 +53,7 @@ export function setGeneral(draft: Draft, event: { army: string; command: number;
   const before = army.generals[command];
   if (!before) return fail('that command has no general');
   draft.changeArmy(army.id, { generals: army.generals.with(command, general) });
-  if (campaign.keeper && makeGeneral({ ...before, name: '' }) !== makeGeneral({ ...general, name: '' }))
-    draft.tell(`The keeper assigns a general’s qualities in ${realmOf(campaign, army.owner)}.`);
+  if (makeGeneral({ ...before, name: '' }) !== makeGeneral({ ...general, name: '' }))
+    draft.disclose(`assigns a general’s qualities in ${realmOf(campaign, army.owner)}.`);
   return ok(`Change to a general of ${army.name}`);
 }

@@ -2,20 +2,26 @@ import { bySide, enemyOf, type BattleSetup, type SideId } from '../battle/battle
 import type { Outcome } from '../battle/outcome';
 import { startingState } from '../battle/state';
 import { scoutingResult } from '../variants/scouting';
+import { listWords } from '../words';
 import { BOARD_NAMES, boardOf, briefing, diePerArmy, seniority } from './battlefield';
-import { sideArmies, type Campaign, type PendingBattle } from './campaign';
+import { realmOf, sideArmies, type Campaign, type PendingBattle } from './campaign';
 import type { ExtraRound } from './extra-round';
 import { fieldForce, type Fielded } from './fielding';
 import type { Fate, Marks } from './marks';
-import { sideName } from './meeting';
 import { battleSeed } from './seed';
+
+/** "York with Kent", the senior first, as the battle screen goes on to say "invades" or "moves first". */
+function singularName(campaign: Campaign, battle: PendingBattle, side: SideId): string {
+  const [senior = '', ...partners] = seniority(campaign, battle, side).map((id) => realmOf(campaign, id));
+  return partners.length > 0 ? `${senior} with ${listWords(partners)}` : senior;
+}
 
 /** All that the battle screen would otherwise ask for. */
 export function battleSetup(campaign: Campaign, battle: PendingBattle, origin?: BattleSetup['origin']): BattleSetup {
   const { game, scale, settings } = campaign;
   const dba = game === 'DBA';
   const sides = bySide((side) => ({
-    name: sideName(campaign, battle, side),
+    name: singularName(campaign, battle, side),
     forces: seniority(campaign, battle, side).flatMap((player) =>
       sideArmies(campaign, battle, side).flatMap((army) => (army.owner === player ? [fieldForce(campaign, army)] : [])),
     ),

@@ -1,5 +1,6 @@
 import type { Game } from '../lists/parse-list';
-import { byId, type Campaign } from './campaign';
+import { capitalise } from '../words';
+import { byId, realmOf, type Campaign } from './campaign';
 
 export const BOOKS = ['crowns', 'points'] as const;
 export type Book = (typeof BOOKS)[number];
@@ -98,6 +99,17 @@ const FIGURES = new Intl.NumberFormat('en-GB');
 export const makeFigure = (figure: number): string => FIGURES.format(figure).replace('-', '−');
 export const makeSigned = (figure: number): string => `${figure > 0 ? '+' : ''}${makeFigure(figure)}`;
 export const makeCrowns = (crowns: number): string => `${makeFigure(crowns)} ${crowns === 1 ? 'crown' : 'crowns'}`;
+
+/** A realm or the bankers, as named inside a sentence. */
+export const partyName = (campaign: Campaign, id: string): string =>
+  isOutside(id) ? OUTSIDE[id].toLowerCase() : realmOf(campaign, id);
+
+/** `reader` is the player who is addressed as "you". */
+export function makeLoan(campaign: Campaign, { lender, borrower, crowns }: Loan, reader?: string): string {
+  const name = (id: string): string => (id === reader ? 'you' : partyName(campaign, id));
+  const owes = borrower === reader || isOutside(borrower) ? 'owe' : 'owes';
+  return capitalise(`${name(borrower)} ${owes} ${name(lender)} ${makeCrowns(crowns)}.`);
+}
 
 export const strengthUnit = (game: Game): string => (game === 'DBA' ? 'points' : 'AP');
 /** An amount as people count it: the points book of a DBM campaign is kept in halves. */

@@ -43,35 +43,35 @@ export function setPlace(draft: Draft, { id, details }: { id?: string; details: 
   const before = byId(campaign.places, id);
   if (id !== undefined && !before) return missing('place');
   if (details.owner !== null && !activePlayer(campaign, details.owner)) return missing('player');
-  const names = campaign.places.filter((place) => place !== before).map(({ name }) => name);
-  const fault = nameFault('place', details.name, names) ?? rangeFault('income', details.income, 0, LIMITS.crowns);
+  const others = campaign.places.filter((place) => place !== before);
+  const fault = nameFault('place', details.name, others) ?? rangeFault('income', details.income, 0, LIMITS.crowns);
   if (fault) return fault;
-  if (campaign.keeper && before?.income !== details.income)
-    draft.tell(`The keeper sets the income of ${details.name} at ${details.income}.`);
+  if (before?.income !== details.income) draft.disclose(`sets the income of ${details.name} at ${details.income}.`);
   if (!before) {
     if (campaign.places.length >= LIMITS.places) return fail(`a map has at most ${LIMITS.places} places`);
     campaign.places = [...campaign.places, { ...details, id: draft.newId('t') }];
     return ok(`Adding ${details.name}`);
   }
-  if (before.owner !== details.owner) draft.tell(`${details.name} passes to ${realmOf(campaign, details.owner)}.`);
+  if (before.owner !== details.owner)
+    draft.tell(`${details.name} ${details.owner ? `passes to ${realmOf(campaign, details.owner)}` : 'is now free'}.`);
   campaign.places = changed(campaign.places, before.id, details);
   return ok(`Change to ${details.name}`);
 }
 
-export function removePlace({ campaign }: Draft, { id }: { id: string }): Result<string> {
+export function removePlace(draft: Draft, { id }: { id: string }): Result<string> {
+  const { campaign } = draft;
   const place = byId(campaign.places, id);
   if (!place) return missing('place');
   if (campaign.armies.some((army) => army.place === id))
     return fail(`there are armies at ${place.name}: move them first`);
   campaign.places = campaign.places.filter((other) => other !== place);
   campaign.routes = campaign.routes.filter((route) => !route.includes(id));
+  draft.disclose(`takes ${place.name} off the map.`);
   return ok(`Removing ${place.name}`);
 }
 
-export function setRoute(
-  { campaign }: Draft,
-  { ends, open }: { ends: [string, string]; open: boolean },
-): Result<string> {
+export function setRoute(draft: Draft, { ends, open }: { ends: [string, string]; open: boolean }): Result<string> {
+  const { campaign } = draft;
   const [one, other] = ends.map((id) => byId(campaign.places, id));
   if (!one || !other) return missing('place');
   if (one === other) return fail('a route joins two different places');
@@ -79,6 +79,7 @@ export function setRoute(
   if (open === rest.length < campaign.routes.length)
     return fail(`${one.name} and ${other.name} are ${open ? 'already' : 'not'} joined`);
   campaign.routes = open ? [...rest, ends] : rest;
+  draft.disclose(`${open ? 'opens a' : 'closes the'} route from ${one.name} to ${other.name}.`);
   return ok(`${open ? 'Route' : 'Removing the route'} from ${one.name} to ${other.name}`);
 }
 

@@ -55,6 +55,23 @@ export function pursuitOf(campaign: Campaign, elements: readonly Fielded[], mark
   return pairPursuers(quarryOf(campaign, elements, marks, winner), pairs);
 }
 
+export type Ending = 'lost' | 'fled' | 'caught' | 'pursued' | 'clear' | 'contact' | 'near' | 'free';
+
+/** What becomes of each element (K5). Survivors have no ending in DBM, or where nobody won. */
+export function endingsOf(campaign: Campaign, elements: readonly Fielded[], marks: Marks): Map<string, Ending> {
+  const { winner, fates } = marks;
+  const pursuit = campaign.game === 'DBA' && winner !== null;
+  const pursued = new Set(pursuit ? pursuitOf(campaign, elements, marks).map(([, fugitive]) => fugitive) : []);
+  const endings = new Map<string, Ending>();
+  for (const { id, side } of elements) {
+    const fate = fates[id];
+    if (fate === 'destroyed' || fate === 'fled') endings.set(id, fate === 'fled' ? fate : 'lost');
+    else if (pursuit && side === winner) endings.set(id, fate ?? 'free');
+    else if (pursuit) endings.set(id, fate === 'contact' ? 'caught' : pursued.has(id) ? 'pursued' : 'clear');
+  }
+  return endings;
+}
+
 export interface Stakes {
   /** Whether reach has been marked. If not, `pursuits` is the most that the speeds allow. */
   marked: boolean;

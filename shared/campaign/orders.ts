@@ -13,7 +13,7 @@ import {
   type Player,
 } from './campaign';
 import { Draft, missing } from './draft';
-import { crownsOf, makeCrowns, makeStrength, OUTSIDE, pointsOf, upkeepOf, type Entry } from './ledger';
+import { crownsOf, makeCrowns, makeStrength, partyName, pointsOf, upkeepOf, type Entry } from './ledger';
 import { neighbours } from './map';
 import { pay, type PaymentKind } from './payments';
 import { draughtsOf, makeDraught } from './rosters';
@@ -25,7 +25,7 @@ export type Order =
 
 export function makeOrder(campaign: Campaign, order: Order): string {
   if (order.kind === 'pay') {
-    const to = order.to === 'bankers' ? OUTSIDE.bankers.toLowerCase() : realmOf(campaign, order.to);
+    const to = partyName(campaign, order.to);
     const verb = { gift: 'Give', tribute: 'Pay', loan: 'Lend', repayment: 'Repay' }[order.payment];
     return `${verb} ${makeCrowns(order.crowns)} to ${to}${order.payment === 'tribute' ? ' as tribute' : ''}`;
   }
@@ -158,6 +158,10 @@ export function dispatchFault(campaign: Campaign, { player, turn, orders, replac
   return refusal && fail(`“${makeOrder(campaign, refusal.order)}” cannot be done: ${refusal.reason}`);
 }
 
+/** Those whose orders are not in, and whose armies will hold. */
+export const latePlayers = (campaign: Campaign): Player[] =>
+  activePlayers(campaign).filter(({ id }) => !campaign.orders[id]);
+
 export function giveOrders({ campaign }: Draft, { dispatches }: { dispatches: Dispatch[] }): Result<string> {
   for (const dispatch of dispatches) {
     const fault = dispatchFault(campaign, dispatch);
@@ -168,8 +172,10 @@ export function giveOrders({ campaign }: Draft, { dispatches }: { dispatches: Di
   return ok(`Orders from ${listWords(dispatches.map(({ player }) => realmOf(campaign, player)))}`);
 }
 
-export function withdrawOrders({ campaign }: Draft, { player }: { player: string }): Result<string> {
+export function withdrawOrders(draft: Draft, { player }: { player: string }): Result<string> {
+  const { campaign } = draft;
   const { [player]: withdrawn, ...orders } = campaign.orders;
   campaign.orders = orders;
+  if (player !== campaign.keeper) draft.disclose(`withdraws the orders of ${realmOf(campaign, player)}.`);
   return withdrawn ? ok(`Withdrawing the orders of ${realmOf(campaign, player)}`) : fail('no orders are in');
 }

@@ -8,6 +8,7 @@ import {
   makeAmount,
   makeCrowns,
   owed,
+  partyName,
   pointsOf,
   type Entry,
   type Posting,
@@ -31,14 +32,14 @@ export function pay(draft: Draft, { kind, from, to, crowns, reason }: Payment): 
   if ([from, to].some((id) => !activePlayer(campaign, id) && !(id === 'bankers' && id === bankers)))
     return missing('player');
   if (from === to) return fail('a realm cannot pay itself');
-  const accounts = accountsOf(campaign);
-  const [payer, payee] = [from, to].map((id) => accounts.get(id)?.name);
+  const [payer, payee] = [from, to].map((id) => partyName(campaign, id));
   const debt = owed(campaign, to, from);
   if (kind === 'repayment' && crowns > debt) return fail(`${payer} owes ${payee} ${makeCrowns(debt)}, not ${crowns}`);
   const fault = rangeFault('the sum', crowns, 1, LIMITS.crowns) ?? draft.cannotPay(from, crowns);
   if (fault) return fault;
   const what = `${KIND_NAMES[kind]} from ${payer} to ${payee}`;
   draft.post({ book: 'crowns', kind, from, to, amount: crowns, reason: reason.trim() || what });
+  if (from === 'bankers') draft.disclose(`has the bankers lend ${makeCrowns(crowns)} to ${payee}.`);
   if (kind === 'tribute') draft.tell(`${payer} pays tribute to ${payee}.`);
   return ok(what);
 }
@@ -63,9 +64,7 @@ function amend(draft: Draft, posting: Posting): Result<string> {
   draft.post(posting);
   const accounts = accountsOf(campaign);
   const names = held.map((id) => accounts.get(id)?.name).join(' and ');
-  // With no umpire, the others must be able to see what the keeper does to the books.
-  if (campaign.keeper)
-    draft.tell(`The keeper corrects the books of ${names} by ${makeAmount(campaign.game, posting)}: ${reason}`);
+  draft.disclose(`corrects the books of ${names} by ${makeAmount(campaign.game, posting)}: ${reason}`);
   return ok(posting.reverses ? `Reversal of entry ${posting.reverses}` : `Correction for ${names}`);
 }
 

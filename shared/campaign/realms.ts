@@ -17,11 +17,11 @@ import {
   type Office,
   type PlayerDetails,
 } from './campaign';
+import { makeDecree } from './decrees';
 import { missing, nameFault, rangeFault, type Draft } from './draft';
 import { crownsOf, loansOf } from './ledger';
 import {
   changedSettings,
-  makeSetting,
   SETTING_RANGES,
   settingNames,
   type Author,
@@ -52,7 +52,7 @@ export function listFault({ game }: Campaign, list: PlayerDetails['list']): Fail
 }
 
 function detailsFault(campaign: Campaign, details: PlayerDetails, id?: string): Failure | undefined {
-  const realms = campaign.players.filter((other) => other.id !== id).map(({ realm }) => realm);
+  const realms = campaign.players.filter((other) => other.id !== id).map(({ realm }) => ({ name: realm }));
   return (
     nameFault('realm', details.realm, realms) ??
     rangeFault('charisma', details.charisma, 0, LIMITS.charisma) ??
@@ -83,6 +83,9 @@ export function editPlayer(draft: Draft, { id, details }: { id: string; details:
     for (const army of armiesOf(campaign, id)) draft.changeArmy(army.id, { picks: [] });
   }
   if (player.realm !== details.realm) draft.tell(`${player.realm} is now called ${details.realm}.`);
+  if (player.charisma !== details.charisma)
+    draft.disclose(`sets the charisma of ${details.realm} at ${details.charisma}.`);
+  if (player.list?.text !== details.list?.text) draft.disclose(`changes the list of ${details.realm}.`);
   draft.changePlayer(id, details);
   return ok(`Change to ${details.realm}`);
 }
@@ -123,11 +126,7 @@ export function ally(draft: Draft, event: { id?: string; name: string; members: 
     draft.tell(`${name} is at an end.`);
     return ok(`End of ${name}`);
   }
-  const fault = nameFault(
-    'alliance',
-    name,
-    others.map((other) => other.name),
-  );
+  const fault = nameFault('alliance', name, others);
   if (fault) return fault;
   if (members.length < 2) return fail('an alliance needs two realms or more');
   if (members.some((member) => !activePlayer(campaign, member))) return missing('player');
@@ -182,14 +181,13 @@ export function decree(draft: Draft, { settings, author }: { settings: Settings;
   if (settings.seasons[settings.season] === undefined) return fail('this turn’s season is not one of the year’s');
   const changes = changedSettings(campaign.settings, settings);
   if (changes.length === 0) return fail('no setting is changed');
-  const by = `The ${author}${holder ? `, ${realmOf(campaign, holder)},` : ''}`;
-  for (const key of changes) {
-    const [was, is] = [makeSetting(campaign.settings, key), makeSetting(settings, key)];
-    draft.tell(`${by} decrees: “${names[key]}” ${was === is ? 'is amended' : `is now ${is} (it was ${was})`}.`);
-  }
+  const title = author === 'umpire' && campaign.keeper ? 'keeper' : author;
+  const by = `The ${title}${holder ? `, ${realmOf(campaign, holder)},` : ''}`;
+  for (const key of changes)
+    draft.tell(`${by} decrees that ${makeDecree(campaign.game, campaign.settings, settings, key)}.`);
   if (changes.some((key) => key === 'measure' || key === 'target' || key === 'lastTurn')) campaign.victor = null;
   campaign.settings = settings;
-  return ok(`${capitalise(author)}’s change of settings`);
+  return ok(`${capitalise(title)}’s change of settings`);
 }
 
 export function rename({ campaign }: Draft, { name }: { name: string }): Result<string> {

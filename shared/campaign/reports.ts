@@ -21,11 +21,11 @@ import { makeGeneral } from './generals';
 import {
   accountsOf,
   crownsOf,
-  holderOf,
   KIND_NAMES,
   loansOf,
   makeCrowns,
   makeFigure,
+  makeLoan,
   makeSigned,
   shownAmount,
   strengthUnit,
@@ -38,8 +38,9 @@ import { forecast, makeOrder } from './orders';
 import { makeDraught, makeRow } from './rosters';
 import { seedHash } from './seed';
 import { dateOf, lotName } from './settings';
-import { armiesInSight, knowsEntry, strengthSeen } from './sight';
+import { armiesInSight, publicNews, strengthSeen } from './sight';
 import { publicMeasure, standings } from './standings';
+import { statement } from './statement';
 
 export interface Table {
   head: string[];
@@ -75,7 +76,7 @@ export function gazette(campaign: Campaign, logs: readonly TurnLog[]): Report {
   const parts: Part[] = [
     ...logs.map((log) => ({
       heading: `News of ${turnTitle(campaign, log)}`,
-      lines: log.steps.flatMap(({ news }) => news.flatMap(({ text, to }) => (to ? [] : [text]))),
+      lines: publicNews(log).map(({ text }) => text),
     })),
     {
       heading: 'Battles to be fought',
@@ -107,7 +108,7 @@ export function gazette(campaign: Campaign, logs: readonly TurnLog[]): Report {
     {
       heading: 'Who holds what',
       lines: [...groupBy(places, ({ owner }) => owner)].map(
-        ([owner, held]) => `${realm(owner)}: ${held.map((place) => place.name).join(', ')}.`,
+        ([owner, held]) => `${owner ? realm(owner) : 'Free places'}: ${held.map((place) => place.name).join(', ')}.`,
       ),
     },
   ];
@@ -137,26 +138,32 @@ export function makeMuster(campaign: Campaign, army: FieldArmy): string[] {
 }
 
 /** Entries are not numbered here: the gaps would tell how busy the other realms had been. */
-function statementOf(campaign: Campaign, player: string, entries: readonly Entry[], book: Entry['book']): Table {
+function statementOf(campaign: Campaign, player: string, logs: readonly TurnLog[], book: Entry['book']): Table {
   const accounts = accountsOf(campaign);
-  const rows = entries
-    .filter((entry) => entry.book === book && knowsEntry(campaign, player, entry))
-    .map(({ turn, kind, from, to, amount, reason }) => {
-      const [paid, received] = [from, to].map((account) => holderOf(campaign, account) === player);
-      const figure = shownAmount(campaign.game, book, amount);
-      const other = accounts.get(paid ? to : from)?.name ?? '';
-      return [
-        String(turn),
-        KIND_NAMES[kind],
-        reason,
-        other,
-        paid && received ? makeFigure(figure) : makeSigned(paid ? -figure : figure),
-      ];
-    });
+  const own = (account: string): boolean => accounts.get(account)?.holder === player;
+  const shown = (amount: number): number => shownAmount(campaign.game, book, amount);
+  const lines = statement(campaign, logs, player, { book });
+  // The logs are only the latest, so what was brought forward is worked back from the present.
+  const present = sum(Object.entries(campaign.balances[book]), ([account, held]) => (own(account) ? held : 0));
+  const broughtForward = present - (lines.at(-1)?.balance ?? 0);
   return {
-    head: ['Turn', 'Kind', 'Reason', 'With', book === 'crowns' ? 'Crowns' : capitalise(strengthUnit(campaign.game))],
-    figures: [0, 4],
-    rows,
+    head: [
+      'Turn',
+      'Kind',
+      'Reason',
+      'With',
+      capitalise(book === 'crowns' ? book : strengthUnit(campaign.game)),
+      'Balance',
+    ],
+    figures: [0, 4, 5],
+    rows: lines.map(({ entry: { turn, kind, from, to, amount, reason }, change, balance = 0 }) => [
+      String(turn),
+      KIND_NAMES[kind],
+      reason,
+      accounts.get(own(from) ? to : from)?.name ?? '',
+      change ? makeSigned(shown(change)) : makeFigure(shown(amount)),
+      makeFigure(shown(broughtForward + balance)),
+    ]),
   };
 }
 
@@ -179,11 +186,9 @@ function formOf(campaign: Campaign, player: Player): Report['form'] {
 export function privateReport(campaign: Campaign, logs: readonly TurnLog[], player: Player): Report {
   const { id } = player;
   const steps = logs.flatMap((log) => log.steps);
-  const entries = steps.flatMap((step) => step.entries);
   const coming = forecast(campaign, id);
   const total = (kind: Entry['kind']): number =>
     sum(coming.entries, (entry) => (entry.kind === kind && entry.book === 'crowns' ? entry.amount : 0));
-  const accounts = accountsOf(campaign);
   const describe = (army: FieldArmy): string[] => {
     const battle = battleOf(campaign, army.id);
     const ways =
@@ -208,13 +213,9 @@ export function privateReport(campaign: Campaign, logs: readonly TurnLog[], play
       lines: [
         `You have ${makeCrowns(crownsOf(campaign, id))}.`,
         `This turn will bring in ${total('income')} and cost ${total('upkeep')} in upkeep, leaving ${makeCrowns(crownsOf(coming.after, id))}${campaign.orders[id]?.length ? ' after your orders' : ' to spend'}.`,
-        ...loansOf(campaign).flatMap(({ lender, borrower, crowns }) =>
-          lender === id
-            ? [`${accounts.get(borrower)?.name} owes you ${makeCrowns(crowns)}.`]
-            : borrower === id
-              ? [`You owe ${accounts.get(lender)?.name} ${makeCrowns(crowns)}.`]
-              : [],
-        ),
+        ...loansOf(campaign)
+          .filter(({ lender, borrower }) => lender === id || borrower === id)
+          .map((loan) => makeLoan(campaign, loan, id)),
       ],
     },
     {
@@ -238,8 +239,8 @@ export function privateReport(campaign: Campaign, logs: readonly TurnLog[], play
             `At ${placeName(campaign, army.place)}: an army of ${realmOf(campaign, army.owner)}, ${strengthSeen(campaign, id, army)}.`,
         ),
     },
-    { heading: 'Your crowns', table: statementOf(campaign, id, entries, 'crowns') },
-    { heading: `Your ${strengthUnit(campaign.game)}`, table: statementOf(campaign, id, entries, 'points') },
+    { heading: 'Your crowns', table: statementOf(campaign, id, logs, 'crowns') },
+    { heading: `Your ${strengthUnit(campaign.game)}`, table: statementOf(campaign, id, logs, 'points') },
     {
       heading: 'Orders that you have given',
       lines: campaign.orders[id]?.map((order) => `${makeOrder(campaign, order)}.`),

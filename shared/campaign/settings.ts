@@ -3,7 +3,6 @@ import type { Game } from '../lists/parse-list';
 import { makeYear, yearAfter, type Year } from '../lists/year';
 import type { TroopType } from '../troops/troop';
 import type { HouseRules } from '../variants/house-rules';
-import { variantsOn } from '../variants/registry';
 
 export const MEASURES = ['places', 'crowns', 'strength', 'prestige'] as const;
 export type Measure = (typeof MEASURES)[number];
@@ -108,28 +107,6 @@ export const settingNames = (game: Game): Record<keyof Settings, string> => ({
   lastTurn: 'Last turn',
   houseRules: 'House rules',
 });
-
-export function makeSetting(settings: Settings, key: keyof Settings): string {
-  const value = settings[key];
-  if (key === 'year') return makeYear(settings.year);
-  if (key === 'season') return settings.seasons[settings.season] ?? '';
-  if (key === 'pipDice') return settings.pipDice === 'side' ? 'one a side' : 'one an army';
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (Array.isArray(value)) return value.join(', ');
-  if (key === 'speeds')
-    return (
-      Object.entries(settings.speeds)
-        .map((speed) => speed.join(' '))
-        .join(', ') || 'as in DBA 2.2'
-    );
-  if (typeof value === 'object')
-    return (
-      variantsOn(settings.houseRules)
-        .map(({ title }) => title.toLowerCase())
-        .join(', ') || 'none'
-    );
-  return value === 0 && (key === 'target' || key === 'lastTurn') ? 'none' : String(value);
-}
 
 export const changedSettings = (before: Settings, after: Settings): (keyof Settings)[] =>
   (Object.keys(after) as (keyof Settings)[]).filter(

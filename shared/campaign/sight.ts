@@ -1,4 +1,5 @@
 import type { Campaign, FieldArmy } from './campaign';
+import type { TurnLog } from './chronicle';
 import type { News } from './draft';
 import { holderOf, makeStrength, pointsOf, type Entry } from './ledger';
 import { neighbours } from './map';
@@ -36,5 +37,7 @@ export function strengthSeen(campaign: Campaign, viewer: Viewer, { id, owner }: 
 
 export const knowsEntry = (campaign: Campaign, viewer: Viewer, { from, to }: Entry): boolean =>
   viewer === null || holderOf(campaign, from) === viewer || holderOf(campaign, to) === viewer;
+
+export const publicNews = ({ steps }: TurnLog): News[] => steps.flatMap(({ news }) => news.filter(({ to }) => !to));
 
 export const knowsNews = (viewer: Viewer, { to }: News): boolean => viewer === null || !to || to.includes(viewer);

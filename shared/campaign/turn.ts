@@ -4,7 +4,7 @@ import { activePlayers, areFriends, byId, LIMITS, placeName, realmOf, type Field
 import type { Draft } from './draft';
 import { pointsOf } from './ledger';
 import { enemiesAt, meet, occupy } from './meeting';
-import { makeOrder, settleAccounts, type Order } from './orders';
+import { latePlayers, makeOrder, settleAccounts, type Order } from './orders';
 import { dateOf, nextDate } from './settings';
 import { victorOf } from './standings';
 
@@ -62,7 +62,7 @@ export function endTurn(draft: Draft): Result<string> {
   const refusals = settleAccounts(draft, players);
   for (const { player, order, reason } of refusals)
     draft.tell(`“${makeOrder(campaign, order)}” was not done: ${reason}.`, [player]);
-  const late = players.flatMap(({ id }) => (orders[id] ? [] : [id]));
+  const late = latePlayers(campaign).map(({ id }) => id);
   if (late.length > 0) draft.tell('No orders came, so the armies held.', late);
 
   const refused = new Set(refusals.map(({ order }) => order));

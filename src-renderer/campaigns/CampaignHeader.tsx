@@ -68,7 +68,7 @@ export function CampaignHeader(): ReactElement {
   );
   const takeBack = async (): Promise<void> => {
     // The mark that reports went out is no change in itself, so the step under it goes too.
-    if (session.lastStep?.event.type === 'sendReports') await session.undo();
+    while (session.lastStep?.event.type === 'sendReports') await session.undo();
     const label = session.lastStep?.label;
     await session.undo();
     if (label) showToast(`Undone: ${label}.`);

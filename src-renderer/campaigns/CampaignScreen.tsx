@@ -1,7 +1,7 @@
 import { useMemo, useState, type ComponentType, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { realmOf } from '@shared/campaign/campaign';
-import { capitalise } from '@shared/words';
+import { capitalise, plural } from '@shared/words';
 import { useAwaited } from '../storage/awaited';
 import { useStore } from '../storage/store';
 import { Button } from '../ui/Button';
@@ -30,7 +30,7 @@ const SCREENS: Record<View, ComponentType> = {
 };
 
 function OpenCampaign({ session, address }: { session: Session; address: string }): ReactElement {
-  const { open, past } = useStore(session.store);
+  const { open, past, undone } = useStore(session.store);
   const [wanted, subject] = address.split('~');
   const view = VIEWS.find((known) => known === wanted) ?? 'overview';
   const desk = useMemo((): Desk => {
@@ -67,6 +67,12 @@ function OpenCampaign({ session, address }: { session: Session; address: string 
             Back to the present
           </Button>
         </div>
+      )}
+      {!past && undone.some(({ event }) => event.type === 'endTurn') && (
+        <p className="banner" role="status">
+          You have undone the end of a turn. Redo can bring back {plural(undone.length, 'step')}, but not once you
+          change anything. To mend an old entry and keep what followed, redo and then reverse it under Books.
+        </p>
       )}
       <Screen />
     </DeskContext>

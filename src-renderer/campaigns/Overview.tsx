@@ -2,10 +2,10 @@ import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { activePlayers, OFFICES, realmOf, theBattle } from '@shared/campaign/campaign';
-import type { TurnLog } from '@shared/campaign/chronicle';
 import { makeFigure, strengthUnit } from '@shared/campaign/ledger';
 import { sideName } from '@shared/campaign/meeting';
-import { knowsRealm } from '@shared/campaign/sight';
+import { latePlayers } from '@shared/campaign/orders';
+import { knowsRealm, publicNews } from '@shared/campaign/sight';
 import { publicMeasure, standings } from '@shared/campaign/standings';
 import { capitalise, listWords, plural } from '@shared/words';
 import { useDesk, useLogs, type Desk } from './context';
@@ -20,9 +20,9 @@ interface Task {
 }
 
 function tasksOf({ campaign, log, path, session }: Desk): Task[] {
-  const { turn, orders, armies, places, battles } = campaign;
+  const { turn, armies, places, battles } = campaign;
   const players = activePlayers(campaign);
-  const late = players.filter(({ id }) => !orders[id]);
+  const late = latePlayers(campaign);
   const setUp: Task[] = [
     {
       title: 'Add the players',
@@ -129,9 +129,6 @@ function Standings(): ReactElement {
     </Panel>
   );
 }
-
-const publicNews = ({ steps }: TurnLog): TurnLog['steps'][number]['news'] =>
-  steps.flatMap(({ news }) => news.filter(({ to }) => !to));
 
 export function Overview(): ReactElement {
   const desk = useDesk();

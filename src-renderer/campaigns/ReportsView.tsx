@@ -146,7 +146,7 @@ export function ReportsView(): ReactElement | null {
         </nav>
         <p className="muted">
           The gazette is for everyone. Each private report holds only what its player may know, and ends with an order
-          form.
+          form. Print on one side, so that no two players share a sheet.
         </p>
       </div>
       <Panel title={report.title} actions={actions}>

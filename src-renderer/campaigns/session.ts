@@ -28,7 +28,8 @@ export class Session {
     this.store = new Store(state);
   }
 
-  act(event: CampaignEvent, undone: SessionState['undone'] = []): Result<Step> {
+  /** A new step ends the chance to redo. Printing reports changes nothing, and so does not. */
+  act(event: CampaignEvent, undone = event.type === 'sendReports' ? this.store.get().undone : []): Result<Step> {
     const next = advance(this.store.get().open, event);
     if (!next.ok) return next;
     const { open, closed, step } = next.value;

@@ -116,8 +116,10 @@ test('three turns, with two against one, from the map to the battle screen and b
 
   await link(page, 'Fight the battle of Tamworth').click();
   await button(page, 'Dice for the battlefield…').click();
+  // The faces are shared out before the die is seen.
+  await expect(page.getByLabel('The invader’s base edge')).toHaveAttribute('placeholder', '');
   await page.getByLabel('The invader’s base edge').fill('3');
-  await button(page, 'Take these dice').click();
+  await button(page, 'Roll').click();
   await expect(page.getByText('The board is 2 × 3 feet.')).toBeVisible();
   await expect(page.getByText('south for York and Kent')).toBeVisible();
   await expectAccessible(page);
@@ -128,7 +130,7 @@ test('three turns, with two against one, from the map to the battle screen and b
 
   await button(page, 'Fight on the battle screen').click();
   await page.getByRole('button', { name: /Begin$/ }).click();
-  await button(page, /^York and Kent.* moves first/).click();
+  await button(page, /^York with Kent.* moves first/).click();
   await page.locator('.dice-faces').getByRole('button', { name: '5' }).click();
   await expect(page.getByRole('group', { name: 'PIPs of Kent' })).toContainText('dealt 2');
   for (let lost = 0; lost < 6; lost++)
@@ -173,6 +175,7 @@ test('three turns, with two against one, from the map to the battle screen and b
   await expect(dialog(page)).toContainText('The reports for turn 4 have gone out');
   await dialog(page).getByRole('button', { name: 'Undo' }).click();
   await expectTurn(page, 3);
+  await expect(page.getByText('Redo can bring back 2 steps')).toBeVisible();
   await button(page, 'Undo').click();
   await expectStanding(page, 'Mercia', ['1', '106', '1,850', '0', '0']);
   await button(page, 'Redo').click();
@@ -192,7 +195,7 @@ test('a DBM campaign carries losses, a dead general and replacements into a seco
     await page.getByRole('group', { name: 'Defenders' }).getByLabel('Blues').check();
     await choose(page, 'Rough');
     await button(page, 'Arrange it').click();
-    await link(page, `The battle of turn ${turn}`).click();
+    await button(page, `Open the battle: The battle of turn ${turn}`).click();
   };
   await arrange(1);
   await button(page, 'Enter the result').click();
@@ -258,7 +261,7 @@ test('the sample: its books, past turns, file, reports and the mode with no umpi
   await page.getByLabel('Moves a turn').fill('3');
   await button(page, 'Record the changes…').click();
   await page.getByLabel('By order of').selectOption('pope');
-  await expect(dialog(page)).toContainText('The pope, Santerre, decrees: “Moves a turn” is now 3');
+  await expect(dialog(page)).toContainText('The pope, Santerre, decrees that an army may make 3 moves a turn');
   await button(page, 'Record the change').click();
 
   await tab(page, 'Books');
@@ -320,4 +323,61 @@ test('the sample: its books, past turns, file, reports and the mode with no umpi
   const { charter, seedHash } = JSON.parse(file.bytes.toString()).campaign;
   const texts = Object.entries(files).flatMap(([name, bytes]) => (name.endsWith('.txt') ? [strFromU8(bytes)] : []));
   expect(texts.filter((text) => text.includes(seedHash) && !text.includes(charter.seed))).toHaveLength(7);
+});
+
+test('six players play three turns, mend a mistake in the first, and get their reports', async ({ page }) => {
+  const realms = ['York', 'Kent', 'Mercia', 'Wessex', 'Gwent', 'Fife'];
+  await newCampaign(page, 'DBA', [
+    'Realm,Crowns,Army,Points,Place',
+    ...realms.map((realm) => `${realm},100,${realm} Host,1000,${realm} Keep`),
+  ]);
+  await tab(page, 'Turn');
+  await button(page, 'Paste orders').click();
+  await dialog(page).getByRole('textbox').fill('Orders from York, turn 1\ngive 50 crowns to Kent');
+  await button(page, 'Take the orders of 1 realm').click();
+  for (const turn of [1, 2, 3]) await endTurn(page, turn);
+  await expectStanding(page, 'York', ['1', '110', '1,000', '0', '0']);
+
+  // York meant to give 5.
+  await tab(page, 'Books');
+  await page.getByLabel('Account').selectOption('York');
+  await page.getByLabel('To turn').fill('1');
+  await button(page, 'Reverse “Gift from York to Kent”').click();
+  await page.getByLabel('Reason').fill('It was 5, not 50');
+  await button(page, 'Post the reversal').click();
+  await expect(page.getByRole('row', { name: /Gift from York/ })).toContainText('reversed');
+  await tab(page, 'Realms');
+  await button(page, /^Pay/).click();
+  await dialog(page).getByLabel('Crowns').fill('5');
+  await button(page, 'Post it').click();
+  await expectStanding(page, 'York', ['1', '155', '1,000', '0', '0']);
+  await expectStanding(page, 'Kent', ['1', '165', '1,000', '0', '0']);
+
+  await link(page, 'Send out the reports').click();
+  await button(page, 'Print them all').click();
+  const pages = await savePdf(page);
+  expect(pages.map((text) => /\w+: (the gazette|private report)/.exec(text)?.[0])).toEqual([
+    'North: the gazette',
+    ...realms.map((realm) => `${realm}: private report`),
+  ]);
+  expect(pages[1]).toMatch(/You have 155 crowns.*Orders from York, turn 4/);
+  expect(pages.map((text) => text.includes('It was 5, not 50'))).toEqual([
+    false,
+    true,
+    true,
+    false,
+    false,
+    false,
+    false,
+  ]);
+
+  // Printing is no change, so what was undone can still be redone after it.
+  await button(page, 'Undo').click();
+  await dialog(page).getByRole('button', { name: 'Undo' }).click();
+  await button(page, 'Print').click();
+  await expect(dialog(page)).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expectStanding(page, 'York', ['1', '160', '1,000', '0', '0']);
+  await button(page, 'Redo').click();
+  await expectStanding(page, 'York', ['1', '155', '1,000', '0', '0']);
 });

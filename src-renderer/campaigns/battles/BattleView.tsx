@@ -35,7 +35,8 @@ function LayOutDialog({ battle, onClose }: Props & Closable): ReactElement {
   return (
     <EventDialog
       title="Dice for the battlefield"
-      action="Take these dice"
+      action="Roll"
+      blind
       size="medium"
       event={{ type: 'layOut', battle: battle.id, spare }}
       onClose={onClose}

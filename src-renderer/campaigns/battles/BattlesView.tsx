@@ -1,6 +1,7 @@
-import { Plus } from 'lucide-react';
+import { Plus, Swords } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
+import { navigate } from 'wouter/use-hash-location';
 import { SIDES, type Country } from '@shared/battle/battle';
 import { armyTitle, canFight } from '@shared/campaign/armies';
 import { battleOf, byId, LIMITS } from '@shared/campaign/campaign';
@@ -106,11 +107,21 @@ export function BattlesView(): ReactElement {
         )}
         <ul className="campaign-list">
           {campaign.battles.map((battle) => (
-            <li key={battle.id}>
-              <Link href={path('battles', battle.id)}>{battle.name}</Link>
-              <div className="muted">
-                {sideName(campaign, battle, 0)} against {sideName(campaign, battle, 1)} · turn {battle.turn}
+            <li key={battle.id} className="row">
+              <div className="spacer">
+                <Link href={path('battles', battle.id)}>{battle.name}</Link>
+                <div className="muted">
+                  {sideName(campaign, battle, 0)} against {sideName(campaign, battle, 1)} · turn {battle.turn}
+                </div>
               </div>
+              <Button
+                kind="primary"
+                icon={Swords}
+                aria-label={`Open the battle: ${battle.name}`}
+                onClick={() => navigate(path('battles', battle.id))}
+              >
+                Open the battle
+              </Button>
             </li>
           ))}
         </ul>

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { armyTitle } from '@shared/campaign/armies';
 import type { Fielded } from '@shared/campaign/fielding';
-import { pursuitOf, withFate, type Fate } from '@shared/campaign/marks';
+import { endingsOf, withFate, type Fate } from '@shared/campaign/marks';
 import { groupBy } from '@shared/collections';
 import { BaseFigure } from '../../ui/BaseFigure';
 import { Segmented } from '../../ui/fields';
@@ -32,7 +32,7 @@ export function MarkElements({ elements, marks, game, onChange }: MarksProps): R
   const [picked, pick] = useState<string>();
   const tool = tools.find((one) => one === chosen) ?? tools[0];
   const pursuer = tool === 'near' && picked && fates[picked] === 'near' ? picked : undefined;
-  const pursued = new Set(dba ? pursuitOf(campaign, elements, marks).map(([, fugitive]) => fugitive) : []);
+  const endings = endingsOf(campaign, elements, marks);
 
   const barred = ({ id, side }: Fielded): string | false => {
     const fate = fates[id];
@@ -50,13 +50,6 @@ export function MarkElements({ elements, marks, game, onChange }: MarksProps): R
         : undefined;
     if (id === pursuer || fates[id] !== 'near') onChange(withFate(marks, id, id === pursuer ? undefined : 'near'));
     pick(id);
-  };
-  const status = ({ id, side }: Fielded): string => {
-    const fate = fates[id];
-    if (fate === 'destroyed' || fate === 'fled') return fate === 'fled' ? fate : 'lost';
-    if (!dba || winner === null) return '';
-    if (side === winner) return fate === 'contact' ? 'contact' : fate ? 'near' : 'free';
-    return fate === 'contact' ? 'caught' : pursued.has(id) ? 'pursued' : 'clear';
   };
 
   return (
@@ -89,14 +82,15 @@ export function MarkElements({ elements, marks, game, onChange }: MarksProps): R
               {own.map((element) => {
                 const { id, number, title } = element;
                 const reason = barred(element);
+                const ending = endings.get(id) ?? '';
                 const inReach = pursuer !== undefined && (id === pursuer || (reach[pursuer]?.includes(id) ?? false));
                 return (
                   <button
                     key={id}
                     type="button"
                     className="campaign-slot campaign-mark"
-                    data-status={status(element)}
-                    aria-label={`${number} ${title} ${status(element)}`}
+                    data-status={ending}
+                    aria-label={`${number} ${title} ${ending}`}
                     aria-pressed={tool === 'near' ? inReach : fates[id] === tool}
                     aria-disabled={reason ? true : undefined}
                     title={reason || title}
@@ -104,7 +98,7 @@ export function MarkElements({ elements, marks, game, onChange }: MarksProps): R
                   >
                     <small>{number}</small>
                     <BaseFigure base={element} />
-                    <small>{status(element)}</small>
+                    <small>{ending}</small>
                   </button>
                 );
               })}

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { SideId } from '@shared/battle/battle';
 import { byId } from '@shared/campaign/campaign';
 import { forfeitsPursuit } from '@shared/campaign/extra-round';
+import { makeFielded } from '@shared/campaign/fielding';
 import { pursuitOf, quarryOf } from '@shared/campaign/marks';
 import type { Pair } from '@shared/campaign/pursuit';
 import { Button } from '../../ui/Button';
@@ -20,7 +21,7 @@ export function Pursuit({ elements, marks, winner, onChange }: MarksProps & { wi
   const pairs = new Map(pursuitOf(campaign, elements, marks));
   const name = (id: string): string => {
     const element = byId(elements, id);
-    return `${element?.title} no. ${element?.number} of ${element?.army.name}`;
+    return element ? makeFielded(element) : '';
   };
   const insist = (pair: Pair): void =>
     onChange({ ...marks, pairs: [pair, ...marks.pairs.filter((other) => !other.some((id) => pair.includes(id)))] });

@@ -1,14 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { activePlayers } from '@shared/campaign/campaign';
-import {
-  accountsOf,
-  crownsOf,
-  loansOf,
-  makeCrowns,
-  makeFigure,
-  makeSigned,
-  type EntryKind,
-} from '@shared/campaign/ledger';
+import { crownsOf, loansOf, makeFigure, makeLoan, makeSigned, type EntryKind } from '@shared/campaign/ledger';
 import { PAYMENTS } from '@shared/campaign/payments';
 import { forecast } from '@shared/campaign/orders';
 import { knowsRealm } from '@shared/campaign/sight';
@@ -31,7 +23,6 @@ const COLUMNS: [string, readonly EntryKind[]][] = [
 function Forecast(): ReactElement {
   const { campaign, viewer } = useDesk();
   const { entries, after } = useMemo(() => forecast(campaign, viewer), [campaign, viewer]);
-  const accounts = accountsOf(campaign);
   const loans = loansOf(campaign).filter(
     ({ lender, borrower }) => knowsRealm(viewer, lender) || knowsRealm(viewer, borrower),
   );
@@ -84,10 +75,8 @@ function Forecast(): ReactElement {
       </Panel>
       <Panel title="Loans outstanding">
         {loans.length === 0 && <p className="muted">None. A realm lends by an order, or with Pay under Realms.</p>}
-        {loans.map(({ lender, borrower, crowns }) => (
-          <p key={lender + borrower}>
-            {accounts.get(borrower)?.name} owes {accounts.get(lender)?.name} {makeCrowns(crowns)}.
-          </p>
+        {loans.map((loan) => (
+          <p key={loan.lender + loan.borrower}>{makeLoan(campaign, loan)}</p>
         ))}
       </Panel>
     </>

@@ -45,6 +45,11 @@ function ReverseDialog({ entry, onClose }: Closable & { entry: Entry }): ReactEl
         Turn {entry.turn}: {entry.reason}, {makeAmount(useDesk().campaign.game, entry)}. It stays in the books, and a
         new entry cancels it.
       </p>
+      <p className="muted">
+        {entry.kind === 'recruiting'
+          ? 'Recruiting is in both books, and this cancels it in only one: mend the other too.'
+          : 'If only the amount was wrong, post the right one afterwards under Realms.'}
+      </p>
       <ReasonField value={reason} onChange={setReason} focus />
     </EventDialog>
   );
@@ -224,7 +229,8 @@ export function Ledger(): ReactElement {
           <Rows rows={rows} accounts={accounts} />
           <p className="muted" role="status">
             {makeFigure(rows.length)} {rows.length === 1 ? 'entry' : 'entries'}. A reason leads to the step that caused
-            it.{!account && !viewer && ' Choose an account to see its balance.'}
+            it, and the arrow at the end of a row reverses it.
+            {!account && !viewer && ' Choose an account to see its balance.'}
           </p>
         </>
       )}

@@ -67,6 +67,7 @@ export function PlacePanel({ place }: { place: Place | undefined }): ReactElemen
           <li>Drag a place to move it.</li>
           <li>Drag from the dot on its side to another place to make a route.</li>
           <li>Double-click an empty spot to add a place there.</li>
+          <li>Under a name are its owner and income. A hill marks rough country, and trees close.</li>
           <li>Moving dashes are marches that have been ordered.</li>
         </ul>
       </Panel>

@@ -94,16 +94,22 @@ export function Changes({ entries, after }: { entries: readonly Entry[]; after: 
 interface DiceProps {
   rolls: readonly LoggedRoll[];
   typed: Typed;
+  blind?: boolean;
   onChange: (typed: Typed) => void;
 }
 
 /** The app's rolls, each of which a real die can be typed over. */
-export function DiceFields({ rolls, typed, onChange }: DiceProps): ReactElement | null {
+export function DiceFields({ rolls, typed, blind, onChange }: DiceProps): ReactElement | null {
   if (rolls.length === 0) return null;
   return (
     <fieldset className="campaign-dice">
       <legend>
-        Dice <span className="muted">The app’s rolls are in grey. Type over any that you roll yourselves.</span>
+        Dice{' '}
+        <span className="muted">
+          {blind
+            ? 'Type any that you roll yourselves. The app rolls the rest.'
+            : 'The app’s rolls are in grey. Type over any that you roll yourselves.'}
+        </span>
       </legend>
       {rolls.map(({ key, die, label, value }) => {
         const parse = (text: string): Result<number | undefined> => {
@@ -116,7 +122,7 @@ export function DiceFields({ rolls, typed, onChange }: DiceProps): ReactElement 
             <ParsedInput
               inputMode="numeric"
               value={own?.toString() ?? ''}
-              placeholder={own ? '' : String(value)}
+              placeholder={own || blind ? '' : String(value)}
               parse={parse}
               onChange={(real) => onChange(real === undefined ? others : { ...others, [key]: real })}
             />

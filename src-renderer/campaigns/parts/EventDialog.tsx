@@ -45,6 +45,8 @@ interface Props extends Closable {
   size?: 'small' | 'medium' | 'large';
   /** Shows no preview. */
   quiet?: boolean;
+  /** Hides the app’s rolls, where the form makes a choice that must come before them. */
+  blind?: boolean;
   /** Shows a refusal at once, rather than after the first try. */
   eager?: boolean;
   /** Other buttons, at the left. */
@@ -60,6 +62,7 @@ export function EventDialog({
   event,
   size,
   quiet,
+  blind,
   eager,
   extra,
   onDone,
@@ -92,7 +95,7 @@ export function EventDialog({
       {children}
       {result.ok && !quiet && (
         <>
-          <DiceFields rolls={result.value.step.rolls} typed={typed} onChange={setTyped} />
+          <DiceFields rolls={result.value.step.rolls} typed={typed} blind={blind} onChange={setTyped} />
           <NewsList news={result.value.step.news} />
           <Changes entries={result.value.step.entries} after={result.value.campaign} />
         </>

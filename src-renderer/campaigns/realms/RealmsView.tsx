@@ -2,7 +2,7 @@ import { ClipboardPaste, Pencil, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { activePlayer, activePlayers, OFFICES, realmOf, type Player } from '@shared/campaign/campaign';
-import { accountsOf, crownsOf, loansOf, makeCrowns, makeFigure } from '@shared/campaign/ledger';
+import { crownsOf, loansOf, makeCrowns, makeFigure, makeLoan } from '@shared/campaign/ledger';
 import { armiesInSight, knowsRealm } from '@shared/campaign/sight';
 import { capitalise, listWords, plural } from '@shared/words';
 import { EmptyState } from '../../ui/EmptyState';
@@ -25,7 +25,6 @@ function RealmDetail({ player }: { player: Player }): ReactElement {
   const secret = !known && `Only ${realm} may do this: hand the file over in Settings`;
   const armies = armiesInSight(campaign, viewer).filter(({ owner }) => owner === id);
   const places = campaign.places.filter(({ owner }) => owner === id).map(({ name }) => name);
-  const accounts = accountsOf(campaign);
   const loans = known ? loansOf(campaign).filter(({ lender, borrower }) => lender === id || borrower === id) : [];
   const actions = (
     <>
@@ -82,9 +81,9 @@ function RealmDetail({ player }: { player: Player }): ReactElement {
             </div>
           ))}
         </dl>
-        {loans.map(({ lender, borrower, crowns }) => (
-          <p key={lender + borrower} className="muted">
-            {accounts.get(borrower)?.name} owes {accounts.get(lender)?.name} {makeCrowns(crowns)}.
+        {loans.map((loan) => (
+          <p key={loan.lender + loan.borrower} className="muted">
+            {makeLoan(campaign, loan)}
           </p>
         ))}
       </Panel>

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { activePlayers, armiesOf, battleOf, type Player } from '@shared/campaign/campaign';
 import { crownsOf, makeCrowns, makeFigure } from '@shared/campaign/ledger';
-import { forecast, makeOrder } from '@shared/campaign/orders';
+import { forecast, latePlayers, makeOrder } from '@shared/campaign/orders';
 import { knowsRealm, strengthSeen } from '@shared/campaign/sight';
 import { listWords, plural } from '@shared/words';
 import { EmptyState } from '../../ui/EmptyState';
@@ -109,8 +109,8 @@ function OrdersCard({ player }: { player: Player }): ReactElement {
 
 function EndTurnDialog({ onClose }: Closable): ReactElement {
   const { campaign, viewer, path } = useDesk();
-  const { turn, battles, orders } = campaign;
-  const late = activePlayers(campaign).filter(({ id }) => !orders[id]);
+  const { turn, battles } = campaign;
+  const late = latePlayers(campaign);
   return (
     <EventDialog
       title={`End turn ${turn}`}

@@ -155,7 +155,7 @@ describe('a turn', () => {
     expect(refusal(game, decree)).toBe('no pope has been elected');
     game.play({ type: 'elect', office: 'pope', winner: game.id('Blue'), votes: { [game.id('Red')]: game.id('Blue') } });
     expect(game.play(decree).news[0]!.text).toBe(
-      'The pope, Blue, decrees: “Crowns a turn for every realm” is now 5 (it was 30).',
+      'The pope, Blue, decrees that every realm has a revenue of 5 crowns a turn, instead of 30.',
     );
     expect(game.endTurn().entries[0]!.amount).toBe(5);
     expect([game.logs[0], first!.date, dateOf(game.campaign.settings)]).toEqual([first, 'Winter 1 BC', 'Summer 1']);
