@@ -1,4 +1,4 @@
-import type { Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
+import type { Content, ContentText, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 import type { Part, Report, Table } from '../campaign/reports';
 import { GREY, heading, page, printable, title, type Paper } from './page';
 import { headCell } from './sheet-parts';
@@ -7,15 +7,20 @@ import { headCell } from './sheet-parts';
 const printed = (text: string): string => text.replaceAll('−', '–');
 
 function tableOf({ head, figures, rows }: Table): Content {
-  const alignment = (column: number): 'left' | 'right' => (figures.includes(column) ? 'right' : 'left');
+  // Keeps a figure clear of the words that follow it.
+  const gap = (column: number): number => (figures.includes(column - 1) && !figures.includes(column) ? 6 : 0);
+  const placing = (column: number): Pick<ContentText, 'alignment' | 'marginLeft'> => ({
+    alignment: figures.includes(column) ? 'right' : 'left',
+    marginLeft: gap(column),
+  });
   const longest = head.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
   const widest = longest.indexOf(Math.max(...longest));
   const widths = longest.map((length, column) =>
-    column === widest ? '*' : Math.min(110, Math.max(length, head[column]?.length ?? 0) * 5.2 + 4),
+    column === widest ? '*' : Math.min(110, Math.max(length, head[column]?.length ?? 0) * 5.2 + 4 + gap(column)),
   );
   const body: TableCell[][] = [
-    head.map((text, column) => headCell(text, alignment(column))),
-    ...rows.map((row) => row.map((text, column) => ({ text: printed(text), alignment: alignment(column) }))),
+    head.map((text, column) => ({ ...(headCell(text) as ContentText), ...placing(column) })),
+    ...rows.map((row) => row.map((text, column) => ({ text: printed(text), ...placing(column) }))),
   ];
   return { layout: 'ruled', table: { headerRows: 1, widths, body } };
 }
