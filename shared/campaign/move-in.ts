@@ -51,6 +51,7 @@ function takeRow(draft: Draft, row: OpeningRow, opened: Map<string, number>): Re
     if (row.crowns < 0 && !campaign.settings.allowDebt)
       return fail('the treasury is below 0: allow debt in the settings first');
     opened.set(owner, row.crowns);
+    draft.disclose(`gives ${row.realm} an opening treasury.`);
     draft.post({
       book: 'crowns',
       kind: 'opening',

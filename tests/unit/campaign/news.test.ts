@@ -49,7 +49,7 @@ test('a loan is in the reports of its two parties, and nowhere else', () => {
 
 test('with no umpire, the keeper cannot help himself unseen', () => {
   const deeds = (keeper: boolean) => {
-    const game = world().orders('Kent', 'hold Reds');
+    const game = world().realm('Gwent', 0).orders('Kent', 'hold Reds');
     const york = game.campaign.players[0]!;
     if (keeper) game.play({ type: 'keepFile', keeper: york.id });
     const events: CampaignEvent[] = [
@@ -58,6 +58,7 @@ test('with no umpire, the keeper cannot help himself unseen', () => {
       { type: 'withdrawOrders', player: game.id('Kent') },
       { type: 'setRoute', ends: [game.id('Ford'), game.id('Hill')], open: false },
       { type: 'removePlace', id: game.id('Hill') },
+      { type: 'moveIn', rows: [{ line: 2, realm: 'Gwent', crowns: 900 }] },
     ];
     return events.flatMap((event) => told(game, event));
   };
@@ -68,6 +69,7 @@ test('with no umpire, the keeper cannot help himself unseen', () => {
     'The keeper withdraws the orders of Kent.',
     'The keeper closes the route from Ford to Hill.',
     'The keeper takes Hill off the map.',
+    'The keeper gives Gwent an opening treasury.',
   ]);
 });
 
