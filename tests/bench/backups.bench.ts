@@ -11,18 +11,16 @@ import { APP_URL, report, storeRecords, timeAsync, timeLoad, withApp } from './h
 const ARMY = `${APP_URL}#/armies/army-1`;
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
-/** The longest gap between timers on the main thread, which no task can be longer than. */
+/** By the clock, and in processor time, which other programs cannot inflate. */
 async function longestTask(page: Page, work: () => Promise<unknown>) {
-  await page.evaluate(`{
-    let last = performance.now();
-    window.longest = 0;
-    window.watch = setInterval(() => {
-      longest = Math.max(longest, performance.now() - last);
-      last = performance.now();
-    }, 4);
-  }`);
+  const browser = page.context().browser()!;
+  await browser.startTracing(page, { categories: ['toplevel'] });
   await work();
-  return page.evaluate<number>('clearInterval(watch), longest');
+  const { traceEvents: events } = JSON.parse((await browser.stopTracing()).toString());
+  const main = new Set(events.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid));
+  const tasks = events.filter(({ tid }) => main.has(tid));
+  const longest = (field: string): number => tasks.reduce((most, task) => Math.max(most, task[field] ?? 0), 0) / 1000;
+  return { clock: longest('dur'), processor: longest('tdur') };
 }
 
 const benchLibrary = (size: string, records: StoredRecord[]) =>
@@ -36,14 +34,19 @@ const benchLibrary = (size: string, records: StoredRecord[]) =>
 
     await page.getByRole('link', { name: 'Backups' }).click();
     await page.getByText('Last backed up').waitFor();
-    const tasks: number[] = [];
     const backUp = async (run: number) => {
       await button(page, 'Back up now').click();
       await page.locator('td:text("When you asked")').nth(run).waitFor();
     };
-    const backups = await timeAsync(5, async (run) => tasks.push(await longestTask(page, () => backUp(run))));
-    report(`Back up (${size})`, backups);
-    report('Longest main-thread task during a backup', tasks, { p95: 50 });
+    report(`Back up (${size})`, await timeAsync(3, backUp));
+    const tasks: { clock: number; processor: number }[] = [];
+    for (let run = 3; run < 6; run++) tasks.push(await longestTask(page, () => backUp(run)));
+    for (const time of ['clock', 'processor'] as const)
+      report(
+        `Longest main-thread task during a backup, ${time} time`,
+        tasks.map((task) => task[time]),
+        { p95: 50 },
+      );
     report('Size of the file', [statSync(join(app.backupFolder, app.backups().at(-1)!)).size / 1e6], undefined, 'MB');
 
     await wipeDatabase(page);
