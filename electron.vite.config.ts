@@ -37,7 +37,13 @@ export default defineConfig({
       minify: true,
       // An inlined font would need `data:` in the content security policy.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'src-renderer/index.html' },
+      // It is all read from the local disk, where size matters far less than over a network.
+      chunkSizeWarningLimit: 4000,
+      rolldownOptions: {
+        input: 'src-renderer/index.html',
+        // React Flow ships a directive for React's compiler, which we do not use.
+        onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log),
+      },
     },
   },
 });

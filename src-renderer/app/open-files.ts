@@ -14,8 +14,7 @@ export const IMPORT_PATH = '/armies/import';
 const OWN_KIND = /"format"\s*:\s*"strategikon-([\w-]+)"/;
 
 /** Our files name their kind first, so a large one is known, and held to its limit, before it is read. */
-async function openOwnFile(file: File): Promise<Result<string> | undefined> {
-  const start = await file.slice(0, 200).text();
+async function openOwnFile(file: File, start: string): Promise<Result<string> | undefined> {
   if (!hasOwnExtension(file.name) && !/^\s*\{\s*"/.test(start)) return undefined;
   const grows = (OWN_KIND.exec(start)?.[1] ?? 'army') !== 'army';
   if (file.size > (grows ? MAX_OWN_FILE_BYTES : MAX_FILE_BYTES)) return fail(grows ? OWN_FILE_TOO_BIG : FILE_TOO_BIG);
@@ -30,15 +29,11 @@ async function openInLibrary(files: readonly File[]): Promise<void> {
   const others: File[] = [];
   let path: string | undefined;
   await backUpBeforeImport(files.filter(({ name }) => hasOwnExtension(name)).length);
-  for (const file of files) {
+  const starts = await Promise.allSettled(files.map((file) => file.slice(0, 200).text()));
+  for (const [index, file] of files.entries()) {
     // One that cannot be read at all is reported with the others.
-    const opened = await file
-      .slice(0, 1)
-      .text()
-      .then(
-        () => openOwnFile(file),
-        () => undefined,
-      );
+    const start = starts[index];
+    const opened = start?.status === 'fulfilled' ? await openOwnFile(file, start.value) : undefined;
     if (!opened) others.push(file);
     else if (opened.ok) path = opened.value;
     else showError(`“${file.name}” was not opened: ${opened.reason}.`);

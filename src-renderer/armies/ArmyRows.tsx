@@ -21,7 +21,7 @@ const ArmyRow = memo(function ArmyRow({ summary, top }: { summary: Filed<ArmySum
     <li className="army-row" style={{ top, height: ROW_HEIGHT }}>
       <div className="army-row-name">
         <div className="row">
-          <Link href={`/armies/${id}`} className="clip" title={name}>
+          <Link href={`/armies/${id}`} className="clip row-link" title={name}>
             {name}
           </Link>
           <span className="clip">

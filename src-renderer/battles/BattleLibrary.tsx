@@ -75,7 +75,9 @@ export function BattleLibrary(): ReactElement {
               {found.slice(0, most).map((battle) => (
                 <li key={battle.id} className="battle-row">
                   <div className="clip">
-                    <Link href={`/battles/${battle.id}`}>{battle.name}</Link>
+                    <Link href={`/battles/${battle.id}`} className="row-link">
+                      {battle.name}
+                    </Link>
                     <p className="muted clip">{[GAME_NAMES[battle.game], battle.origin].filter(Boolean).join(' · ')}</p>
                   </div>
                   <p className={battle.over ? 'clip muted' : 'clip'}>{battle.status}</p>

@@ -1,5 +1,5 @@
 import { Keyboard } from 'lucide-react';
-import { Parser, Renderer } from 'marked';
+import { marked, Renderer } from 'marked';
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { runCommand } from '../app/commands';
@@ -11,7 +11,7 @@ import './manual.css';
 
 const IMAGES = import.meta.glob<string>('../../docs/images/*', { query: '?url', import: 'default', eager: true });
 
-function htmlOf({ id, tokens }: ManualPage): string {
+function htmlOf({ id, markdown }: ManualPage): string {
   const renderer = new Renderer();
   renderer.heading = ({ depth, text, tokens: inline }) =>
     depth === 1 ? '' : `<h${depth} id="${anchorOf(text)}">${renderer.parser.parseInline(inline)}</h${depth}>`;
@@ -24,7 +24,7 @@ function htmlOf({ id, tokens }: ManualPage): string {
     const text = renderer.parser.parseInline(inline);
     return page ? `<a href="#/manual/${page}/${anchor}">${text}</a>` : text;
   };
-  return Parser.parse(tokens, { renderer });
+  return marked(markdown, { renderer, async: false });
 }
 
 export function ManualScreen({ id, view: anchor }: Place): ReactElement {

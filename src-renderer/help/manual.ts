@@ -1,5 +1,3 @@
-import { lexer, type Token, type Tokens } from 'marked';
-
 const ORDER = ['armies', 'lists', 'solver', 'import', 'battles', 'campaigns', 'rules', 'files', 'command-line'];
 const FILES = import.meta.glob<string>(['../../docs/*.md', '!**/{architecture,performance,install}.md'], {
   query: '?raw',
@@ -10,7 +8,7 @@ const FILES = import.meta.glob<string>(['../../docs/*.md', '!**/{architecture,pe
 export interface ManualPage {
   id: string;
   title: string;
-  tokens: Token[];
+  markdown: string;
 }
 
 /** A heading, or a rule's row in a table. */
@@ -23,7 +21,6 @@ export interface Topic {
   rule?: { id: string; gist: string };
 }
 
-const isHeading = (token: Token): token is Tokens.Heading => token.type === 'heading';
 const plain = (markdown: string): string =>
   markdown
     .replace(/\[(.*?)\]\(.*?\)/g, '$1')
@@ -39,27 +36,21 @@ export const anchorOf = (heading: string): string =>
 
 /** The app shows the very pages of docs/, so that there is one manual. */
 export const MANUAL: readonly ManualPage[] = ORDER.flatMap((id) => {
-  const tokens = lexer(FILES[`../../docs/${id}.md`] ?? '');
-  const title = tokens.find(isHeading)?.text;
-  return title ? [{ id, title: plain(title), tokens }] : [];
+  const markdown = FILES[`../../docs/${id}.md`] ?? '';
+  const title = /^# (.+)/.exec(markdown)?.[1];
+  return title ? [{ id, title: plain(title), markdown }] : [];
 });
+
+/** A heading with the paragraph under it, or a table's row that starts with a rule's id, with its next filled cell. */
+const TOPIC = /^#+ (?<heading>.+)\n+(?=(?<paragraph>(?:.+\n)*))|^\| (?<row>[ABCKV]\d{1,2} [^|]+)[| ]+(?<cell>[^|]*)/gm;
 
 function topicsOf(page: ManualPage): Topic[] {
   let anchor = '';
-  const topic = (heading: string, gist: string): Topic => {
-    const title = plain(heading);
+  return [...page.markdown.matchAll(TOPIC)].map(({ groups: { heading, paragraph, row = '', cell = '' } = {} }) => {
+    if (heading) anchor = anchorOf(heading);
+    const title = plain(heading ?? row).trim();
     const id = /^[ABCKV]\d{1,2}(?= \p{Lu})/u.exec(title)?.[0];
-    return { page, title, anchor, ...(id && { rule: { id, gist: plain(gist) } }) };
-  };
-  return page.tokens.flatMap((token, index) => {
-    if (isHeading(token)) {
-      anchor = anchorOf(token.text);
-      return [topic(token.text, page.tokens.slice(index + 1).find(({ type }) => type !== 'space')?.raw ?? '')];
-    }
-    const rows = token.type === 'table' ? (token as Tokens.Table).rows : [];
-    return rows
-      .map(([name, ...cells]) => topic(name?.text ?? '', cells.find(({ text }) => text)?.text ?? ''))
-      .filter(({ rule }) => rule);
+    return { page, title, anchor, ...(id && { rule: { id, gist: plain(paragraph ?? cell).trim() } }) };
   });
 }
 

@@ -25,7 +25,7 @@ export const CatalogueRow = memo(function CatalogueRow({ list, enemiesOf }: Prop
   return (
     <div className="catalogue-row">
       <div>
-        <Link href={`/lists/${id}`} className="row">
+        <Link href={`/lists/${id}`} className="row row-link">
           <span className="clip">{name}</span> <span className="chip">{game}</span> <UnreadMark lines={unread} />
         </Link>
         <p className="muted clip">{[source, regions.join(', ')].filter(Boolean).join(' · ')}</p>
