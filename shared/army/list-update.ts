@@ -1,17 +1,20 @@
 import { parseList } from '../lists/parse-list';
 import { fold } from '../words';
-import type { Army, CarriedList } from './army';
+import type { Army, CarriedList, DbaArmy, DbmArmy } from './army';
 import { dbmListOf } from './army-muster';
 import { matchToList } from './match-list';
 import { alliedLists, type NamedList } from './new-army';
 
 export const named = (carried: CarriedList): NamedList => ({ ...carried, name: parseList(carried.text).name });
 
-const texts = (army: Army): string =>
+/** All of an army that an update of its lists reads or changes. */
+type Carrier = Pick<DbmArmy, 'game' | 'list' | 'allies'> | Pick<DbaArmy, 'game' | 'list'>;
+
+const texts = (army: Carrier): string =>
   JSON.stringify([army.list, ...(army.game === 'DBM' ? army.allies : [])].map((list) => list?.text));
 
 /** The army with the shelf's present lists in place of its copies, or undefined if they are the same. */
-export function withCurrentLists<T extends Army>(army: T, shelf: readonly NamedList[]): T | undefined {
+export function withCurrentLists<T extends Carrier>(army: T, shelf: readonly NamedList[]): T | undefined {
   const current = (carried: CarriedList): CarriedList | undefined =>
     shelf.find(({ id, text }) => id !== null && id === carried.id && parseList(text).game === army.game);
   const source = army.list && (current(army.list) ?? army.list);

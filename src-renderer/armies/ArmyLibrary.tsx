@@ -68,7 +68,12 @@ export function ArmyLibrary(): ReactElement {
       {kept.length > 0 && (
         <div className="page-body stack">
           <div className="row library-filters">
-            <SearchBox label="Search armies" value={query} onChange={setQuery} />
+            <SearchBox
+              onFocus={() => kept.forEach(searchTextOf)}
+              label="Search armies"
+              value={query}
+              onChange={setQuery}
+            />
             <div className="row spacer library-tags" role="group" aria-label="Tags">
               {tags.map((name) => (
                 <button

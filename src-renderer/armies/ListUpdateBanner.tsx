@@ -23,8 +23,18 @@ export function ListUpdateBanner({ army, edit }: { army: Army; edit: Edit<Army> 
   const shelf = useShelf();
   const { prices } = useStore(settings);
   const [previewing, setPreviewing] = useState(false);
+  const { list } = army;
+  const allies = army.game === 'DBM' ? army.allies : undefined;
+  // Searching the shelf is too slow for every edit, and few edits touch the lists.
+  const outdated = useMemo(
+    () =>
+      shelf &&
+      list &&
+      withCurrentLists(allies ? { game: 'DBM', list, allies } : { game: 'DBA', list }, shelf) !== undefined,
+    [list, allies, shelf],
+  );
   const update = useMemo(() => {
-    const listed = shelf && withCurrentLists(army, shelf);
+    const listed = outdated && shelf && withCurrentLists(army, shelf);
     if (listed)
       return {
         after: listed,
@@ -39,7 +49,7 @@ export function ListUpdateBanner({ army, edit }: { army: Army; edit: Edit<Army> 
         news: 'Your price table differs from the prices that this army was built with.',
       }
     );
-  }, [army, shelf, prices]);
+  }, [army, outdated, shelf, prices]);
   return (
     update && (
       <div className="banner update-banner">

@@ -1,9 +1,9 @@
 import { navigate } from 'wouter/use-hash-location';
 import { armyName, type Army } from '@shared/army/army';
-import { fileName, makeFile } from '@shared/formats/file';
+import { makeFile } from '@shared/formats/file';
 import { ok, type Result } from '@shared/result';
 import { armies } from '../storage/armies';
-import { download } from '../ui/files';
+import { downloadOwnFile } from '../ui/own-file';
 import { showToast } from '../ui/toasts';
 
 export const showArmy = (id: string): void => navigate(`/armies/${id}`);
@@ -20,8 +20,7 @@ export function deleteArmy(army: Pick<Army, 'id' | 'name'>): void {
   showToast(`Moved “${armyName(army)}” to the bin.`, { label: 'Undo', run: restore });
 }
 
-export const saveArmyFile = (army: Army): void =>
-  download(fileName(armyName(army), 'json'), makeFile('army', army), 'application/json');
+export const saveArmyFile = (army: Army): void => downloadOwnFile('army', armyName(army), makeFile('army', army));
 
 export async function openArmyFile(json: string): Promise<Result<string>> {
   const { parseArmyFile } = await import('@shared/formats/army-file');

@@ -8,6 +8,7 @@ import type { OpenDocument } from '../storage/library';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { download } from '../ui/files';
+import { downloadOwnFile } from '../ui/own-file';
 import { loadedLater } from '../ui/loaded-later';
 import { Menu } from '../ui/Menu';
 import { PageHeader } from '../ui/PageHeader';
@@ -28,7 +29,7 @@ export function OpenBattle(document: OpenDocument<Battle>): ReactElement {
   const [dialog, setDialog] = useState<'print' | 'log' | 'finish'>();
   const name = battleName(battle);
   const close = (): void => setDialog(undefined);
-  const save = (): void => download(fileName(name, 'json'), makeFile('battle', battle), 'application/json');
+  const save = (): void => downloadOwnFile('battle', name, makeFile('battle', battle));
   useCommands({ print: () => setDialog('print'), 'save-file': save });
   useEffect(warmPdfWorker, []);
   const fighting = state.bound > 0 && !state.ending;

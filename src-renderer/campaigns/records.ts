@@ -1,7 +1,8 @@
+import { partId } from '@shared/backup/records';
 import type { Campaign } from '@shared/campaign/campaign';
 import type { Chronicle, TurnLog } from '@shared/campaign/chronicle';
 import { summariseCampaign, type CampaignSummary, type StoredCampaign } from '@shared/campaign/summary';
-import { readRecord, records } from '../storage/database';
+import { readRecord, recordKeys } from '../storage/database';
 import { Library } from '../storage/library';
 import { flush, unwritten, write } from '../storage/writes';
 
@@ -12,8 +13,6 @@ interface Parts {
   campaignPictures: { id: string; url: string };
 }
 const PARTS: readonly (keyof Parts)[] = ['campaignTurns', 'campaignOpenings', 'campaignPictures'];
-
-const partId = (campaign: string, key: number | string): string => `${campaign}/${String(key).padStart(4, '0')}`;
 
 export async function readPart<Kind extends keyof Parts>(
   kind: Kind,
@@ -36,16 +35,12 @@ export const writePart = <Kind extends keyof Parts>(
 ): void => write(kind, partId(campaign, key), part);
 
 class CampaignLibrary extends Library<StoredCampaign, CampaignSummary> {
+  /** The parts are found first, so that they and the campaign go in one transaction. */
   override destroy(id: string): void {
-    super.destroy(id);
     void flush().then(async () => {
-      for (const kind of PARTS) {
-        const keys = await records
-          .where(':id')
-          .between([kind, `${id}/`], [kind, `${id}/\uffff`])
-          .primaryKeys();
-        for (const [, key] of keys) write(kind, key, undefined);
-      }
+      const keys = await Promise.all(PARTS.map((kind) => recordKeys(kind, `${id}/`)));
+      super.destroy(id);
+      for (const [kind, key] of keys.flat()) write(kind, key, undefined);
     });
   }
 }

@@ -1,7 +1,7 @@
 import { Copy, Download, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { fileName, makeFile } from '@shared/formats/file';
+import { makeFile } from '@shared/formats/file';
 import { setName, type HouseRuleSet } from '@shared/variants/house-rules';
 import { useCommands } from '../app/commands';
 import { useAwaited } from '../storage/awaited';
@@ -10,7 +10,7 @@ import type { OpenDocument } from '../storage/library';
 import { useStore } from '../storage/store';
 import { Button } from '../ui/Button';
 import { TextField } from '../ui/fields';
-import { download } from '../ui/files';
+import { downloadOwnFile } from '../ui/own-file';
 import { showToast } from '../ui/toasts';
 import { UndoButtons } from '../ui/UndoButtons';
 import { RulesEditor } from './RulesEditor';
@@ -18,7 +18,7 @@ import { RulesEditor } from './RulesEditor';
 function OpenSet({ store, history, edit }: OpenDocument<HouseRuleSet>): ReactElement {
   const set = useStore(store);
   const name = setName(set);
-  const save = (): void => download(fileName(name, 'json'), makeFile('house-rules', set), 'application/json');
+  const save = (): void => downloadOwnFile('house-rules', name, makeFile('house-rules', set));
   const duplicate = (): void => {
     const id = crypto.randomUUID();
     houseRuleSets.add({ ...set, id, name: `${name} (copy)` });

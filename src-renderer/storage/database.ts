@@ -1,4 +1,5 @@
 import type { Collection } from 'dexie';
+import type { RecordKey } from '@shared/backup/records';
 import { openRecords } from './open-database';
 
 /** What a record is, such as `armies` or `armySummaries`. Kinds are part of the stored format: never rename one. */
@@ -20,11 +21,14 @@ export function switchDatabase(step: 1 | -1): void {
 export const readRecord = <T>(kind: Kind, id: string): Promise<T | undefined> =>
   records.get([kind, id]) as Promise<T | undefined>;
 
-const startingWith = (kind: Kind, prefix: string): Collection<unknown> =>
+const startingWith = (kind: Kind, prefix: string): Collection<unknown, RecordKey> =>
   records.where(':id').between([kind, prefix], [kind, `${prefix}\uffff`]);
 
 /** In the order of their ids, and only those whose ids start with `prefix`. */
 export const readRecords = <T>(kind: Kind, prefix = ''): Promise<T[]> =>
   startingWith(kind, prefix).toArray() as Promise<T[]>;
+
+export const recordKeys = (kind: Kind, prefix: string): Promise<RecordKey[]> =>
+  startingWith(kind, prefix).primaryKeys();
 
 export const countRecords = (kind: Kind): Promise<number> => startingWith(kind, '').count();

@@ -54,7 +54,8 @@ export async function withApp(work: (page: Page, app: ServedApp) => Promise<void
   const app = await startApp({ port: Number(PORT) });
   const browser = await chromium.launch(launchOptions());
   try {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
+    const page = await context.newPage();
     await page.goto(APP_URL);
     await page.getByRole('navigation').first().waitFor();
     await work(page, app);

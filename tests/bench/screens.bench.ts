@@ -33,8 +33,7 @@ const TABS = {
 
 const link = (page: Page, navigation: string, name: string) =>
   page.getByRole('navigation', { name: navigation }).getByRole('link', { name: new RegExp(`^${name}`) });
-const settle = (page: Page) =>
-  page.evaluate('new Promise((resolve) => requestIdleCallback(() => setTimeout(resolve, 200)))');
+const settle = (page: Page) => page.waitForTimeout(250);
 const longestTask = (page: Page) => page.evaluate<number>('Math.max(0, ...tasks.splice(0))');
 
 async function timeScreens(page: Page, navigation: string, selectors: Record<string, string>) {

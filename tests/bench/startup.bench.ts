@@ -7,7 +7,24 @@ import { build, preview } from 'vite';
 import { libraryRecords } from './armies.bench';
 import { APP_URL, percentile, report, storeRecords, timeLoad, withApp } from './harness';
 
-const LOADS = 15;
+const LOADS = 11;
+
+/** Each load is in a new tab, and so a new process, as at a launch. */
+async function timeLaunch(page: Page, url: string, selector: string) {
+  const samples: number[] = [];
+  await page.goto('about:blank');
+  for (let load = 0; load < LOADS; load++) {
+    const tab = await page.context().newPage();
+    samples.push(...(await timeLoad(tab, 1, url, selector)));
+    await tab.close();
+  }
+  return samples;
+}
+
+const timeBoth = async (page: Page, url: string, selector: string) => ({
+  launch: await timeLaunch(page, url, selector),
+  reload: await timeLoad(page, LOADS, url, selector),
+});
 
 async function timeEmptyPage(page: Page) {
   const outDir = mkdtempSync(join(tmpdir(), 'strategikon-bench-'));
@@ -23,12 +40,7 @@ async function timeEmptyPage(page: Page) {
     ...config,
     preview: { host: '127.0.0.1', port: 0, headers: { 'Cache-Control': 'max-age=3600' } },
   });
-  const samples = await timeLoad(
-    page,
-    LOADS,
-    `http://127.0.0.1:${(server.httpServer.address() as AddressInfo).port}/`,
-    'h1',
-  );
+  const samples = await timeBoth(page, `http://127.0.0.1:${(server.httpServer.address() as AddressInfo).port}/`, 'h1');
   await server.close();
   rmSync(outDir, { recursive: true });
   return samples;
@@ -44,9 +56,11 @@ export const bench = () =>
   withApp(async (page) => {
     await storeRecords(page, libraryRecords(5000, 300));
     const empty = await timeEmptyPage(page);
-    report('Load an empty React and Dexie page', empty);
-    const loads = await timeLoad(page, LOADS, `${APP_URL}#/armies/army-1`, '.base-figure');
-    report('Load to the last army (5000 armies, 300 lists)', loads, 2 * percentile(empty, 0.5));
+    const app = await timeBoth(page, `${APP_URL}#/armies/army-1`, '.base-figure');
+    for (const how of ['launch', 'reload'] as const) {
+      report(`An empty React and Dexie page, ${how}`, empty[how]);
+      report(`The last army (5000 armies, 300 lists), ${how}`, app[how], 2 * percentile(empty[how], 0.5));
+    }
 
     await page.getByRole('button', { name: 'All armies' }).click();
     await page.locator('.army-row a').first().click();

@@ -277,7 +277,7 @@ test('an army file carries its lists to a library that lacks them', async ({ pag
   await button(page, 'Take Dune allies').click();
   await button(page, 'More actions').click();
   const file = await downloaded(page, () => page.getByRole('menuitem', { name: 'Save as file' }).click());
-  expect(file.name).toBe('To a friend.json');
+  expect(file.name).toBe('To a friend.sgarmy');
 
   const friend = await browser.newPage({ baseURL });
   await friend.goto('/');
