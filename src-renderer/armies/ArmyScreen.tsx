@@ -6,6 +6,7 @@ import { useAwaited } from '../storage/awaited';
 import type { Edit, OpenDocument } from '../storage/library';
 import { useStore } from '../storage/store';
 import { EmptyState } from '../ui/EmptyState';
+import { usePainted } from '../ui/gradually';
 import { ArmyHeader } from './ArmyHeader';
 import './builder/builder.css';
 import { DbmBuilder } from './builder/DbmBuilder';
@@ -14,12 +15,14 @@ import { ListUpdateBanner } from './ListUpdateBanner';
 
 function OpenArmy({ store, history, edit }: OpenDocument<Army>): ReactElement {
   const army = useStore(store);
+  // The banner needs the whole shelf, which the army should not wait for.
+  const painted = usePainted();
   // An army never changes its game, so its edits are all of the one kind.
   const editOfGame: unknown = edit;
   return (
     <>
       <ArmyHeader army={army} edit={edit} history={history} />
-      <ListUpdateBanner army={army} edit={edit} />
+      {painted && <ListUpdateBanner army={army} edit={edit} />}
       {army.game === 'DBM' ? (
         <DbmBuilder army={army} edit={editOfGame as Edit<DbmArmy>} />
       ) : (

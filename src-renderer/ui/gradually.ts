@@ -10,3 +10,13 @@ export function useGradually<T>(items: readonly T[], step: number): T[] {
   }, [count, items.length, step]);
   return items.slice(0, count);
 }
+
+/** False until the component's first frame has gone to the screen. */
+export function usePainted(): boolean {
+  const [painted, setPainted] = useState(false);
+  useEffect(() => {
+    let frame = requestAnimationFrame(() => (frame = requestAnimationFrame(() => setPainted(true))));
+    return () => cancelAnimationFrame(frame);
+  }, []);
+  return painted;
+}
