@@ -28,7 +28,7 @@ export function Findings({ findings, onJump, remedy }: Props): ReactElement {
             ) : (
               <span>{finding.message}</span>
             )}
-            <small className="muted">{finding.rule !== 'list' && finding.rule}</small>
+            <small className="muted">{/^[A-Z]\d+$/.test(finding.rule) && finding.rule}</small>
             {remedy?.(finding)}
           </li>
         );

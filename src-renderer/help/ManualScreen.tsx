@@ -28,7 +28,7 @@ function htmlOf({ id, markdown }: ManualPage): string {
 }
 
 export function ManualScreen({ id, view: anchor }: Place): ReactElement {
-  const page = MANUAL.find((candidate) => candidate.id === id) ?? (MANUAL[0] as ManualPage);
+  const page = (MANUAL.find((candidate) => candidate.id === id) ?? MANUAL[0]) as ManualPage;
   // Our own pages, fixed at build time: no player's text is ever set as HTML.
   const html = useMemo(() => ({ __html: htmlOf(page) }), [page]);
   useEffect(() => void document.getElementById(anchor ?? '')?.scrollIntoView(), [page, anchor]);
