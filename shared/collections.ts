@@ -31,3 +31,12 @@ export function recentCache<T>(size: number): (key: string, make: () => T) => T 
     return value;
   };
 }
+
+/** Works a value out once for each object, which must never be changed in place. */
+export function oncePer<K extends object, T>(make: (key: K) => T): (key: K) => T {
+  const values = new WeakMap<K, T>();
+  return (key) => {
+    if (!values.has(key)) values.set(key, make(key));
+    return values.get(key) as T;
+  };
+}

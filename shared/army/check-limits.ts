@@ -1,14 +1,12 @@
 import { only } from '../collections';
 import { excess, total, type BoundConstraint, type ExclusiveConstraint } from '../lists/constraint';
 import { isAll } from '../lists/limit';
-import type { Muster, Offer } from '../lists/muster';
+import { offersIn, type Muster } from '../lists/muster';
 import { makeKind } from '../troops/element';
 import { addTo, convert, rowFor, takeAway } from './edit';
 import type { Finding, Fix } from './finding';
 import { commandsFor } from './placing';
 import type { Roster } from './roster';
-
-const offersIn = (ids: Iterable<string>, { offers }: Muster): Offer[] => [...ids].flatMap((id) => offers.get(id) ?? []);
 
 function addFix(constraint: BoundConstraint, lacking: number, roster: Roster, muster: Muster): Fix | undefined {
   const offers = offersIn(constraint.of.keys(), muster).filter(({ option }) => !option.supersededBy);

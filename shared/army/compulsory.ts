@@ -1,7 +1,7 @@
 import { sum } from '../collections';
 import { distance, excess, type Constraint, type Counts } from '../lists/constraint';
 import { isCompulsory } from '../lists/limit';
-import type { Muster, Offer } from '../lists/muster';
+import { offersIn, type Muster, type Offer } from '../lists/muster';
 import type { Role } from '../troops/troop';
 import { MIN_COMMANDS, type DbmArmy } from './army';
 import { addTo, rowFor } from './edit';
@@ -21,8 +21,6 @@ function bestOf(offers: readonly Offer[], { constraints }: Muster, counts: Count
   const scores = usable.length > 1 ? usable.map(score) : [0];
   return usable[scores.indexOf(Math.min(...scores))];
 }
-
-const offersIn = (ids: Iterable<string>, { offers }: Muster): Offer[] => [...ids].flatMap((id) => offers.get(id) ?? []);
 
 /** For each minimum that is not met, the offers that would count toward it. */
 const lacking = (constraints: readonly Constraint[], { counts }: Roster, muster: Muster): Offer[][] =>

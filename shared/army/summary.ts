@@ -1,3 +1,4 @@
+import { oncePer } from '../collections';
 import type { Game } from '../lists/parse-list';
 import type { Year } from '../lists/year';
 import type { Scale } from '../troops/element';
@@ -44,5 +45,6 @@ export function summariseArmy(army: Army): ArmySummary {
   return { ...common, elements: totals.elements, verdict, points };
 }
 
-export const searchText = ({ name, player, listName, tags, game, points, year }: ArmySummary): string =>
-  fold([name, player, listName, ...tags, game, points?.scale, points?.limit, year && Math.abs(year)].join(' '));
+export const searchText = oncePer(({ name, player, listName, tags, game, points, year }: ArmySummary): string =>
+  fold([name, player, listName, ...tags, game, points?.scale, points?.limit, year && Math.abs(year)].join(' ')),
+);

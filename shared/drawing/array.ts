@@ -1,6 +1,6 @@
 import type { DbaReview } from '../army/dba-army';
 import { countIn, type Command, type Roster, type RosterRow } from '../army/roster';
-import { groupBy } from '../collections';
+import { groupBy, sum } from '../collections';
 import { dbaType, makeDbaElement, type DbaElement } from '../lists/dba-list';
 import { BAGGAGE_PER_COMMAND } from '../lists/scale-limit';
 import { makeKind, rearAt } from '../troops/element';
@@ -43,7 +43,7 @@ function standsOf({ army }: Roster, row: RosterRow, command: number): Stand[] {
 }
 
 function linesOf(roster: Roster, { index, name, rows }: Command): BattleLine[] {
-  const listed = rows.reduce((total, row) => total + (row.troop.type === 'Bge' ? countIn(row, index) : 0), 0);
+  const listed = sum(rows, (row) => (row.troop.type === 'Bge' ? countIn(row, index) : 0));
   const baggage: Stand = {
     id: 'baggage',
     title: 'Baggage',

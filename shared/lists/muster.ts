@@ -95,6 +95,9 @@ function withOneGeneral(lines: MusterLine[], options: Options): MusterLine[] {
   });
 }
 
+export const offersIn = (ids: Iterable<string>, { offers }: Muster): Offer[] =>
+  [...ids].flatMap((id) => offers.get(id) ?? []);
+
 export function muster(list: DbmList, allies: readonly DbmList[], setting: Setting): Muster {
   const { scale } = setting;
   const open = list.lines.filter(({ condition }) => holds(condition, setting));

@@ -75,7 +75,6 @@ export const isMounted = among(MOUNTED_TYPES);
 export const isFoot = among(FOOT_TYPES);
 export const isNaval = among(NAVAL_TYPES);
 export const isWorks = among(WORKS_TYPES);
-export const isSkirmisher = among(['LH', 'Ps']);
 export const isLight = among(['LH', 'Ps', 'Ax']);
 export const canBeChariots = among(['Kn', 'Cv']);
 /** Baggage and fortifications count toward neither elements nor EE (B3). */

@@ -1,7 +1,7 @@
 import { ClipboardPaste, FolderOpen, Plus, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { searchText, type ArmySummary } from '@shared/army/summary';
+import { searchText } from '@shared/army/summary';
 import { unique } from '@shared/collections';
 import { plural } from '@shared/words';
 import { IMPORT_PATH, openFiles, usePaste } from '../app/open-files';
@@ -20,10 +20,6 @@ import './library.css';
 import { startNewArmy } from './NewArmyDialog';
 import { Welcome } from './Welcome';
 
-const searchTexts = new WeakMap<ArmySummary, string>();
-const searchTextOf = (summary: ArmySummary): string =>
-  searchTexts.get(summary) ?? (searchTexts.set(summary, searchText(summary)).get(summary) as string);
-
 export function ArmyLibrary(): ReactElement {
   const summaries = useSummaries(armies);
   usePaste();
@@ -41,7 +37,7 @@ export function ArmyLibrary(): ReactElement {
   const tag = tags.find((known) => known === chosenTag);
   const shown = useMemo(() => {
     const matches = matcher(query);
-    return kept.filter((summary) => (!tag || summary.tags.includes(tag)) && (!query || matches(searchTextOf(summary))));
+    return kept.filter((summary) => (!tag || summary.tags.includes(tag)) && (!query || matches(searchText(summary))));
   }, [kept, query, tag]);
   const binned = (summaries?.size ?? 0) - kept.length;
 
@@ -69,7 +65,7 @@ export function ArmyLibrary(): ReactElement {
         <div className="page-body stack">
           <div className="row library-filters">
             <SearchBox
-              onFocus={() => kept.forEach(searchTextOf)}
+              onFocus={() => kept.forEach(searchText)}
               label="Search armies"
               value={query}
               onChange={setQuery}

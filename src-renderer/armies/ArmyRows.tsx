@@ -8,11 +8,11 @@ import { makeHalves } from '@shared/troops/halves';
 import { armies } from '../storage/armies';
 import type { Filed } from '../storage/library';
 import { Button } from '../ui/Button';
+import { makeDate } from '../ui/dates';
 import { VerdictBadge } from '../ui/VerdictBadge';
 import { deleteArmy, duplicateArmy } from './army-actions';
 
 const ROW_HEIGHT = 58;
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 const ArmyRow = memo(function ArmyRow({ summary, top }: { summary: Filed<ArmySummary>; top: number }): ReactElement {
   const { id, name, listName, year, player, tags, points, elements, verdict, updatedAt } = summary;
@@ -43,7 +43,7 @@ const ArmyRow = memo(function ArmyRow({ summary, top }: { summary: Filed<ArmySum
         </p>
       </div>
       <VerdictBadge verdict={verdict} />
-      <p className="muted">{DATE.format(updatedAt)}</p>
+      <p className="muted">{makeDate(updatedAt)}</p>
       <span className="row row-tight army-row-actions">
         <Button kind="quiet" icon={Copy} label={`Duplicate ${name}`} onClick={duplicate} />
         <Button kind="quiet" icon={Trash2} label={`Delete ${name}`} onClick={() => deleteArmy(summary)} />

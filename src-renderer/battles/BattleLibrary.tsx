@@ -9,6 +9,7 @@ import { battles } from '../storage/battles';
 import { useSummaries } from '../storage/library';
 import { BinDialog } from '../ui/BinDialog';
 import { Button } from '../ui/Button';
+import { makeDate } from '../ui/dates';
 import { EmptyState } from '../ui/EmptyState';
 import { SearchBox } from '../ui/fields';
 import { chooseFiles } from '../ui/files';
@@ -18,7 +19,6 @@ import { showToast } from '../ui/toasts';
 import { UndoButtons } from '../ui/UndoButtons';
 import { NewBattleDialog } from './NewBattleDialog';
 
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const AT_A_TIME = 50;
 
 const deleteBattle = (battle: BattleSummary): void =>
@@ -81,7 +81,7 @@ export function BattleLibrary(): ReactElement {
                     <p className="muted clip">{[GAME_NAMES[battle.game], battle.origin].filter(Boolean).join(' · ')}</p>
                   </div>
                   <p className={battle.over ? 'clip muted' : 'clip'}>{battle.status}</p>
-                  <p className="muted">{DATE.format(battle.updatedAt)}</p>
+                  <p className="muted">{makeDate(battle.updatedAt)}</p>
                   <Button
                     kind="quiet"
                     icon={Trash2}

@@ -1,3 +1,4 @@
+import { oncePer } from '@shared/collections';
 import { armName } from '@shared/lists/browse';
 import { isFromPack, isStarter, type ListSummary, type ShelvedList } from '@shared/lists/shelf';
 import { isWithin, makePeriod, parseYear } from '@shared/lists/year';
@@ -12,14 +13,9 @@ export const gameAndDates = ({ game, period }: ListSummary): string =>
 export const listCaption = (list: ShelvedList): string =>
   `${gameAndDates(list)}${isStarter(list.id) ? ' · starter' : isFromPack(list.id) ? ' · from a pack' : ''}`;
 
-const searchTexts = new WeakMap<ShelvedList, string>();
-function searchText(list: ShelvedList): string {
-  const { name, number, regions, arms } = list;
-  const text =
-    searchTexts.get(list) ?? fold([name, number, listCaption(list), ...regions, ...arms.map(armName)].join(' '));
-  searchTexts.set(list, text);
-  return text;
-}
+const searchText = oncePer((list: ShelvedList): string =>
+  fold([list.name, list.number, listCaption(list), ...list.regions, ...list.arms.map(armName)].join(' ')),
+);
 
 /** By name, game, region or troop type. A year also finds the lists that cover it. */
 export function searchShelf(shelf: readonly ShelvedList[], query: string): readonly ShelvedList[] {
