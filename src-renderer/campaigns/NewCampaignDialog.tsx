@@ -7,7 +7,8 @@ import { defaultSettings } from '@shared/campaign/settings';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Segmented, Select, TextField } from '../ui/fields';
-import { NumberField, YearField } from './parts/fields';
+import { NumberField } from '../ui/NumberField';
+import { YearField } from './parts/fields';
 import { addCampaign, newSeed } from './records';
 
 const GAMES = [
@@ -49,7 +50,7 @@ export function NewCampaignDialog({ onClose }: { onClose: () => void }): ReactEl
           : 'An army is a roster from your library, and carries its losses forward element by element.'}
       </p>
       <div className="fields campaign-thirds">
-        <NumberField label="Starting turn" value={turn} min={1} max={LIMITS.turn - 1} onChange={setTurn} />
+        <NumberField label="Starting turn" value={turn} range={[1, LIMITS.turn - 1]} onChange={setTurn} />
         <Select
           label="Season"
           value={season}

@@ -19,10 +19,11 @@ import { RulesEditor } from '../house-rules/RulesEditor';
 import { RulesPicker } from '../house-rules/RulesPicker';
 import { Button } from '../ui/Button';
 import { Checkbox, Field, Select } from '../ui/fields';
+import { NumberField } from '../ui/NumberField';
 import { ParsedInput } from '../ui/ParsedInput';
 import { useDesk } from './context';
 import { DialogButton, EventDialog, type Closable } from './parts/EventDialog';
-import { NumberField, realmOptions, YearField } from './parts/fields';
+import { realmOptions, YearField } from './parts/fields';
 import { Panel } from './parts/Panel';
 
 type Switch = 'allowDebt' | 'sieges' | 'singleElementCostsTwo' | 'prestigeFromLosses';
@@ -95,8 +96,7 @@ function SettingsForm(): ReactElement {
     <NumberField
       label={`${names[key]}${note}`}
       value={settings[key]}
-      min={SETTING_RANGES[key][0]}
-      max={SETTING_RANGES[key][1]}
+      range={SETTING_RANGES[key]}
       onChange={(value) => change({ [key]: value })}
     />
   );
@@ -221,8 +221,7 @@ function SettingsForm(): ReactElement {
                       key={type}
                       label={typeCode('DBA', type)}
                       value={speedOf(settings, type)}
-                      min={0}
-                      max={9999}
+                      range={[0, 9999]}
                       onChange={(speed) => change({ speeds: { ...settings.speeds, [type]: speed } })}
                     />
                   ))}

@@ -17,8 +17,8 @@ import { editRuleBook, ruleBookHistory, useRuleBook } from '../storage/rule-book
 import { Button } from '../ui/Button';
 import { Segmented } from '../ui/fields';
 import { download } from '../ui/files';
+import { NumberField } from '../ui/NumberField';
 import { UndoButtons } from '../ui/UndoButtons';
-import { NumberField } from './NumberField';
 import { FactorRows, GradingRows } from './RuleBookRows';
 
 const FIGURES = [

@@ -13,7 +13,7 @@ import type { Factor } from '@shared/variants/variant';
 import { editRuleBook } from '../storage/rule-book';
 import { Button } from '../ui/Button';
 import { Select, TextField } from '../ui/fields';
-import { NumberField } from './NumberField';
+import { NumberField } from '../ui/NumberField';
 
 interface Props<T> {
   title: string;

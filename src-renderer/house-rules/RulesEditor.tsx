@@ -5,8 +5,8 @@ import { changeSetting, isOn, switchRule, type HouseRules, type SettingValue } f
 import { VARIANTS } from '@shared/variants/registry';
 import { settingOf, type Setting, type Variant } from '@shared/variants/variant';
 import { Checkbox, Select } from '../ui/fields';
+import { NumberField } from '../ui/NumberField';
 import './house-rules.css';
-import { NumberField } from './NumberField';
 
 interface Props {
   rules: HouseRules;

@@ -5,9 +5,9 @@ import { aggressionOf, isStandIn, sideName } from '@shared/battle/state';
 import { auctionDefender, bidding, countedBid, poolOf } from '@shared/variants/bidding';
 import { isUncounted, scoutingResult } from '@shared/variants/scouting';
 import { inForce } from '@shared/variants/variant';
-import { NumberField } from '../../house-rules/NumberField';
 import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/fields';
+import { NumberField } from '../../ui/NumberField';
 import { Dice } from '../Dice';
 import type { Table } from '../table';
 

@@ -6,9 +6,10 @@ import { makeCrowns } from '@shared/campaign/ledger';
 import { detailsOfPlace, neighbours } from '@shared/campaign/map';
 import { armiesInSight, knowsRealm, strengthSeen } from '@shared/campaign/sight';
 import { Select, TextField } from '../../ui/fields';
+import { NumberField } from '../../ui/NumberField';
 import { useDesk } from '../context';
 import { ActButton, DialogButton, EventDialog, type Closable } from '../parts/EventDialog';
-import { CountryField, NumberField, placeOptions, realmOptions } from '../parts/fields';
+import { CountryField, placeOptions, realmOptions } from '../parts/fields';
 import { Panel, Realm } from '../parts/Panel';
 import { MarchSelect } from '../turn/MarchSelect';
 
@@ -47,8 +48,7 @@ export function PlaceDialog({
         <NumberField
           label="Crowns a turn"
           value={details.income}
-          min={0}
-          max={100_000}
+          range={[0, 100_000]}
           onChange={(income) => change({ income })}
         />
       </div>

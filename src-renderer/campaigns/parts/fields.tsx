@@ -5,35 +5,12 @@ import { makeYear, parseYear, type Year } from '@shared/lists/year';
 import { fail, ok, type Result } from '@shared/result';
 import { capitalise } from '@shared/words';
 import { Field, Segmented } from '../../ui/fields';
-import { ParsedInput, wholeNumber } from '../../ui/ParsedInput';
+import { ParsedInput } from '../../ui/ParsedInput';
 
 interface Props<T> {
   label: string;
   value: T;
   onChange: (value: T) => void;
-}
-
-export function NumberField({
-  label,
-  value,
-  min,
-  max,
-  onChange,
-  autoFocus,
-}: Props<number> & { min: number; max: number; autoFocus?: boolean }): ReactElement {
-  // "1,850" is how the app itself writes a figure.
-  const parse = (text: string): Result<number> => wholeNumber(min, max)(text.replace(/,(?=\d{3}(?!\d))/g, ''));
-  return (
-    <Field label={label}>
-      <ParsedInput
-        inputMode="numeric"
-        value={String(value)}
-        parse={parse}
-        onChange={onChange}
-        data-autofocus={autoFocus || undefined}
-      />
-    </Field>
-  );
 }
 
 function readYear(text: string): Result<Year> {

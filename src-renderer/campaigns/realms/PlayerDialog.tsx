@@ -5,10 +5,10 @@ import { listFault, PLAIN_DBA_LIST, spareColour } from '@shared/campaign/realms'
 import { parseList } from '@shared/lists/parse-list';
 import { useShelf } from '../../storage/lists';
 import { Checkbox, Field, Select, TextField } from '../../ui/fields';
+import { NumberField } from '../../ui/NumberField';
 import { useDesk } from '../context';
 import { sentence } from '../parts/Effects';
 import { EventDialog, type Closable } from '../parts/EventDialog';
-import { NumberField } from '../parts/fields';
 
 const detailsOf = ({ name, realm, colour, charisma, list, sameChoices }: PlayerDetails): PlayerDetails => ({
   name: name.trim(),
@@ -69,16 +69,14 @@ export function PlayerDialog({ player, onClose }: Closable & { player?: Player }
         <NumberField
           label="Charisma"
           value={draft.charisma}
-          min={0}
-          max={LIMITS.charisma}
+          range={[0, LIMITS.charisma]}
           onChange={(charisma) => change({ charisma })}
         />
         {!player && (
           <NumberField
             label="Opening crowns"
             value={crowns}
-            min={-LIMITS.crowns}
-            max={LIMITS.crowns}
+            range={[-LIMITS.crowns, LIMITS.crowns]}
             onChange={setCrowns}
           />
         )}

@@ -15,9 +15,10 @@ import { useAwaited } from '../../storage/awaited';
 import { useSummaries } from '../../storage/library';
 import { useShelf } from '../../storage/lists';
 import { Checkbox, Select, TextField } from '../../ui/fields';
+import { NumberField } from '../../ui/NumberField';
 import { useDesk } from '../context';
 import { EventDialog, type Closable } from '../parts/EventDialog';
-import { NumberField, placeOptions, toggled } from '../parts/fields';
+import { placeOptions, toggled } from '../parts/fields';
 import { OrderDialog } from '../turn/OrderDialog';
 import { TroopsPicker } from './TroopsPicker';
 
@@ -95,7 +96,7 @@ export function RaiseDialog({ player, onClose }: Closable & { player: Player }):
       <TextField label="Name" value={name} onChange={setName} maxLength={LIMITS.name} data-autofocus />
       <div className="fields">
         {dba ? (
-          <NumberField label="Points" value={points} min={1} max={LIMITS.points} onChange={setPoints} />
+          <NumberField label="Points" value={points} range={[1, LIMITS.points]} onChange={setPoints} />
         ) : (
           options.length > 0 && <Select label="Copy the roster of" value={id} options={options} onChange={choose} />
         )}
@@ -134,7 +135,7 @@ export function RecruitDialog({ army, asOrder, onClose }: ArmyProps & { asOrder?
       {roster ? (
         <TroopsPicker army={army} roster={roster} value={troops} onChange={setTroops} purpose="buy" />
       ) : (
-        <NumberField label="Points" value={points} min={1} max={LIMITS.points} onChange={setPoints} autoFocus />
+        <NumberField label="Points" value={points} range={[1, LIMITS.points]} onChange={setPoints} autoFocus />
       )}
       <p className="muted">
         {lotName(campaign.game)} cost {makeCrowns(campaign.settings.price)}.
@@ -176,7 +177,7 @@ export function SplitDialog({ army, onClose }: ArmyProps): ReactElement {
       {roster ? (
         <TroopsPicker army={army} roster={roster} value={troops} onChange={setTroops} purpose="take" />
       ) : (
-        <NumberField label="Points that it takes" value={points} min={1} max={LIMITS.points} onChange={setPoints} />
+        <NumberField label="Points that it takes" value={points} range={[1, LIMITS.points]} onChange={setPoints} />
       )}
     </EventDialog>
   );

@@ -4,9 +4,10 @@ import { accountsOf, KIND_NAMES, OUTSIDE } from '@shared/campaign/ledger';
 import { PAYMENTS, type PaymentKind } from '@shared/campaign/payments';
 import type { Troops } from '@shared/campaign/rosters';
 import { Segmented, Select, TextField } from '../../ui/fields';
+import { NumberField } from '../../ui/NumberField';
 import { useDesk } from '../context';
 import { EventDialog, type Closable } from '../parts/EventDialog';
-import { NumberField, realmOptions, type Options } from '../parts/fields';
+import { realmOptions, type Options } from '../parts/fields';
 import { OrderDialog } from '../turn/OrderDialog';
 import { TroopsPicker } from './TroopsPicker';
 
@@ -48,7 +49,7 @@ export function PayDialog({ from, asOrder, onClose }: Closable & { from: string;
     <>
       <Segmented bare label="Kind" value={choice} options={kinds} onChange={setChoice} />
       <div className="fields">
-        <NumberField label="Crowns" value={crowns} min={1} max={LIMITS.crowns} onChange={setCrowns} autoFocus />
+        <NumberField label="Crowns" value={crowns} range={[1, LIMITS.crowns]} onChange={setCrowns} autoFocus />
         <Select label={choice === 'borrowing' ? 'From' : 'To'} value={other} options={others} onChange={choose} />
       </div>
     </>
@@ -94,8 +95,7 @@ export function CorrectDialog({ account, onClose }: Closable & { account: string
       <NumberField
         label={`${unit} to add, or with a minus to take away`}
         value={amount}
-        min={-LIMITS.crowns}
-        max={LIMITS.crowns}
+        range={[-LIMITS.crowns, LIMITS.crowns]}
         onChange={setAmount}
         autoFocus
       />

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { ok } from '@shared/result';
-import { Field } from '../ui/fields';
-import { ParsedInput, wholeNumber } from '../ui/ParsedInput';
+import { Field } from './fields';
+import { ParsedInput, wholeNumber } from './ParsedInput';
 
 interface Props {
   label: string;
@@ -13,19 +13,31 @@ interface Props {
   placeholder?: string;
   /** The label is then only for screen readers. */
   bare?: boolean;
+  /** In a dialog, the focus starts here. */
+  autoFocus?: boolean;
 }
 
-export function NumberField({ label, value, range, onChange, onClear, placeholder, bare }: Props): ReactElement {
+/** The app itself writes figures as "+2", "−1" and "1,850". */
+const plain = (text: string): string => text.replace(/^\s*\+|,(?=\d{3}(?!\d))/g, '').replace('−', '-');
+
+export function NumberField({
+  label,
+  value,
+  range,
+  onChange,
+  onClear,
+  placeholder,
+  bare,
+  autoFocus,
+}: Props): ReactElement {
   const input = (
     <ParsedInput<number | undefined>
       aria-label={bare ? label : undefined}
       inputMode={range[0] < 0 ? undefined : 'numeric'}
       placeholder={placeholder}
       value={value?.toString() ?? ''}
-      // Factors are written with their signs, and shown with a true minus.
-      parse={(text) =>
-        onClear && !text.trim() ? ok(undefined) : wholeNumber(...range)(text.replace(/^\s*\+/, '').replace('−', '-'))
-      }
+      data-autofocus={autoFocus || undefined}
+      parse={(text) => (onClear && !text.trim() ? ok(undefined) : wholeNumber(...range)(plain(text)))}
       onChange={(typed) => (typed === undefined ? onClear?.() : onChange(typed))}
     />
   );
