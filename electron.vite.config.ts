@@ -41,6 +41,15 @@ export default defineConfig({
       chunkSizeWarningLimit: 4000,
       rolldownOptions: {
         input: 'src-renderer/index.html',
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'react', test: /node_modules[\\/](?:react|react-dom|scheduler)[\\/]|app[\\/]root\.ts/ },
+              { name: 'dexie', test: /node_modules[\\/]dexie[\\/]/ },
+              { name: 'start', tags: ['$initial'] },
+            ],
+          },
+        },
         // React Flow ships a directive for React's compiler, which we do not use.
         onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log),
       },

@@ -32,6 +32,12 @@ export function recentCache<T>(size: number): (key: string, make: () => T) => T 
   };
 }
 
+/** Works a value out when it is first needed, and not at start-up. */
+export function once<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => (made ??= { value: make() }).value;
+}
+
 /** Works a value out once for each object, which must never be changed in place. */
 export function oncePer<K extends object, T>(make: (key: K) => T): (key: K) => T {
   const values = new WeakMap<K, T>();

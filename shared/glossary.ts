@@ -1,3 +1,4 @@
+import { unique } from './collections';
 import { DBA_CODES, type DbaCode } from './lists/dba-list';
 import { dbaElementName } from './lists/dba-names';
 import { findClasses, parseType } from './troops/parse-class';
@@ -18,7 +19,7 @@ const SHORT_FORMS: Record<string, string> = {
   DBE: 'double-based element: two ranks on one base',
   BUA: 'built-up area',
 };
-const CODES = [...new Set([...TROOP_TYPES, ...Object.keys(DBA_CODES), ...Object.keys(SHORT_FORMS)])];
+const CODES = unique([...TROOP_TYPES, ...Object.keys(DBA_CODES), ...Object.keys(SHORT_FORMS)]);
 // "El Cid" is no elephant, so a bare code must not run on into a name.
 const BARE = new RegExp(
   String.raw`(?<![\p{L}\d])(?:\d+x)?(\d)?(${CODES.join('|')})s?(?![\p{L}\d]| \p{Lu}\p{Ll}{2})`,

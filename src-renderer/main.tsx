@@ -4,10 +4,11 @@ import './ui/theme.css';
 import './ui/controls.css';
 import './ui/layout.css';
 import './workers/no-eval';
-import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { App } from './app/App';
+import { root } from './app/root';
+import { preparePath } from './app/sections';
 import { startBackups } from './storage/backups';
 import { database } from './storage/database';
 import { identity, openLibrary } from './storage/identity';
@@ -19,7 +20,6 @@ import { EmptyState } from './ui/EmptyState';
 import { loadedLater } from './ui/loaded-later';
 import { showError, showToast } from './ui/toasts';
 
-const root = createRoot(document.getElementById('root') as HTMLElement);
 const WillNotOpen = loadedLater(async () => (await import('./backups/WillNotOpen')).WillNotOpen);
 
 function showOtherTab(refused: boolean): void {
@@ -43,8 +43,9 @@ function showOtherTab(refused: boolean): void {
 async function start(): Promise<void> {
   // Open where the player left off.
   if (!location.hash) history.replaceState(null, '', `#${localStorage.getItem('location') ?? '/armies'}`);
-  await lockLibrary(showOtherTab);
+  await Promise.all([lockLibrary(showOtherTab), database.open()]);
   await Promise.all([openLibrary(), loadSettings()]);
+  await preparePath(location.hash.slice(1));
   root.render(
     <Router hook={useHashLocation}>
       <App />

@@ -1,4 +1,4 @@
-import { recentCache } from '../collections';
+import { oncePer, recentCache } from '../collections';
 import type { DbmList } from '../lists/list';
 import { muster, type Muster } from '../lists/muster';
 import { parseList } from '../lists/parse-list';
@@ -10,12 +10,8 @@ export function dbmListOf(carried: CarriedList | null): DbmList | undefined {
 }
 
 // Lists are keyed by number, so that an edit does not have to hash their text.
-const numbers = new WeakMap<DbmList, number>();
 let listsSeen = 0;
-function numberOf(list: DbmList): number {
-  if (!numbers.has(list)) numbers.set(list, ++listsSeen);
-  return numbers.get(list) as number;
-}
+const numberOf = oncePer<DbmList, number>(() => ++listsSeen);
 
 const cached = recentCache<Muster>(32);
 

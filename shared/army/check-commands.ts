@@ -3,9 +3,9 @@ import type { CommandConstraint } from '../lists/constraint';
 import { BAGGAGE_PER_COMMAND } from '../lists/scale-limit';
 import { listWords, plural } from '../words';
 import { commandName, MIN_COMMANDS } from './army';
-import { addTo, countsOf, rowFor, setCounts } from './edit';
+import { addTo, countsOf, handOver, rowFor, setCounts } from './edit';
 import type { Finding, Fix } from './finding';
-import { commandRules, commandsFor, goesAnywhere, leads } from './placing';
+import { commandRules, commandsFor, freeCommands, goesAnywhere, leads } from './placing';
 import { countIn, type Command, type Roster, type RosterRow } from './roster';
 
 const error = (rule: string, message: string, more: Partial<Finding> = {}): Finding => ({
@@ -73,11 +73,7 @@ function checkTies(rule: CommandConstraint, { commands }: Roster): Finding[] {
     const fix: Fix | undefined = home && {
       label: `Move to ${home.name}`,
       apply: (army) =>
-        astray.reduce(
-          (current, row) =>
-            addTo(addTo(current, row, index, -countIn(row, index)), row, home.index, countIn(row, index)),
-          army,
-        ),
+        astray.reduce((current, row) => handOver(current, row, index, home.index, countIn(row, index)), army),
     };
     return [
       error('B4', `${names(astray)} in ${name} must serve under their own general (${rule.wording})`, {
@@ -93,10 +89,9 @@ function checkUnassigned(roster: Roster): Finding[] {
   return roster.rows.flatMap((row): Finding[] => {
     const { id, name, offer, role, unassigned = 0 } = row;
     if (unassigned === 0) return [];
-    const free = [0, 1, 2, 3].filter((index) => roster.commands.every((command) => command.index !== index));
     const leaderless = roster.commands.filter(({ generals }) => generals.length === 0).map(({ index }) => index);
     const likeliest = roster.commands.toSorted((a, b) => countIn(row, b.index) - countIn(row, a.index));
-    const unlisted = role ? [...leaderless, ...free] : likeliest.map(({ index }) => index);
+    const unlisted = role ? [...leaderless, ...freeCommands(roster)] : likeliest.map(({ index }) => index);
     const [command = 0] = offer ? commandsFor(roster, offer) : unlisted;
     const fix: Fix = {
       label: `Put in ${commandName(roster.army, command)}`,

@@ -1,6 +1,6 @@
 import { only } from '../collections';
 import { holds } from '../lists/condition';
-import type { Contingent } from '../lists/contingent';
+import { isOfContingent, type Contingent } from '../lists/contingent';
 import { isCompulsory } from '../lists/limit';
 import type { UnreadLine } from '../lists/list';
 import type { Muster } from '../lists/muster';
@@ -42,13 +42,13 @@ function checkYear({ army: { year } }: Roster, { list }: Muster): Finding[] {
 /** Why the list does not offer a row that the army has. */
 export function whyNotOffered(row: Pick<RosterRow, 'id' | 'line' | 'role'>, muster: Muster): string {
   if (row.line === undefined) return 'not in the list';
-  const contingent = muster.contingents.find(({ id }) => row.id.startsWith(`${id}:`));
+  const contingent = muster.contingents.find(({ id }) => isOfContingent(row, id));
   return (contingent ?? muster.lines.find(({ id }) => id === row.line))?.closed ?? 'no longer offered by the list';
 }
 
 /** A row has most likely become the one class now offered by its line, or by an open line of the same name. */
 function mend(row: RosterRow, { lines, contingents, offers }: Muster): Fix {
-  const body = contingents.find(({ id }) => row.id.startsWith(`${id}:`))?.lines ?? lines;
+  const body = contingents.find(({ id }) => isOfContingent(row, id))?.lines ?? lines;
   const name = body.find(({ id }) => id === row.line)?.name;
   const options = body
     .flatMap((line) => (line.name === name ? line.options : []))

@@ -1,7 +1,7 @@
 import { makeDbaElement } from '../lists/dba-list';
 import type { Comparison } from './compare';
 import type { DbaReview } from './dba-army';
-import { makeVerdict } from './finding';
+import { faultsIn, makeVerdict } from './finding';
 
 export function compareDbaArmies(before: DbaReview, after: DbaReview): Comparison {
   const show = ({ slots }: DbaReview, index: number): string => {
@@ -17,6 +17,6 @@ export function compareDbaArmies(before: DbaReview, after: DbaReview): Compariso
     totals: [{ subject: 'Verdict', before: makeVerdict(before.verdict), after: makeVerdict(after.verdict) }],
     troops: elements.filter((element) => element.before !== element.after),
     limits: [],
-    faults: after.findings.filter(({ severity }) => severity === 'error').map(({ message }) => message),
+    faults: faultsIn(after.findings).map(({ message }) => message),
   };
 }

@@ -3,7 +3,7 @@ import { makeLimit } from '../lists/limit';
 import type { MusterLine } from '../lists/muster-line';
 import { makeKind } from '../troops/element';
 import { makeHalves } from '../troops/halves';
-import { makeVerdict } from './finding';
+import { faultsIn, makeVerdict } from './finding';
 import type { Review } from './review';
 import type { Command, RosterRow } from './roster';
 
@@ -92,6 +92,6 @@ export function compareArmies(before: Review, after: Review): Comparison {
       ({ name }) => name,
       (line) => (line ? makeLimit(line.limit) : 'none'),
     ),
-    faults: after.findings.filter(({ severity }) => severity === 'error').map(({ message }) => message),
+    faults: faultsIn(after.findings).map(({ message }) => message),
   };
 }

@@ -1,5 +1,6 @@
 import { sum } from '../collections';
 import { distance, excess, type Constraint, type Counts } from '../lists/constraint';
+import { isOfContingent } from '../lists/contingent';
 import { isCompulsory } from '../lists/limit';
 import { offersIn, type Muster, type Offer } from '../lists/muster';
 import type { Role } from '../troops/troop';
@@ -93,5 +94,5 @@ export const addContingent = (army: DbmArmy, id: string): DbmArmy =>
 
 export const removeContingent = (army: DbmArmy, id: string): DbmArmy => ({
   ...army,
-  rows: army.rows.filter((row) => !row.id.startsWith(`${id}:`)),
+  rows: army.rows.filter((row) => !isOfContingent(row, id)),
 });

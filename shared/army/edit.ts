@@ -34,6 +34,11 @@ export function setCounts(
 }
 
 /** At condensed scale there is one command, so its count is the whole row's. */
+export const countOf = (army: DbmArmy, id: string, command: number): number =>
+  army.scale === 'condensed'
+    ? sum(countsOf(army, id), (count) => count) + unassignedOf(army, id)
+    : (countsOf(army, id)[command] ?? 0);
+
 export const setCount = (army: DbmArmy, source: RowSource, command: number, count: number): DbmArmy =>
   army.scale === 'condensed'
     ? setCounts(army, source, [count], 0)
@@ -42,6 +47,12 @@ export const setCount = (army: DbmArmy, source: RowSource, command: number, coun
 export function addTo(army: DbmArmy, source: RowSource, command: number, more: number): DbmArmy {
   const counts = countsOf(army, source.id);
   return setCounts(army, source, counts.with(command, countIn({ counts }, command) + more));
+}
+
+/** Moves some of a row from one command to another: as many as there are, if that is fewer. */
+export function handOver(army: DbmArmy, source: RowSource, from: number, to: number, count: number): DbmArmy {
+  const moved = Math.min(count, countsOf(army, source.id)[from] ?? 0);
+  return moved === 0 || from === to ? army : addTo(addTo(army, source, to, moved), source, from, -moved);
 }
 
 /** Takes elements that are in no command, then one at a time from whichever command has most of them. */

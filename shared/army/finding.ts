@@ -30,8 +30,11 @@ export interface Verdict {
   toCheck: number;
 }
 
+export const faultsIn = (findings: readonly Finding[]): Finding[] =>
+  findings.filter(({ severity }) => severity === 'error');
+
 export function verdictOf(findings: readonly Finding[]): Verdict {
-  const faults = findings.filter(({ severity }) => severity === 'error').length;
+  const faults = faultsIn(findings).length;
   return { legal: faults === 0, faults, toCheck: findings.filter(({ toCheck }) => toCheck).length };
 }
 

@@ -1,9 +1,12 @@
 import { parseList } from '../lists/parse-list';
+import type { PriceChanges } from '../troops/price-table';
 import { fold } from '../words';
 import type { Army, CarriedList, DbaArmy, DbmArmy } from './army';
 import { dbmListOf } from './army-muster';
+import { changedPrices } from './check-prices';
 import { matchToList } from './match-list';
 import { alliedLists, type NamedList } from './new-army';
+import { reviewArmy } from './review';
 
 export const named = (carried: CarriedList): NamedList => ({ ...carried, name: parseList(carried.text).name });
 
@@ -46,4 +49,11 @@ export function underList(
   if (army.game === 'DBA') return { ...army, list };
   const allies = alliedLists(list, [...shelf, ...army.allies.map(named)]);
   return matchToList({ ...army, list, allies }, findChoices && army.list === null);
+}
+
+/** The army at the library's prices, if that makes any difference to it. */
+export function withCurrentPrices(army: Army, prices: PriceChanges): Army | undefined {
+  if (army.game !== 'DBM' || JSON.stringify(army.prices) === JSON.stringify(prices)) return undefined;
+  const updated = { ...army, prices };
+  return changedPrices(reviewArmy(updated)) === changedPrices(reviewArmy(army)) ? undefined : updated;
 }

@@ -1,7 +1,7 @@
 import { only, sum } from '../collections';
 import { choicesOf, isChosen } from '../lists/choices';
 import { distance } from '../lists/constraint';
-import type { Contingent } from '../lists/contingent';
+import { isOfContingent, type Contingent } from '../lists/contingent';
 import type { Muster, Offer } from '../lists/muster';
 import { nameWords } from '../lists/reference';
 import { makeKind } from '../troops/element';
@@ -72,7 +72,7 @@ function sharesOf(army: DbmArmy, muster: Muster): Share[] {
   const bodies = bodiesOf(army.rows, muster);
   const all = [...muster.offers.values()];
   return loose.flatMap((row) => {
-    const own = muster.contingents.find(({ id }) => row.id.startsWith(`${id}:`));
+    const own = muster.contingents.find(({ id }) => isOfContingent(row, id));
     return heldIn(row).flatMap((count, place) => {
       if (count === 0) return [];
       const body = own ?? bodies[place];

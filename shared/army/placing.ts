@@ -14,13 +14,15 @@ export const commandRules = ({ muster }: Roster): CommandConstraint[] =>
 export const leads = ({ general }: CommandConstraint, command: Command): boolean =>
   command.generals.some(({ id }) => general.has(id));
 
+/** The indexes of those that hold nothing. */
+export const freeCommands = ({ commands }: Roster): number[] =>
+  [...Array(MAX_COMMANDS).keys()].filter((index) => commands.every((command) => command.index !== index));
+
 /** The commands that an option may join, the likeliest first. A general needs one that has none. */
 export function commandsFor(roster: Roster, { option }: Offer): number[] {
   if (roster.army.scale === 'condensed') return [0];
   const rules = commandRules(roster);
-  const free = Array.from({ length: MAX_COMMANDS }, (_, index) => index).filter((index) =>
-    roster.commands.every((command) => command.index !== index),
-  );
+  const free = freeCommands(roster);
   // Troops that serve only under their own general share a command with no others, even before he joins it.
   const ties = rules.filter(({ all }) => all);
   const isOwn = ({ troops, general }: CommandConstraint, id: string): boolean => troops.has(id) || general.has(id);

@@ -1,3 +1,4 @@
+import { oncePer } from '../collections';
 import { isOn } from '../variants/house-rules';
 import { VARIANTS } from '../variants/registry';
 import type { DbmArmy } from './army';
@@ -16,13 +17,8 @@ export interface Review extends Roster {
 
 const rank = ({ severity, toCheck }: Finding): number => (severity === 'error' ? 0 : toCheck ? 1 : 2);
 
-// Armies are never changed in place, so the screen and the library's summary can share one review.
-const reviews = new WeakMap<DbmArmy, Review>();
-
 /** Prices an army and gives every finding. It never refuses one: an army may be illegal while it is being built. */
-export function reviewArmy(army: DbmArmy): Review {
-  const known = reviews.get(army);
-  if (known) return known;
+export const reviewArmy = oncePer((army: DbmArmy): Review => {
   const roster = rosterOf(army);
   const findings = [
     ...checkPrices(roster),
@@ -31,7 +27,5 @@ export function reviewArmy(army: DbmArmy): Review {
     ...checkAgainstList(roster),
     ...VARIANTS.flatMap((variant) => variant.checkArmy?.(roster, isOn(army.houseRules, variant.id)) ?? []),
   ].sort((a, b) => rank(a) - rank(b));
-  const review = { ...roster, findings, verdict: verdictOf(findings) };
-  reviews.set(army, review);
-  return review;
-}
+  return { ...roster, findings, verdict: verdictOf(findings) };
+});

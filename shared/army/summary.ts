@@ -1,10 +1,9 @@
 import { oncePer } from '../collections';
-import type { Game } from '../lists/parse-list';
+import { parseList, type Game } from '../lists/parse-list';
 import type { Year } from '../lists/year';
 import type { Scale } from '../troops/element';
 import type { Halves } from '../troops/halves';
 import type { Edition } from '../troops/published-prices';
-import { parseList } from '../lists/parse-list';
 import { fold } from '../words';
 import { armyName, type Army } from './army';
 import { reviewDbaArmy } from './dba-army';

@@ -1,4 +1,4 @@
-import { recentCache } from '../collections';
+import { oncePer, recentCache } from '../collections';
 import { elementsIn, type Scale } from '../troops/element';
 import { holds, type Circumstances } from './condition';
 import type { Constraint } from './constraint';
@@ -32,9 +32,7 @@ export interface Contingent {
 
 // The whole shelf is searched for each ally line, at every edit of an army.
 const sought = recentCache<string[]>(64);
-const titles = new WeakMap<object, string[]>();
-const titleWords = (list: { name: string }): string[] =>
-  titles.get(list) ?? (titles.set(list, nameWords(list.name)).get(list) as string[]);
+const titleWords = oncePer(({ name }: { name: string }): string[] => nameWords(name));
 
 /** An ally line names a list by its title, or by enough of it to leave no doubt. */
 export function findAlliedList<T extends { name: string }>(listName: string, lists: readonly T[]): T | undefined {
@@ -44,6 +42,9 @@ export function findAlliedList<T extends { name: string }>(listName: string, lis
     partly.find((list) => titleWords(list).length === words.length) ?? (partly.length === 1 ? partly[0] : undefined)
   );
 }
+
+/** Whether a row, option or line is one of a contingent's, even if the allied list no longer offers it. */
+export const isOfContingent = ({ id }: { id: string }, contingent: string): boolean => id.startsWith(`${contingent}:`);
 
 export const comesAsAlly = (line: ListLine): boolean =>
   line.kind === 'troops' ? !line.role && isCompulsory(line.limit) : line.kind !== 'ally';

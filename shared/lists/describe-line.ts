@@ -1,10 +1,11 @@
+import { unique } from '../collections';
 import { makeKind } from '../troops/element';
 import { makeHalves } from '../troops/halves';
 import { CLASSIC, priceKind } from '../troops/price';
 import { listWords } from '../words';
 import { makeLimit } from './limit';
 import type { Choice, ListLine, NoteRule } from './list';
-import type { Reference } from './reference';
+import { linesNamed, type Reference } from './reference';
 
 /** What a line says besides its classes and limit: "all alike", "can support spearmen". */
 export function lineRemarks(line: ListLine): string[] {
@@ -33,8 +34,8 @@ export function describeChoice(choice: Choice): string {
 }
 
 /** The lines that a reference was taken to mean, so that a wrong guess can be seen. */
-export const describeReference = ({ picks }: Reference, lines: readonly ListLine[]): string =>
-  listWords([...new Set(lines.filter(({ id }) => picks.some(({ line }) => line === id)).map(({ name }) => name))]);
+export const describeReference = (reference: Reference, lines: readonly ListLine[]): string =>
+  listWords(unique(linesNamed(reference, lines).map(({ name }) => name)));
 
 export function describeRule(rule: NoteRule, lines: readonly ListLine[]): string {
   const named = (reference: Reference): string => describeReference(reference, lines);

@@ -1,6 +1,6 @@
 import { isFoot } from '../troops/troop';
 import type { DbmList, ListLine, Note, NoteRule } from './list';
-import { findReference, type Reference } from './reference';
+import { findReference, linesNamed, type Reference } from './reference';
 
 const notFound = ({ text }: Reference, where: string): string => `no line ${where} matches “${text}”`;
 
@@ -16,9 +16,8 @@ export function linkTarget(line: ListLine, above: readonly ListLine[]): string |
   if (line.kind !== 'change' && line.kind !== 'mount') return undefined;
   const troops = above.filter((other) => other.kind !== 'ally');
   if (!link(line.target, troops, false)) return notFound(line.target, 'above');
-  const named = new Set(line.target.picks.map((pick) => pick.line));
-  const onFoot = troops.some(
-    (other) => named.has(other.id) && 'choices' in other && other.choices.some(({ troop }) => isFoot(troop.type)),
+  const onFoot = linesNamed(line.target, troops).some(
+    (other) => 'choices' in other && other.choices.some(({ troop }) => isFoot(troop.type)),
   );
   return line.kind === 'mount' && !onFoot ? `“${line.target.text}” are not foot, so they cannot be mounted` : undefined;
 }
@@ -65,14 +64,15 @@ function linkNote(note: Note, lines: readonly ListLine[]): Note {
   if (!rule) return note;
   const missing = referencesOf(rule).find((reference) => !link(reference, lines));
   if (missing) return { ...unchecked, uncheckedBecause: notFound(missing, 'of the list') };
-  const picked = ({ picks }: Reference): ListLine[] => lines.filter(({ id }) => picks.some((pick) => pick.line === id));
   if (
     rule.kind === 'commands' &&
-    picked(rule.general).some((line) => (line.kind === 'troops' ? !line.role : line.kind === 'ally'))
+    linesNamed(rule.general, lines).some((line) => (line.kind === 'troops' ? !line.role : line.kind === 'ally'))
   ) {
     return { ...unchecked, uncheckedBecause: `“${rule.general.text}” is not a general of this list` };
   }
-  return rule.kind === 'brings' && picked(rule.allies).some(({ kind }) => kind !== 'ally') ? unchecked : note;
+  return rule.kind === 'brings' && linesNamed(rule.allies, lines).some(({ kind }) => kind !== 'ally')
+    ? unchecked
+    : note;
 }
 
 /** Ties notes and permissions to the lines that they name. */

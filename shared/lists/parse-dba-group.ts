@@ -39,6 +39,8 @@ const CODES = new Map(
 const COUNT = /^(\d{1,2})(?:x|\s*(?:[×*]|x(?![a-z]{4})|(?:bases?|elements?|stands?)\s+of\b))\s*/i;
 const GENERAL = /\(\s*(?:gen(?:eral)?|c-?in-?c)\.?\s*\)|\b(?:gen(?:eral)?|c-?in-?c)\b\.?/gi;
 
+export const NO_COUNT = 'it does not start with a count, as in 2x4Sp';
+
 export const startsGroup = (text: string): boolean => COUNT.test(text);
 
 /** Reads "4Sp", "3 Cavalry", "3Kn//4Bd", or "3/4Bw", which is two basings. */
@@ -105,7 +107,7 @@ export function parseDbaGroup(written: string): Result<Omit<DbaGroup, 'line' | '
   const alternatives = alternativesOf(text);
   const counts = alternatives.map((alternative) => COUNT.exec(alternative)?.[1]).map((count) => count && Number(count));
   const count = counts[0] ?? (general ? 1 : undefined);
-  if (!count) return fail('it does not start with a count, as in 2x4Sp');
+  if (!count) return fail(NO_COUNT);
   const restated = counts.slice(1).filter((other) => other !== undefined);
   if (restated.some((other) => other !== count)) return fail('its alternatives have different counts');
   if (restated.length > 0 && restated.length < counts.length - 1 && count > 1) {

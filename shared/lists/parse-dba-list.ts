@@ -3,7 +3,7 @@ import { plural } from '../words';
 import { addBackground, BACKGROUND_LABEL, noBackground } from './background';
 import { DBA_CODES, DBA_ELEMENTS, type DbaList } from './dba-list';
 import type { Mark } from './list';
-import { namesElement, parseDbaGroup, splitOutsideBrackets, startsGroup } from './parse-dba-group';
+import { namesElement, NO_COUNT, parseDbaGroup, splitOutsideBrackets, startsGroup } from './parse-dba-group';
 import { entitle, outranks, UNTITLED } from './parse-title';
 import {
   joinLines,
@@ -20,7 +20,6 @@ const SEPARATORS = /[,;&•]|\s(?:and|\+)\s|\s(?=\d{1,2}\s?[x×*]\s?[\d\p{Lu}])(
 /** What books say of an army besides its troops. */
 const BACKGROUND =
   /^(?:(?:home\s+)?(?:terrain|topography)|ag(?:gression)?|enemies|allies|references?|arable|forest|hilly|steppe|dry|tropical|littoral)(?: type| factor)?\s?[:.,]/i;
-const NO_COUNT = 'it does not start with a count, as in 2x4Sp';
 
 const slice = (line: TextLine, from: number, to: number): TextLine =>
   restOfLine({ ...line, plain: line.plain.slice(0, to).trimEnd(), text: line.text.slice(0, to).trimEnd() }, from);

@@ -30,6 +30,8 @@ const LIMIT_AT_END = new RegExp(
   'iu',
 );
 
+const BOUNDS = new RegExp(String.raw`^(up to |at most |at least )?(${AMOUNT})\s?(\+|-|to|or)?\s?(${AMOUNT})?$`);
+
 function parseFraction(text: string): Fraction | undefined {
   const [numerator, denominator] = text.split('/').map(Number);
   if (numerator !== undefined && denominator !== undefined) return [numerator, denominator];
@@ -48,8 +50,7 @@ function parseShare(low: string, high: string | undefined): Result<Limit> {
 
 function parseBounds(text: string): Result<Limit> {
   if (text === 'any') return ok({ kind: 'share', min: NONE, max: ALL });
-  const [, word, first = '', joint, second] =
-    new RegExp(String.raw`^(up to |at most |at least )?(${AMOUNT})\s?(\+|-|to|or)?\s?(${AMOUNT})?$`).exec(text) ?? [];
+  const [, word, first = '', joint, second] = BOUNDS.exec(text) ?? [];
   if (word && second) return fail(`“${text}” is not a limit`);
   const open = word === 'at least ' || joint === '+';
   const low = word && !open ? '0' : first;

@@ -1,3 +1,4 @@
+import { oncePer } from '../collections';
 import { findClasses, parseType } from '../troops/parse-class';
 import { isFoot, isMounted, isNaval, TROOP_TYPES, TYPE_NAMES, type Role, type Troop } from '../troops/troop';
 import { fold } from '../words';
@@ -53,12 +54,7 @@ function nameOf(line: ListLine): string {
 }
 
 // A list's every note and change is matched against all its names.
-const wordsOfLines = new WeakMap<ListLine, string[]>();
-function wordsOf(line: ListLine): string[] {
-  const words = wordsOfLines.get(line) ?? nameWords(nameOf(line));
-  wordsOfLines.set(line, words);
-  return words;
-}
+const wordsOf = oncePer((line: ListLine): string[] => nameWords(nameOf(line)));
 
 const pickChoices = (lines: readonly ListLine[], test: (choice: Choice) => boolean): Pick[] =>
   lines.flatMap((line) => choicesOf(line).flatMap((choice, i) => (test(choice) ? [{ line: line.id, choice: i }] : [])));
@@ -139,6 +135,9 @@ export function findReference(text: string, lines: readonly ListLine[], withGene
   const partly = byName(text, lines);
   return partly.length > 0 ? { text, picks: partly } : undefined;
 }
+
+export const linesNamed = ({ picks }: Reference, lines: readonly ListLine[]): ListLine[] =>
+  lines.filter(({ id }) => picks.some(({ line }) => line === id));
 
 /** A reference as it is read, before the rest of the list is known. */
 export const unresolved = (text: string): Reference => ({ text: text.trim(), picks: [] });

@@ -5,7 +5,6 @@ export const FOOT_TYPES = ['Sp', 'Pk', 'Bd', 'Wb', 'Ax', 'Bw', 'Ps', 'Art', 'WWg
 export const NAVAL_TYPES = ['Gal', 'Shp', 'Bts'] as const;
 export const WORKS_TYPES = ['TF', 'PF'] as const;
 export const TROOP_TYPES = [...MOUNTED_TYPES, ...FOOT_TYPES, ...NAVAL_TYPES, 'Bge', ...WORKS_TYPES] as const;
-/** `camp` (a camp or built-up area) is for TF; the others are for PF. */
 export const WORKS_FEATURES = ['camp', 'tower', 'gateway', 'gateTower'] as const;
 export const ROLES = ['cinc', 'sub', 'ally'] as const;
 
@@ -79,6 +78,19 @@ export const isLight = among(['LH', 'Ps', 'Ax']);
 export const canBeChariots = among(['Kn', 'Cv']);
 /** Baggage and fortifications count toward neither elements nor EE (B3). */
 export const countsAsElement = (type: TroopType): boolean => type !== 'Bge' && !isWorks(type);
+
+const FEATURES_OF: Partial<Record<TroopType, WorksFeature[]>> = { TF: ['camp'], PF: ['tower', 'gateway', 'gateTower'] };
+export const worksFeatures = (type: TroopType): WorksFeature[] => FEATURES_OF[type] ?? [];
+
+export type TroopExtras = Pick<Troop, 'chariots' | 'mounted' | 'works'>;
+
+/** Adds those of the extras that its type can have. */
+export const withExtras = (troop: Troop, { chariots, mounted, works }: TroopExtras): Troop => ({
+  ...troop,
+  ...(chariots && canBeChariots(troop.type) && { chariots }),
+  ...(mounted && isFoot(troop.type) && { mounted }),
+  ...(works && worksFeatures(troop.type).includes(works) && { works }),
+});
 
 /** "Reg Kn(S)": also the key of the price table. */
 export const makeClass = ({ drill, type, grade }: Troop): string =>

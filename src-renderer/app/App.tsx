@@ -1,11 +1,14 @@
 import { useEffect, type ReactElement } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
-import { NewArmyDialogHost, startNewArmy } from '../armies/NewArmyDialog';
+import { newArmyRequest, startNewArmy } from '../armies/new-army-request';
 import { exportLibrary } from '../backups/library-export';
 import { Notices } from '../backups/Notices';
 import { Help } from '../help/Help';
 import { startNewList } from '../lists/new-list';
+import { useStore } from '../storage/store';
 import { chooseFiles } from '../ui/files';
+import { usePainted } from '../ui/gradually';
+import { loadedSoon, loadWhatIsWaiting } from '../ui/loaded-later';
 import { Toasts } from '../ui/ToastStack';
 import { useCommands } from './commands';
 import { connectWindow } from './desktop';
@@ -15,8 +18,20 @@ import { Rail } from './Rail';
 import { SaveFailure } from './SaveFailure';
 import { SECTIONS, type Place } from './sections';
 
+const NewArmyDialog = loadedSoon(async () => (await import('../armies/NewArmyDialog')).NewArmyDialog);
+
+/** Once the first screen is painted, fetches what the next click is likely to need. */
+function GetAhead(): null {
+  const painted = usePainted();
+  useEffect(() => {
+    if (painted) void loadWhatIsWaiting().then(() => SECTIONS.forEach(({ prepare }) => void prepare?.({})));
+  }, [painted]);
+  return null;
+}
+
 export function App(): ReactElement {
   const [location, navigate] = useLocation();
+  const newArmy = useStore(newArmyRequest);
   useCommands({
     'new-army': () => startNewArmy(),
     'new-list': () => startNewList(),
@@ -41,11 +56,12 @@ export function App(): ReactElement {
             ))}
             <Redirect to="/armies" replace />
           </Switch>
-          <NewArmyDialogHost />
+          {newArmy && <NewArmyDialog {...newArmy} />}
         </ErrorBoundary>
       </main>
       <Help />
       <Toasts />
+      <GetAhead />
     </div>
   );
 }

@@ -15,6 +15,8 @@ export interface Section {
   Icon: LucideIcon;
   order: number;
   Screen: ComponentType<Place>;
+  /** Loads what a place shows, so that it is whole at its first render. */
+  prepare?: (place: Place) => Promise<unknown>;
   /** Readers of the app's own files, by kind. Each stores what it reads and gives the path to show. */
   opens?: Record<string, (json: string) => Promise<Result<string>>>;
 }
@@ -22,3 +24,8 @@ export interface Section {
 export const SECTIONS: readonly Section[] = Object.values(
   import.meta.glob<Section>('../*/section.tsx', { eager: true, import: 'section' }),
 ).sort((a, b) => a.order - b.order);
+
+export async function preparePath(path: string): Promise<void> {
+  const [, name, id, view] = path.split('/');
+  await SECTIONS.find((section) => section.path === `/${name}`)?.prepare?.({ id, view });
+}

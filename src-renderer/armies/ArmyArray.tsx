@@ -1,13 +1,18 @@
 import { memo, type ReactElement } from 'react';
+import { sum } from '@shared/collections';
 import type { BattleLine, Stand } from '@shared/drawing/array';
+import { drawnDepth } from '@shared/drawing/base';
+import { BASE_WIDTH } from '@shared/troops/bases';
 import { BaseFigure } from '../ui/BaseFigure';
+import { usePainted } from '../ui/gradually';
 
 // Stands are made afresh at each edit, and are small, so comparing them as text saves redrawing every base.
 const Bases = memo(
-  function Bases({ stand: { id, title, ranks, count } }: { stand: Stand }): ReactElement[] {
-    const file = ranks.map((base, rank) => <BaseFigure key={rank} base={base} />);
+  function Bases({ stand: { id, title, ranks, count }, drawn }: { stand: Stand; drawn: boolean }): ReactElement[] {
+    const file = drawn && ranks.map((base, rank) => <BaseFigure key={rank} base={base} />);
+    const style = { aspectRatio: BASE_WIDTH / sum(ranks, ({ troop }) => drawnDepth(troop)) };
     return Array.from({ length: count }, (_, index) => (
-      <span key={index} title={title} data-stand={id}>
+      <span key={index} title={title} data-stand={id} style={style}>
         {file}
       </span>
     ));
@@ -22,6 +27,8 @@ interface Props {
 
 /** The army as bases to scale. The grid says the same in words, and is where the keyboard works. */
 export function ArmyArray({ lines, onPick }: Props): ReactElement {
+  // The bases cost as much as all the rest of the builder, so its first frame has only their outlines.
+  const drawn = usePainted();
   return (
     <section className="panel army-array" aria-label="The army as bases" tabIndex={0}>
       {lines.length === 0 && <p className="muted">The army is drawn here as you add to it.</p>}
@@ -36,7 +43,7 @@ export function ArmyArray({ lines, onPick }: Props): ReactElement {
             }}
           >
             {line.stands.map((stand) => (
-              <Bases key={`${stand.id}/${stand.ranks[0]?.standard}`} stand={stand} />
+              <Bases key={`${stand.id}/${stand.ranks[0]?.standard}`} stand={stand} drawn={drawn} />
             ))}
           </div>
         </figure>

@@ -15,10 +15,13 @@ import { chooseFiles } from '../ui/files';
 import { PageHeader } from '../ui/PageHeader';
 import { matcher } from '../ui/search';
 import { UndoButtons } from '../ui/UndoButtons';
-import { ArmyRows } from './ArmyRows';
+import { VirtualRows } from '../ui/VirtualRows';
+import { ArmyRow } from './ArmyRow';
 import './library.css';
-import { startNewArmy } from './NewArmyDialog';
+import { startNewArmy } from './new-army-request';
 import { Welcome } from './Welcome';
+
+const ROW_HEIGHT = 58;
 
 export function ArmyLibrary(): ReactElement {
   const summaries = useSummaries(armies);
@@ -89,7 +92,11 @@ export function ArmyLibrary(): ReactElement {
             </span>
           </div>
           {shown.length > 0 ? (
-            <ArmyRows summaries={shown} />
+            <div className="panel army-rows">
+              <VirtualRows label="Armies" items={shown} height={ROW_HEIGHT} topAt={`${tag} ${query}`}>
+                {(summary) => <ArmyRow summary={summary} />}
+              </VirtualRows>
+            </div>
           ) : (
             <EmptyState title="No army matches">
               Search by name, list, player, year or tag, with fewer words.

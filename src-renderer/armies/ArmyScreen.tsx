@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import type { Army, DbaArmy, DbmArmy } from '@shared/army/army';
 import { armies } from '../storage/armies';
@@ -7,16 +7,20 @@ import type { Edit, OpenDocument } from '../storage/library';
 import { useStore } from '../storage/store';
 import { EmptyState } from '../ui/EmptyState';
 import { usePainted } from '../ui/gradually';
+import { loadedLater } from '../ui/loaded-later';
 import { ArmyHeader } from './ArmyHeader';
 import './builder/builder.css';
 import { DbmBuilder } from './builder/DbmBuilder';
 import { DbaBuilder } from './DbaBuilder';
-import { ListUpdateBanner } from './ListUpdateBanner';
+import { keepReadings } from './last-readings';
+
+const ListUpdateBanner = loadedLater(async () => (await import('./ListUpdateBanner')).ListUpdateBanner);
 
 function OpenArmy({ store, history, edit }: OpenDocument<Army>): ReactElement {
   const army = useStore(store);
   // The banner needs the whole shelf, which the army should not wait for.
   const painted = usePainted();
+  useEffect(() => void (painted && keepReadings(store.get())), [painted, store, army.list]);
   // An army never changes its game, so its edits are all of the one kind.
   const editOfGame: unknown = edit;
   return (

@@ -1,6 +1,7 @@
 import { CircleAlert, Eye, Info } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Finding } from '@shared/army/finding';
+import { Glyph } from '../ui/Glyph';
 
 interface Props {
   findings: readonly Finding[];
@@ -20,7 +21,7 @@ export function Findings({ findings, onJump, remedy }: Props): ReactElement {
         const { Icon, name, tone } = kindOf(finding);
         return (
           <li key={finding.asksFor ?? index}>
-            <Icon size={15} className={tone} role="img" aria-label={name} />
+            <Glyph icon={Icon} size={15} className={tone} role="img" aria-label={name} />
             {onJump && finding.place ? (
               <button type="button" className="text-button" onClick={() => onJump(finding)}>
                 {finding.message}

@@ -7,8 +7,7 @@ import { listCaption, searchShelf } from '../lists/shelf-search';
 import { SearchBox, Segmented, Select } from '../ui/fields';
 import { matcher } from '../ui/search';
 import './list-picker.css';
-
-export const FREEHAND = 'freehand';
+import { FREEHAND } from './new-army-request';
 
 interface Props {
   shelf: readonly ShelvedList[];

@@ -1,22 +1,12 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Army } from '@shared/army/army';
-import { changedPrices } from '@shared/army/check-prices';
-import { withCurrentLists } from '@shared/army/list-update';
-import { reviewArmy } from '@shared/army/review';
-import type { PriceChanges } from '@shared/troops/price-table';
+import { withCurrentLists, withCurrentPrices } from '@shared/army/list-update';
 import type { Edit } from '../storage/library';
 import { useShelf } from '../storage/lists';
 import { settings } from '../storage/settings';
 import { useStore } from '../storage/store';
 import { Button } from '../ui/Button';
 import { ChangePreview } from './ChangePreview';
-
-/** The army at the library's prices, if that makes any difference to it. */
-function withCurrentPrices(army: Army, prices: PriceChanges): Army | undefined {
-  if (army.game !== 'DBM' || JSON.stringify(army.prices) === JSON.stringify(prices)) return undefined;
-  const updated = { ...army, prices };
-  return changedPrices(reviewArmy(updated)) === changedPrices(reviewArmy(army)) ? undefined : updated;
-}
 
 /** An army keeps the list and prices that it was built with; newer ones are offered, never forced. */
 export function ListUpdateBanner({ army, edit }: { army: Army; edit: Edit<Army> }): ReactElement | undefined {

@@ -11,21 +11,17 @@ import { startNewList } from '../lists/new-list';
 import { armies } from '../storage/armies';
 import { useShelf } from '../storage/lists';
 import { changeSettings, settings } from '../storage/settings';
-import { Store, useStore } from '../storage/store';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Checkbox, TextField } from '../ui/fields';
 import { showArmy } from './army-actions';
 import { Impasse } from './builder/solver/Impasse';
 import { useOpponent } from './builder/solver/use-opponent';
-import { FREEHAND, ListPicker } from './ListPicker';
+import { ListPicker } from './ListPicker';
+import { FREEHAND, newArmyRequest } from './new-army-request';
 import { ApField, ChoiceFields, EditionField, ScaleField, YearField } from './setup-fields';
 
-const request = new Store<{ listId?: string } | undefined>(undefined);
-const close = (): void => request.set(undefined);
-
-/** Opens the dialog from anywhere, perhaps with a list already chosen. */
-export const startNewArmy = (listId?: string): void => request.set({ listId });
+const close = (): void => newArmyRequest.set(undefined);
 
 /** What starts afresh when another list is picked. */
 interface ForList {
@@ -34,7 +30,7 @@ interface ForList {
   choices?: string[];
 }
 
-function NewArmyDialog({ shelf, firstListId }: { shelf: ShelvedList[]; firstListId?: string }): ReactElement {
+function NewArmyForm({ shelf, firstListId }: { shelf: ShelvedList[]; firstListId?: string }): ReactElement {
   const [forList, setForList] = useState<ForList>({ listId: firstListId ?? shelf[0]?.id ?? FREEHAND });
   const [name, setName] = useState('');
   const [scale, setScale] = useState<Scale>('normal');
@@ -152,12 +148,7 @@ function NewArmyDialog({ shelf, firstListId }: { shelf: ShelvedList[]; firstList
   );
 }
 
-function WithShelf({ listId }: { listId?: string }): ReactElement | undefined {
+export function NewArmyDialog({ listId }: { listId?: string }): ReactElement | undefined {
   const shelf = useShelf();
-  return shelf && <NewArmyDialog shelf={shelf.filter(({ text }) => text.trim())} firstListId={listId} />;
-}
-
-export function NewArmyDialogHost(): ReactElement | undefined {
-  const wanted = useStore(request);
-  return wanted && <WithShelf listId={wanted.listId} />;
+  return shelf && <NewArmyForm shelf={shelf.filter(({ text }) => text.trim())} firstListId={listId} />;
 }

@@ -11,8 +11,7 @@ import { useShelf } from '../storage/lists';
 import { Button } from '../ui/Button';
 import { Segmented } from '../ui/fields';
 import { chooseFiles } from '../ui/files';
-import { FREEHAND } from './ListPicker';
-import { startNewArmy } from './NewArmyDialog';
+import { FREEHAND, startNewArmy } from './new-army-request';
 
 /** One nation of each age. */
 const FEATURED = ['hittite', 'marian-roman', 'sassanid-persian', 'viking', 'mongol', 'swiss'];

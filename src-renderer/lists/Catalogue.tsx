@@ -14,6 +14,7 @@ import { SearchBox, Segmented } from '../ui/fields';
 import { chooseFiles } from '../ui/files';
 import { PageHeader } from '../ui/PageHeader';
 import { UndoButtons } from '../ui/UndoButtons';
+import { VirtualRows } from '../ui/VirtualRows';
 import { browsing, shelfOrder } from './browsing';
 import './catalogue.css';
 import { CatalogueFilters } from './CatalogueFilters';
@@ -21,7 +22,6 @@ import { CatalogueRow, ROW_HEIGHT } from './CatalogueRow';
 import { startNewList } from './new-list';
 import { canPack, PackDialog } from './PackDialog';
 import { searchShelf } from './shelf-search';
-import { VirtualRows } from './VirtualRows';
 
 interface Props {
   shelf: readonly ShelvedList[];

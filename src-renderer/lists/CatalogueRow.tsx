@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import type { EnemyTitles } from '@shared/lists/browse';
 import { isFromPack, isStarter, type ShelvedList } from '@shared/lists/shelf';
 import { makePeriod, type Year } from '@shared/lists/year';
-import { startNewArmy } from '../armies/NewArmyDialog';
+import { startNewArmy } from '../armies/new-army-request';
 import { Button } from '../ui/Button';
 import { UnreadMark } from './UnreadMark';
 

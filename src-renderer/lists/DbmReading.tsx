@@ -73,7 +73,7 @@ export function DbmReading({ list, shelf, onShowLine }: Props): ReactElement {
           <tbody>
             {lines.map((line, index) => (
               <Fragment key={line.id}>
-                {line.condition !== lines[index - 1]?.condition && (
+                {line.condition?.text !== lines[index - 1]?.condition?.text && (
                   <tr className="reading-condition">
                     <td colSpan={4}>{line.condition ? `Only ${line.condition.text}` : 'At any date, anywhere'}</td>
                   </tr>

@@ -5,7 +5,7 @@ import { fileName } from '@shared/formats/file';
 import { parseList } from '@shared/lists/parse-list';
 import type { ShelvedList } from '@shared/lists/shelf';
 import { useCommands } from '../app/commands';
-import { startNewArmy } from '../armies/NewArmyDialog';
+import { startNewArmy } from '../armies/new-army-request';
 import type { OpenDocument } from '../storage/library';
 import { lists, type StoredList } from '../storage/lists';
 import { Button } from '../ui/Button';

@@ -6,10 +6,10 @@ import { groupBy } from '@shared/collections';
 import { isStarter, type ShelvedList } from '@shared/lists/shelf';
 import { Button } from '../ui/Button';
 import { SearchBox } from '../ui/fields';
+import { VirtualRows } from '../ui/VirtualRows';
 import { startNewList } from './new-list';
 import { gameAndDates, searchShelf } from './shelf-search';
 import { UnreadMark } from './UnreadMark';
-import { VirtualRows } from './VirtualRows';
 
 const ROW_HEIGHT = 46;
 

@@ -53,7 +53,8 @@ export const flush = (): Promise<boolean> => (running ??= drain());
 export function write(kind: Kind, id: string, record: object | undefined): void {
   pending.set(`${kind}/${id}`, { kind, id, record });
   if (saveState.get().state === 'saved') saveState.set({ state: 'saving' });
-  void flush();
+  // In a task of its own, so that the keystroke that caused it is answered first.
+  setTimeout(() => void flush());
 }
 
 /** What is waiting to be written, which is newer than what a read would find. */

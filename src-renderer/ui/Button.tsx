@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
+import { Glyph } from './Glyph';
 
 interface Props extends Omit<ComponentProps<'button'>, 'disabled'> {
   kind?: 'primary' | 'plain' | 'quiet' | 'danger';
@@ -14,7 +15,7 @@ interface Props extends Omit<ComponentProps<'button'>, 'disabled'> {
 export function Button({
   kind = 'plain',
   small,
-  icon: Icon,
+  icon,
   label,
   disabledBecause,
   children,
@@ -30,7 +31,7 @@ export function Button({
       aria-disabled={disabledBecause ? true : undefined}
       onClick={disabledBecause ? (event) => event.preventDefault() : rest.onClick}
     >
-      {Icon && <Icon size={small ? 14 : 16} />}
+      {icon && <Glyph icon={icon} size={small ? 14 : 16} />}
       {children}
     </button>
   );

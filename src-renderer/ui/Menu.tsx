@@ -1,6 +1,7 @@
 import { Ellipsis, type LucideIcon } from 'lucide-react';
-import { useId, type KeyboardEvent, type ReactElement } from 'react';
+import { useId, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { Button } from './Button';
+import { Glyph } from './Glyph';
 
 export interface MenuItem {
   label: string;
@@ -19,6 +20,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 /** The less common actions, under one button at the right of a header. */
 export function Menu({ label, items }: { label: string; items: readonly MenuItem[] }): ReactElement {
   const id = useId();
+  const [opened, setOpened] = useState(false);
   return (
     <>
       <Button icon={Ellipsis} label={label} popoverTarget={id} aria-haspopup="menu" />
@@ -30,6 +32,7 @@ export function Menu({ label, items }: { label: string; items: readonly MenuItem
         className="menu"
         onKeyDown={moveFocus}
         onBeforeToggle={({ currentTarget: menu }) => {
+          setOpened(true);
           const { bottom, right } = (menu.previousElementSibling as Element).getBoundingClientRect();
           menu.style.inset = `${bottom + 4}px ${innerWidth - right}px auto auto`;
         }}
@@ -37,9 +40,9 @@ export function Menu({ label, items }: { label: string; items: readonly MenuItem
           newState === 'open' && currentTarget.querySelector('button')?.focus()
         }
       >
-        {items.map(({ label: text, icon: Icon, run }) => (
+        {items.map(({ label: text, icon, run }) => (
           <button key={text} type="button" role="menuitem" popoverTarget={id} popoverTargetAction="hide" onClick={run}>
-            <Icon size={16} />
+            {opened && <Glyph icon={icon} size={16} />}
             {text}
           </button>
         ))}

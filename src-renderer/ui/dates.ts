@@ -1,4 +1,6 @@
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+import { once } from '@shared/collections';
+
+const format = once(() => new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' }));
 
 /** The day of a time in milliseconds, as the player's own language writes it. */
-export const makeDate = (time: number): string => DATE.format(time);
+export const makeDate = (time: number): string => format().format(time);

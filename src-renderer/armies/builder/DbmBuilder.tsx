@@ -9,19 +9,19 @@ import type { Edit } from '../../storage/library';
 import { changeSettings } from '../../storage/settings';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/Fold';
-import { loadedLater } from '../../ui/loaded-later';
+import { loadedLater, loadedSoon } from '../../ui/loaded-later';
 import { VerdictBadge } from '../../ui/VerdictBadge';
 import { ArmyArray } from '../ArmyArray';
 import { DetailsPanel } from '../DetailsPanel';
 import { Findings } from '../Findings';
 import { ApBar } from './ApBar';
-import { FreehandDialog } from './FreehandDialog';
 import { Grid } from './Grid';
 import { findCell } from './grid-keys';
 import { Remedy } from './Remedy';
 import { SetupBar } from './SetupBar';
 import { SolverBar } from './solver/SolverBar';
 
+const FreehandDialog = loadedSoon(async () => (await import('./FreehandDialog')).FreehandDialog);
 const HouseRulesPanel = loadedLater(async () => (await import('./HouseRulesPanel')).HouseRulesPanel);
 
 const NEW_ROW = 'new';
@@ -65,7 +65,7 @@ export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> 
           )}
           <small className="muted clip">
             Arrows move · digits, <kbd>+</kbd> and <kbd>−</kbd> set a count · <kbd>L</kbd> locks a row
-            {army.scale === 'normal' && ' · Shift with ← or → hands one to the next command'}
+            {army.scale === 'normal' && ' · Shift with a side arrow hands one to the next command'}
           </small>
         </div>
         <ArmyArray

@@ -12,11 +12,12 @@ import {
   ROLE_NAMES,
   ROLES,
   TYPE_NAMES,
+  withExtras,
   WORKS_NAMES,
   WORKS_TYPES,
+  worksFeatures,
   type Role,
-  type Troop,
-  type WorksFeature,
+  type TroopExtras,
 } from '@shared/troops/troop';
 import { capitalise } from '@shared/words';
 import type { Edit } from '../../storage/library';
@@ -25,10 +26,6 @@ import { Dialog } from '../../ui/Dialog';
 import { Checkbox, Select, TextField } from '../../ui/fields';
 
 const CLASSES = [...Object.keys(PUBLISHED_CLASSES), ...WORKS_TYPES];
-const FEATURES: Partial<Record<Troop['type'], WorksFeature[]>> = {
-  TF: ['camp'],
-  PF: ['tower', 'gateway', 'gateTower'],
-};
 
 interface Props {
   army: DbmArmy;
@@ -46,34 +43,28 @@ export function FreehandDialog({ army, row, edit, onAdded, onClose }: Props): Re
   const [role, setRole] = useState<Role | ''>(
     row ? (row.role ?? '') : army.rows.some((other) => other.role === 'cinc') ? '' : 'cinc',
   );
-  const [extras, setExtras] = useState<Pick<Troop, 'chariots' | 'mounted' | 'works'>>(row?.troop ?? {});
+  const [extras, setExtras] = useState<TroopExtras>(row?.troop ?? {});
   const [tried, setTried] = useState(false);
   const parsed = parseClass(front);
   const type = parsed.ok ? parsed.value.type : undefined;
   const element = !type || countsAsElement(type);
   const behind = element && rear.trim() ? parseClass(rear) : undefined;
-  const features = (type && FEATURES[type]) ?? [];
+  const features = type ? worksFeatures(type) : [];
   const fault = !parsed.ok
     ? front.trim()
       ? parsed.reason
       : 'Enter a class, such as Reg Kn(S)'
     : behind?.ok === false && behind.reason;
 
-  const dress = (troop: Troop): Troop => ({
-    ...troop,
-    ...(extras.chariots && canBeChariots(troop.type) && { chariots: true }),
-    ...(extras.mounted && isFoot(troop.type) && { mounted: true }),
-    ...(extras.works && features.includes(extras.works) && { works: extras.works }),
-  });
   const submit = (): void => {
     if (!parsed.ok || behind?.ok === false) return setTried(true);
     const general = (element && role) || undefined;
     const source = {
       id: row?.id ?? crypto.randomUUID(),
       name: name.trim() || (general ? ROLE_NAMES[general] : capitalise(TYPE_NAMES[parsed.value.type])),
-      troop: dress(parsed.value),
+      troop: withExtras(parsed.value, extras),
       role: general,
-      rear: behind && { troop: dress(behind.value) },
+      rear: behind && { troop: withExtras(behind.value, extras) },
     };
     edit(`${row ? 'editing' : 'adding'} ${source.name}`, (current) =>
       setCounts(current, source, row?.counts ?? noCounts()),

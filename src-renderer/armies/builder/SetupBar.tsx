@@ -1,59 +1,18 @@
 import { ChevronDown } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { DbmArmy } from '@shared/army/army';
-import { changeList } from '@shared/army/change-list';
 import type { DbmList } from '@shared/lists/list';
 import type { Scale } from '@shared/troops/element';
 import type { Edit } from '../../storage/library';
-import { useShelf } from '../../storage/lists';
 import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { ChangePreview } from '../ChangePreview';
-import { FREEHAND, ListPicker } from '../ListPicker';
+import { Glyph } from '../../ui/Glyph';
+import { loadedSoon } from '../../ui/loaded-later';
 import { ApField, ChoiceFields, EditionField, ScaleField, YearField } from '../setup-fields';
+import type { Proposal } from './ChangeListDialog';
 import { RepairDialog } from './solver/dialogs';
 
-interface Proposal {
-  title: string;
-  label: string;
-  after: DbmArmy;
-}
-
-function ChangeListDialog({
-  army,
-  onPropose,
-  onClose,
-}: {
-  army: DbmArmy;
-  onPropose: (proposal: Proposal) => void;
-  onClose: () => void;
-}): ReactElement {
-  const shelf = (useShelf() ?? []).filter(({ game, text }) => game === 'DBM' && text.trim());
-  const [id, setId] = useState(army.list ? (army.list.id ?? '') : FREEHAND);
-  const list = shelf.find((candidate) => candidate.id === id);
-  const propose = (): void => {
-    if (!list && id !== FREEHAND) return;
-    onClose();
-    onPropose({
-      title: list ? `Switch to ${list.name}` : 'Go freehand',
-      label: 'changing the list',
-      after: changeList(army, list ?? null, shelf),
-    });
-  };
-  const actions = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button kind="primary" type="submit" disabledBecause={!list && id !== FREEHAND && 'Pick a list first'}>
-        Preview
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title="Change the list" onClose={onClose} onSubmit={propose} actions={actions}>
-      <ListPicker shelf={shelf} value={id} onChange={setId} autoFocus />
-    </Dialog>
-  );
-}
+const ChangeListDialog = loadedSoon(async () => (await import('./ChangeListDialog')).ChangeListDialog);
+const ChangePreview = loadedSoon(async () => (await import('../ChangePreview')).ChangePreview<DbmArmy>);
 
 interface Props {
   army: DbmArmy;
@@ -78,7 +37,7 @@ export function SetupBar({ army, list, edit, onApply }: Props): ReactElement {
           onClick={() => setPickingList(true)}
         >
           <span className="clip">{list?.name ?? 'Freehand'}</span>
-          <ChevronDown size={14} />
+          <Glyph icon={ChevronDown} size={14} />
         </Button>
       </div>
       <YearField value={army.year} period={list?.period} onChange={(year) => set('year', { year })} />

@@ -27,6 +27,7 @@ function View({ row, commands, tabStop, onEditRow }: Props): ReactElement {
           name || <span className="or">or</span>
         )}
         {remark && <small> {remark}</small>}
+        {!!row.unassigned && <small> {row.unassigned} in no command</small>}
       </th>
       <td className="troop-class">{row.troops}</td>
       <td className="figure">{row.price}</td>

@@ -1,7 +1,6 @@
 import { useRef, type KeyboardEvent, type MouseEvent } from 'react';
 import type { DbmArmy } from '@shared/army/army';
-import { addTo, countsOf, setCount, type RowSource } from '@shared/army/edit';
-import { sum } from '@shared/collections';
+import { countOf, handOver, setCount, type RowSource } from '@shared/army/edit';
 import { toggleLock } from '@shared/solver/locks';
 import type { Edit } from '../../storage/library';
 
@@ -65,21 +64,15 @@ export function useGridKeys(sourceOf: (id: string) => RowSource | undefined, edi
     if (!source) return;
     const command = commandOf(cell);
     const changed = (army: DbmArmy): DbmArmy => {
-      const counts = countsOf(army, source.id);
-      const now = army.scale === 'condensed' ? sum(counts, (each) => each) : (counts[command] ?? 0);
+      const now = countOf(army, source.id, command);
       const wanted = Math.max(0, count(now));
       return wanted === now ? army : setCount(army, source, command, wanted);
     };
     edit(`changing ${source.name}`, changed, merge && `${source.id}/${command}/${merge}`);
   };
-  const handOver = (from: HTMLElement, to: HTMLElement): void => {
+  const pass = (from: HTMLElement, to: HTMLElement): void => {
     const source = sourceAt(from);
-    if (!source || from === to) return;
-    const moved = (army: DbmArmy): DbmArmy =>
-      countsOf(army, source.id)[commandOf(from)]
-        ? addTo(addTo(army, source, commandOf(from), -1), source, commandOf(to), 1)
-        : army;
-    edit(`moving ${source.name}`, moved);
+    if (source) edit(`moving ${source.name}`, (army) => handOver(army, source, commandOf(from), commandOf(to), 1));
   };
   const lock = (cell: HTMLElement): void => {
     const source = sourceAt(cell);
@@ -96,7 +89,7 @@ export function useGridKeys(sourceOf: (id: string) => RowSource | undefined, edi
     typing.current = { digits: '', at: 0 };
     const next = neighbour(cell, key, modified);
 
-    if (next && shiftKey && (key === 'ArrowLeft' || key === 'ArrowRight')) handOver(cell, next);
+    if (next && shiftKey && (key === 'ArrowLeft' || key === 'ArrowRight')) pass(cell, next);
     else if (next) next.focus();
     else if (modified) return;
     else if (/^\d$/.test(key)) {

@@ -1,5 +1,6 @@
 import type { ArmyRow } from '@shared/army/army';
 import { rowFor, type RowSource } from '@shared/army/edit';
+import { faultsIn } from '@shared/army/finding';
 import type { Review } from '@shared/army/review';
 import { sum } from '@shared/collections';
 import { holds } from '@shared/lists/condition';
@@ -37,6 +38,8 @@ export interface TroopsRow {
   troops: string;
   price: string;
   counts: number[];
+  /** Those in no command, which have no cell. */
+  unassigned?: number;
   ap: string;
   pairs: boolean;
   change: boolean;
@@ -58,7 +61,7 @@ const ALWAYS = 'At any date, anywhere';
 /** Lays a review out as the grid's rows: the list's lines in order, then allies, then anything else the army has. */
 export function gridRows(review: Review): GridRow[] {
   const { army, muster, counts, findings, priceOf } = review;
-  const faulty = new Set(findings.flatMap(({ severity, place }) => (severity === 'error' && place) || []));
+  const faulty = new Set(faultsIn(findings).map(({ place }) => place));
   const stored = new Map(army.rows.map((row) => [row.id, row]));
   const fastBows = isOn(army.houseRules, bows.id);
 
@@ -74,6 +77,7 @@ export function gridRows(review: Review): GridRow[] {
       troops,
       price: price.missing.length > 0 ? '?' : makeHalves(price.ap),
       counts: army.scale === 'condensed' ? [taken] : (stored.get(source.id)?.counts ?? [0, 0, 0, 0]),
+      unassigned: review.rows.find(({ id }) => id === source.id)?.unassigned,
       ap: taken > 0 ? makeHalves(price.ap * taken) : '',
       pairs: rearAt(source, army.scale) !== undefined,
       change: false,

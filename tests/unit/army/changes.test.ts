@@ -1,11 +1,27 @@
 import { describe, expect, test } from 'vitest';
 import { addCompulsory } from '@shared/army/compulsory';
 import { detailsOf } from '@shared/army/details';
+import { countOf, handOver, setCounts } from '@shared/army/edit';
 import { withCurrentLists } from '@shared/army/list-update';
 import { reviewArmy } from '@shared/army/review';
 import { DUNE, faultsOf, listWith, SHELF, shelved, start, take, takenOf, VELDRA } from '../../support/armies';
 
 const rowsOf = (army) => reviewArmy(army).rows.map(({ name, counts }) => `${name} ${counts.join('')}`);
+
+test('elements are handed from one command to another, but no more than there are', () => {
+  const army = start(VELDRA);
+  const knights = army.rows.find(({ name }) => name === 'Knights')!;
+  expect(rowsOf(handOver(army, knights, 0, 2, 1))).toContain('Knights 1210');
+  expect(rowsOf(handOver(army, knights, 0, 1, 5))).toContain('Knights 0400');
+  expect(handOver(army, knights, 3, 0, 1)).toBe(army);
+});
+
+test('at condensed scale a cell counts the elements that are in no command too', () => {
+  const army = start(VELDRA);
+  const knights = army.rows.find(({ name }) => name === 'Knights')!;
+  const loose = setCounts(army, knights, [2, 1], 3);
+  expect([countOf(loose, knights.id, 0), countOf({ ...loose, scale: 'condensed' }, knights.id, 0)]).toEqual([2, 6]);
+});
 
 describe('compulsory troops', () => {
   test('are shared evenly, and only once', () => {

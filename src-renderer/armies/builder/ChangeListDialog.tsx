@@ -1,0 +1,50 @@
+import { useState, type ReactElement } from 'react';
+import type { DbmArmy } from '@shared/army/army';
+import { changeList } from '@shared/army/change-list';
+import { useShelf } from '../../storage/lists';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { ListPicker } from '../ListPicker';
+import { FREEHAND } from '../new-army-request';
+
+export interface Proposal {
+  title: string;
+  label: string;
+  after: DbmArmy;
+}
+
+export function ChangeListDialog({
+  army,
+  onPropose,
+  onClose,
+}: {
+  army: DbmArmy;
+  onPropose: (proposal: Proposal) => void;
+  onClose: () => void;
+}): ReactElement {
+  const shelf = (useShelf() ?? []).filter(({ game, text }) => game === 'DBM' && text.trim());
+  const [id, setId] = useState(army.list ? (army.list.id ?? '') : FREEHAND);
+  const list = shelf.find((candidate) => candidate.id === id);
+  const propose = (): void => {
+    if (!list && id !== FREEHAND) return;
+    onClose();
+    onPropose({
+      title: list ? `Switch to ${list.name}` : 'Go freehand',
+      label: 'changing the list',
+      after: changeList(army, list ?? null, shelf),
+    });
+  };
+  const actions = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button kind="primary" type="submit" disabledBecause={!list && id !== FREEHAND && 'Pick a list first'}>
+        Preview
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Change the list" onClose={onClose} onSubmit={propose} actions={actions}>
+      <ListPicker shelf={shelf} value={id} onChange={setId} autoFocus />
+    </Dialog>
+  );
+}
