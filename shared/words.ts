@@ -1,3 +1,5 @@
+import { once } from './collections';
+
 export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : nouns}`;
 
@@ -9,3 +11,8 @@ export const listWords = (items: readonly string[], last = 'and'): string =>
 
 /** Lower case without accents, so that "Céorls" is found by "ceorls". */
 export const fold = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+
+const collator = once(() => new Intl.Collator('en', { numeric: true }));
+
+/** Alphabetical order, with "Legion 2" before "Legion 10". */
+export const compareNames = (a: string, b: string): number => collator().compare(a, b);

@@ -1,5 +1,6 @@
-import { once, unique } from '../collections';
+import { unique } from '../collections';
 import { countsAsElement, TROOP_TYPES, type TroopType } from '../troops/troop';
+import { compareNames } from '../words';
 import { dbaType } from './dba-list';
 import { Options } from './options';
 import type { Game, List } from './parse-list';
@@ -69,8 +70,6 @@ export function summariseList(list: List): ListSummary {
 
 export const shelve = (id: string, text: string, list: List): ShelvedList => ({ id, text, ...summariseList(list) });
 
-const collator = once(() => new Intl.Collator('en', { numeric: true }));
-
 /** By name, and DBM before DBA where both have it. Of namesakes, an ally line means the first. */
 export const inShelfOrder = (a: ShelvedList, b: ShelvedList): number =>
-  collator().compare(a.name, b.name) || Number(a.game === 'DBA') - Number(b.game === 'DBA') || (a.id < b.id ? -1 : 1);
+  compareNames(a.name, b.name) || Number(a.game === 'DBA') - Number(b.game === 'DBA') || (a.id < b.id ? -1 : 1);

@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { searchText } from '@shared/army/summary';
 import { unique } from '@shared/collections';
-import { plural } from '@shared/words';
+import { compareNames, plural } from '@shared/words';
 import { IMPORT_PATH, openFiles, usePaste } from '../app/open-files';
 import { armies } from '../storage/armies';
 import { useSummaries } from '../storage/library';
@@ -33,10 +33,7 @@ export function ArmyLibrary(): ReactElement {
     () => [...(summaries?.values() ?? [])].filter(({ binned }) => !binned).sort((a, b) => b.updatedAt - a.updatedAt),
     [summaries],
   );
-  const tags = useMemo(
-    () => unique(kept.flatMap((summary) => summary.tags)).sort((a, b) => a.localeCompare(b)),
-    [kept],
-  );
+  const tags = useMemo(() => unique(kept.flatMap((summary) => summary.tags)).sort(compareNames), [kept]);
   const tag = tags.find((known) => known === chosenTag);
   const shown = useMemo(() => {
     const matches = matcher(query);

@@ -34,7 +34,7 @@ export function ManualScreen({ id, view: anchor }: Place): ReactElement {
   useEffect(() => void document.getElementById(anchor ?? '')?.scrollIntoView(), [page, anchor]);
   return (
     <>
-      <PageHeader title={page.title}>
+      <PageHeader title={`Manual: ${page.title}`}>
         <Button icon={Keyboard} onClick={() => runCommand('shortcuts')}>
           Shortcuts
         </Button>

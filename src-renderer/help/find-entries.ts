@@ -1,3 +1,4 @@
+import { groupBy } from '@shared/collections';
 import { fold } from '@shared/words';
 import { matcher } from '../ui/search';
 
@@ -11,19 +12,25 @@ export interface Entry {
 }
 
 const SHOWN = 30;
+const SHOWN_OF_A_KIND = 6;
 
-/** Names that start with the query come first; a few of each kind, so that thousands of armies cannot hide a rule. */
+/** Names that start with the query come first, then those with a word that does. */
+function rankOf({ name, words }: Entry, start: string): number {
+  if (words.startsWith(start)) return 0;
+  const at = words.indexOf(` ${start}`);
+  return at >= 0 && at < name.length ? 1 : 2;
+}
+
+/** A few of each kind, so that thousands of armies cannot hide a rule. */
 export function findEntries(entries: readonly Entry[], query: string): Entry[] {
   const start = fold(query.trim());
   const matches = matcher(query);
   const found = entries.filter(({ words }) => matches(words));
-  const ranked = [
-    ...found.filter(({ words }) => words.startsWith(start)),
-    ...found.filter(({ words }) => !words.startsWith(start)),
-  ];
-  const most = new Set(found.map(({ kind }) => kind)).size > 1 ? 8 : SHOWN;
+  const ranks = groupBy(found, (entry) => rankOf(entry, start));
+  const most = found.some(({ kind }) => kind !== found[0]?.kind) ? SHOWN_OF_A_KIND : SHOWN;
   const counts = new Map<string, number>();
-  return ranked
+  return [0, 1, 2]
+    .flatMap((rank) => ranks.get(rank) ?? [])
     .filter(({ kind }) => (counts.set(kind, (counts.get(kind) ?? 0) + 1).get(kind) ?? 0) <= most)
     .slice(0, SHOWN);
 }

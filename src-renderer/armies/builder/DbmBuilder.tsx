@@ -65,7 +65,7 @@ export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> 
           )}
           <small className="muted clip">
             Arrows move · digits, <kbd>+</kbd> and <kbd>−</kbd> set a count · <kbd>L</kbd> locks a row
-            {army.scale === 'normal' && ' · Shift with a side arrow hands one to the next command'}
+            {army.scale === 'normal' && ' · Shift and a side arrow hand one over'}
           </small>
         </div>
         <ArmyArray

@@ -79,7 +79,7 @@ export function Grid({ review, edit, onEditRow, onJump }: Props): ReactElement {
       <thead>
         <tr>
           <th>Troops</th>
-          <th>Class</th>
+          <th className="troop-class">Class</th>
           <th className="figure">AP</th>
           <th className="limit">{review.muster ? 'Limit' : <span className="hidden-label">No limit</span>}</th>
           {commands.map((_, index) => (
