@@ -7,8 +7,9 @@ import { dataFolder } from '../host/data-folder';
 import { createHost } from '../host/host';
 import { APP_SCHEME, APP_URL, isAppUrl } from './app-url';
 import { CHANNEL } from './channels';
+import { reportFailedSaves } from './downloads';
 import { answerApp, lockDownContents, lockDownSession } from './lock-down';
-import { historyCommand, menuTemplate } from './menu';
+import { contextMenuTemplate, historyCommand, menuTemplate } from './menu';
 import { filesInArguments, readOpenedFile } from './opened-files';
 import { Outbox } from './outbox';
 import { removeOldPdfs, writeTemporaryPdf } from './temporary-pdf';
@@ -87,6 +88,9 @@ async function start(): Promise<void> {
     isAppUrl(request.url) ? host(request) : new Response(null, { status: 404 }),
   );
   lockDownSession(session.defaultSession);
+  reportFailedSaves(session.defaultSession, (path) =>
+    showError('The file was not saved', `${path} could not be written. Its disk may be full, or no longer connected.`),
+  );
   const menu = menuTemplate(process.platform, (command) =>
     command === 'open-file' ? void chooseFiles(window) : outbox.send([CHANNEL.command, command]),
   );
@@ -95,6 +99,10 @@ async function start(): Promise<void> {
   const window = createWindow();
   lockDownContents(window.webContents);
   connectBridge(window);
+  window.webContents.on('context-menu', (_event, clicked) => {
+    const items = contextMenuTemplate(clicked);
+    if (items.length > 0) Menu.buildFromTemplate(items).popup({ window });
+  });
   holdClose(window, () => outbox.isConnected);
   app.on('second-instance', () => {
     if (window.isDestroyed()) return;
@@ -102,7 +110,10 @@ async function start(): Promise<void> {
     window.focus();
   });
   removeOldPdfs(pdfFolder(), Date.now()).catch((error) => console.warn('Could not remove old PDFs:', error));
-  await window.loadURL(APP_URL);
+  await window.loadURL(APP_URL).catch((error: unknown) => {
+    // Closing the window while it loads is no failure.
+    if (!window.isDestroyed()) throw error;
+  });
 }
 
 // Pinned, since a later productName would move it and strand the database. The lock lives there, so this comes first.
@@ -126,7 +137,11 @@ if (app.requestSingleInstanceLock({ files })) {
   app.on('window-all-closed', () => app.quit());
   void openFiles(files);
   // Not a top-level await: Electron withholds `ready` until this module has finished loading.
-  start().catch((error) => showError('Strategikon could not start', error));
+  start().catch((error) => {
+    showError('Strategikon could not start', error);
+    // With no window it would live on unseen, and its lock would turn away every later launch.
+    app.quit();
+  });
 } else {
   app.quit();
 }

@@ -1,4 +1,4 @@
-import type { Input, MenuItemConstructorOptions as Item } from 'electron';
+import type { ContextMenuParams, Input, MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '@shared/bridge';
 
 export function menuTemplate(platform: NodeJS.Platform, send: (command: MenuCommand) => void): Item[] {
@@ -64,6 +64,19 @@ export function menuTemplate(platform: NodeJS.Platform, send: (command: MenuComm
       role: 'help',
       submenu: [item('Find Anything…', 'CmdOrCtrl+K', 'find'), item('Keyboard Shortcuts', 'CmdOrCtrl+/', 'shortcuts')],
     },
+  ];
+}
+
+type Clicked = Pick<ContextMenuParams, 'isEditable' | 'selectionText' | 'editFlags'>;
+
+/** Electron shows nothing on a right click, and rosters and lists come in by pasting. */
+export function contextMenuTemplate({ isEditable, selectionText, editFlags }: Clicked): Item[] {
+  if (!isEditable) return selectionText ? [{ role: 'copy' }] : [];
+  return [
+    { role: 'cut', enabled: editFlags.canCut },
+    { role: 'copy', enabled: editFlags.canCopy },
+    { role: 'paste', enabled: editFlags.canPaste },
+    { role: 'selectAll' },
   ];
 }
 

@@ -15,7 +15,8 @@ export function fakeElectron(dataFolder: string, isFirstInstance: boolean) {
     invoke: async (channel, ...args) => handlers.get(channel)({ senderFrame: frame }, ...args),
   });
   const window = Object.assign(new EventEmitter(), {
-    ...spies('loadURL', 'destroy', 'focus', 'isDestroyed', 'isMinimized'),
+    ...spies('destroy', 'focus', 'isDestroyed', 'isMinimized'),
+    loadURL: vi.fn(async (_url: string) => undefined),
     isMaximized: () => false,
     getNormalBounds: () => display.workArea,
     webContents: Object.assign(new EventEmitter(), {
@@ -41,7 +42,10 @@ export function fakeElectron(dataFolder: string, isFirstInstance: boolean) {
     protocol: spies('registerSchemesAsPrivileged', 'handle'),
     screen: { getAllDisplays: () => [display], getPrimaryDisplay: () => display },
     session: {
-      defaultSession: spies('setPermissionCheckHandler', 'setPermissionRequestHandler', 'setSpellCheckerEnabled'),
+      defaultSession: Object.assign(
+        new EventEmitter(),
+        spies('setPermissionCheckHandler', 'setPermissionRequestHandler', 'setSpellCheckerEnabled'),
+      ),
     },
     shell: spies('openPath'),
   };

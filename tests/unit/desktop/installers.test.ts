@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { getConfig, validateConfiguration } from 'app-builder-lib/out/util/config/config';
-import { DebugLogger } from 'builder-util';
+import { Packager } from 'electron-builder';
 import { expect, test } from 'vitest';
 
 // Building needs the Electron runtime, so this goes only as far as electron-builder can without it.
 test('electron-builder finds its settings and accepts them', async () => {
-  const config = await getConfig(process.cwd(), null, null);
-  await validateConfiguration(config, new DebugLogger(false));
+  const packager = new Packager({ projectDir: process.cwd() });
+  await packager.validateConfig();
+  const { config } = packager;
   expect([config.fileAssociations].flat().map((type) => type?.ext)).toEqual(
     expect.arrayContaining(['sgarmy', 'sgcampaign']),
   );

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
@@ -8,8 +9,9 @@ import { fakeElectron } from './fake-electron';
 
 // The real main.ts and preload.ts, joined by a fake. This checks our wiring, not Electron's behaviour.
 
-async function launch({ isFirst = true, files = [] as string[] } = {}) {
+async function launch({ isFirst = true, files = [] as string[], loads = true } = {}) {
   const fake = fakeElectron(scratchFolder(), isFirst);
+  if (!loads) fake.window.loadURL.mockRejectedValue(new Error('ERR_FAILED'));
   vi.resetModules();
   vi.doMock('electron', () => fake.electron);
   const { argv } = process;
@@ -141,6 +143,37 @@ test('the page can choose a folder and show its backups, and no other page can',
   expect(shell.openPath).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/backups$/));
   frame.url = 'app://other/';
   await expect(bridge.showBackups()).rejects.toThrow('Only the app');
+});
+
+test('a launch that fails says why and quits, so that its lock is let go', async () => {
+  const { app, dialog } = await launch({ loads: false });
+  await vi.waitFor(() => expect(app.quit).toHaveBeenCalled());
+  expect(dialog.showErrorBox).toHaveBeenCalledWith('Strategikon could not start', 'ERR_FAILED');
+});
+
+test.each([
+  [{ updated: 'progressing', done: 'completed' }, 0],
+  [{ done: 'cancelled' }, 0],
+  [{ done: 'interrupted' }, 1],
+  [{ updated: 'interrupted' }, 1],
+  [{ updated: 'interrupted', done: 'interrupted' }, 1],
+])('a save that goes %j is reported %i times', async (states, times) => {
+  const { dialog, session } = await launch();
+  const item = Object.assign(new EventEmitter(), { getSavePath: () => '/stick/club.sglibrary' });
+  session.defaultSession.emit('will-download', {}, item);
+  for (const [event, state] of Object.entries(states)) item.emit(event, {}, state);
+  expect(dialog.showErrorBox.mock.calls).toEqual(
+    Array(times).fill(['The file was not saved', expect.stringContaining('/stick/club.sglibrary')]),
+  );
+});
+
+test('a right click offers to paste in a field and to copy a selection, and otherwise nothing', async () => {
+  const { Menu, window } = await launch();
+  const popup = vi.fn();
+  Menu.buildFromTemplate.mockImplementation((items) => ({ popup: () => popup(items.map(({ role }) => role)) }));
+  for (const clicked of [{ isEditable: true }, { selectionText: 'Huns' }, {}])
+    window.webContents.emit('context-menu', {}, { editFlags: {}, ...clicked });
+  expect(popup.mock.calls).toEqual([[['cut', 'copy', 'paste', 'selectAll']], [['copy']]]);
 });
 
 test('a crashed page is offered a reload', async () => {
