@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
+import { resolve } from 'node:path';
 import { FILE_TOO_BIG, MAX_FILE_BYTES } from '@shared/formats/file';
+import type { Result } from '@shared/result';
 import { UsageError } from './exit';
 
 const CAUSES: Record<string, string> = {
@@ -10,7 +11,18 @@ const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
 };
 
+interface SizeLimit {
+  bytes: number;
+  reason: string;
+}
+
 export const fileError = (file: string, cause: string): UsageError => new UsageError(`${file}: ${cause}`);
+
+/** What was read from a file, or else its refusal. */
+export function accepted<T>(file: string, read: Result<T>): T {
+  if (!read.ok) throw fileError(file, read.reason);
+  return read.value;
+}
 
 const refuse =
   (file: string) =>
@@ -19,19 +31,28 @@ const refuse =
   };
 
 /** Reads one byte past the limit at most, so that even a pipe with no end is refused at once. */
-export async function readBytes(file: string): Promise<Uint8Array> {
-  const bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES })).catch(refuse(file));
-  if (bytes.length > MAX_FILE_BYTES) throw fileError(file, FILE_TOO_BIG);
+export async function readBytes(
+  file: string,
+  limit: SizeLimit = { bytes: MAX_FILE_BYTES, reason: FILE_TOO_BIG },
+): Promise<Uint8Array> {
+  const pieces = (await createReadStream(file, { end: limit.bytes }).toArray().catch(refuse(file))) as Buffer[];
+  const bytes = Buffer.concat(pieces);
+  if (bytes.length > limit.bytes) throw fileError(file, limit.reason);
   return bytes;
 }
 
-export async function readText(file: string): Promise<string> {
-  const bytes = await readBytes(file);
+export async function readText(file: string, limit?: SizeLimit): Promise<string> {
+  const bytes = await readBytes(file, limit);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     throw fileError(file, 'it is not UTF-8 text: save it as UTF-8');
   }
+}
+
+export function refuseOverwriting(out: string, inputs: readonly string[]): void {
+  if (inputs.some((input) => resolve(input) === resolve(out)))
+    throw fileError(out, 'it would overwrite a file that it is made from');
 }
 
 export const writeBytes = (file: string, bytes: Uint8Array): Promise<void> =>

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import loadHighs from 'highs';
 import { USUAL_AP, type Army } from '@shared/army/army';
@@ -15,7 +14,7 @@ import { randomDbaArmy } from '@shared/solver/random-dba';
 import { listWords } from '@shared/words';
 import { armyReport } from './army-report';
 import { EXIT } from './exit';
-import { fileError, writeBytes } from './files';
+import { fileError, refuseOverwriting, writeBytes } from './files';
 import type { ArmyFlags } from './flags';
 import { printJson, printLines } from './output';
 import { readListFlags } from './read-army';
@@ -61,8 +60,7 @@ async function filled(army: Army, { aim, seed }: FillFlags): Promise<{ army?: Ar
 /** Where no army is possible nothing is written, and the reason is given as a finding. */
 export async function fillArmy(file: string, flags: FillFlags): Promise<void> {
   const { out, list = [] } = flags;
-  if ([file, ...list].some((input) => resolve(input) === resolve(out)))
-    throw fileError(out, 'the army would overwrite a list that it is made from');
+  refuseOverwriting(out, [file, ...list]);
   const start = await startingArmy(await readList(file), flags);
   const { army, explanation: { summary = '', details = [] } = {} } = await filled(start, flags);
   const report = armyReport(out, army ?? start);

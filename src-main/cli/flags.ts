@@ -17,6 +17,16 @@ export interface ArmyFlags extends CommonFlags {
   list?: string[];
 }
 
+export const PAPER_FLAGS = { a4: 'A4', letter: 'LETTER' } as const;
+
+export interface PrintFlags extends ArmyFlags {
+  out: string;
+  paper: keyof typeof PAPER_FLAGS;
+}
+
+/** For a flag that may be repeated. */
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 export const wholeNumber =
   (min: number, max: number) =>
   (text: string): number => {
@@ -43,5 +53,5 @@ export const withArmyFlags = (command: Command): Command =>
   withCommonFlags(command).option(
     '--list <file>',
     'use this list in place of the army’s own; repeat it to add allied lists',
-    (file: string, earlier: string[] = []) => [...earlier, file],
+    collect,
   );

@@ -8,16 +8,15 @@ import { EMPTY_RULE_BOOK, type RuleBook } from '@shared/battle/rule-book';
 import { parseBattleFile } from '@shared/formats/battle-file';
 import { parseHouseRulesFile } from '@shared/formats/house-rules-file';
 import { parseRuleBookFile } from '@shared/formats/rule-book-file';
-import type { Result } from '@shared/result';
 import { battleSheet } from '@shared/print/battle-sheet';
 import { cardSheet } from '@shared/print/card-sheet';
 import { NO_HOUSE_RULES, type HouseRules } from '@shared/variants/house-rules';
 import { usualGame } from '@shared/variants/registry';
 import { entryReport } from './army-report';
 import { EXIT } from './exit';
-import { fileError, readBytes, readText, writeBytes } from './files';
+import { accepted, fileError, readBytes, readText, refuseOverwriting, writeBytes } from './files';
+import { PAPER_FLAGS, type PrintFlags } from './flags';
 import { printJson, printLines } from './output';
-import { refuseOverwriting, type PrintFlags } from './print-army';
 import { readEntry, readListFlags } from './read-army';
 import { renderPdf } from './render-pdf';
 
@@ -37,19 +36,14 @@ interface Subject {
   report?: ReturnType<typeof entryReport>;
 }
 
-function valueOf<T>(file: string, read: Result<T>): T {
-  if (!read.ok) throw fileError(file, read.reason);
-  return read.value;
-}
-
 async function readSubject(file: string, flags: BattlePrintFlags): Promise<Subject> {
   const text = new TextDecoder().decode(await readBytes(file));
   if (/"format"\s*:\s*"strategikon-battle"/.test(text)) {
-    const battle = valueOf(file, parseBattleFile(text));
+    const battle = accepted(file, parseBattleFile(text));
     return { ...battle.setup, battle };
   }
   if (/"format"\s*:\s*"strategikon-house-rules"/.test(text)) {
-    const { rules } = valueOf(file, parseHouseRulesFile(text));
+    const { rules } = accepted(file, parseHouseRulesFile(text));
     return { rules, game: flags.scale === 'condensed' ? 'condensed' : usualGame(rules) };
   }
   const entry = await readEntry(file, flags, await readListFlags(flags));
@@ -67,7 +61,7 @@ function define(
   flags: BattlePrintFlags,
 ): TDocumentDefinitions {
   const { sheet, side, oneSheet, units } = flags;
-  const paper = flags.paper === 'a4' ? 'A4' : 'LETTER';
+  const paper = PAPER_FLAGS[flags.paper];
   if (!battle && (sheet === 'battle' || sheet === 'commands'))
     throw fileError(file, `a house-rule set has no troops for --sheet ${sheet}`);
   if (battle && sheet === 'battle') return battleSheet(battle, paper, report || side === '1' ? 0 : side && 1);
@@ -85,7 +79,7 @@ export async function printBattle(file: string, flags: BattlePrintFlags): Promis
   const { out, list = [], ruleBook: bookFile } = flags;
   refuseOverwriting(out, [file, ...list, ...(bookFile ? [bookFile] : [])]);
   const subject = await readSubject(file, flags);
-  const ruleBook = bookFile ? valueOf(bookFile, parseRuleBookFile(await readText(bookFile))) : EMPTY_RULE_BOOK;
+  const ruleBook = bookFile ? accepted(bookFile, parseRuleBookFile(await readText(bookFile))) : EMPTY_RULE_BOOK;
   await writeBytes(out, await renderPdf(define(file, subject, ruleBook, flags)));
   const { report } = subject;
   if (flags.json) printJson({ file, ...report?.json, out });

@@ -1,7 +1,7 @@
 import { named } from '@shared/army/list-update';
 import { checkEntry, gameOf, type Entry } from '@shared/import/entry';
 import { readFile } from '@shared/import/read-file';
-import { fileError, readBytes } from './files';
+import { accepted, fileError, readBytes } from './files';
 import type { ArmyFlags } from './flags';
 import { readList, type ListFile } from './read-list';
 
@@ -13,11 +13,10 @@ export async function readListFlags({ list: files = [] }: ArmyFlags): Promise<Li
 
 /** The armies of a file in any format, with each flag in place of what the file says. A workbook may hold several. */
 export async function readEntries(file: string, flags: ArmyFlags, lists: readonly ListFile[]): Promise<Entry[]> {
-  const sources = await readFile(file, await readBytes(file));
-  if (!sources.ok) throw fileError(file, sources.reason);
+  const sources = accepted(file, await readFile(file, await readBytes(file)));
   const { ap: apLimit, edition, scale, year } = flags;
   const terms = { apLimit, edition, scale, year, lists: lists.map(({ text }) => named({ id: null, text })) };
-  return sources.value.map((source) => {
+  return sources.map((source) => {
     const game = gameOf(source);
     if (source.kind === 'list' && game === 'DBM')
       throw fileError(file, 'it is a list with limits, and not an army: “strategikon list” reads it');

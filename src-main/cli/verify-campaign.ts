@@ -1,27 +1,18 @@
-import { readFile, stat } from 'node:fs/promises';
 import { audit } from '@shared/campaign/audit';
 import { activePlayers } from '@shared/campaign/campaign';
 import { crownsOf, makeCrowns } from '@shared/campaign/ledger';
 import { seedHash } from '@shared/campaign/seed';
 import { DIE_NAMES } from '@shared/dice/dice';
 import { parseCampaignFile } from '@shared/formats/campaign-file';
-import { MAX_FILE_BYTES, MAX_OWN_FILE_BYTES, OWN_FILE_TOO_BIG } from '@shared/formats/file';
+import { MAX_OWN_FILE_BYTES, OWN_FILE_TOO_BIG } from '@shared/formats/file';
 import { plural } from '@shared/words';
 import { EXIT } from './exit';
-import { fileError, readText } from './files';
+import { accepted, readText } from './files';
 import { columns, printJson, printLines, section } from './output';
 
-/** A campaign of many years is far past the limit for other files, whose reader says what is wrong with the rest. */
-async function readCampaign(file: string): Promise<string> {
-  const size = (await stat(file).catch(() => undefined))?.size ?? 0;
-  if (size > MAX_OWN_FILE_BYTES) throw fileError(file, OWN_FILE_TOO_BIG);
-  return size > MAX_FILE_BYTES ? new TextDecoder().decode(await readFile(file)) : readText(file);
-}
-
-export async function verifyCampaign(file: string, { json }: { json?: boolean }): Promise<void> {
-  const record = parseCampaignFile(await readCampaign(file));
-  if (!record.ok) throw fileError(file, record.reason);
-  const { chronicle, faults, entries, seededRolls, typedRolls } = audit(record.value);
+export async function verifyCampaign(file: string, flags: { json?: boolean }): Promise<void> {
+  const json = await readText(file, { bytes: MAX_OWN_FILE_BYTES, reason: OWN_FILE_TOO_BIG });
+  const { chronicle, faults, entries, seededRolls, typedRolls } = audit(accepted(file, parseCampaignFile(json)));
   const { campaign } = chronicle;
   const ok = faults.length === 0;
   const turns = chronicle.closed.length;
@@ -33,7 +24,7 @@ export async function verifyCampaign(file: string, { json }: { json?: boolean })
   }));
   const typed = typedRolls.map(({ turn, label, die, value }) => ({ turn, label, die, value }));
   process.exitCode = ok ? EXIT.ok : EXIT.findings;
-  if (json)
+  if (flags.json)
     return printJson({
       ok,
       turns,

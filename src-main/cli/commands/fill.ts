@@ -1,9 +1,7 @@
 import { type Command, Option } from 'commander';
 import { AIM_IDS } from '@shared/solver/aims';
 import type { FillFlags } from '../fill-army';
-import { withCommonFlags } from '../flags';
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+import { collect, withCommonFlags } from '../flags';
 
 export function addFillCommand(program: Command): void {
   withCommonFlags(program.command('fill'))

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { UNITS } from '@shared/battle/field';
-import { withArmyFlags } from '../flags';
+import { PAPER_FLAGS, withArmyFlags } from '../flags';
 import type { BattlePrintFlags } from '../print-battle';
 
 export function addPrintCommand(program: Command): void {
@@ -8,7 +8,7 @@ export function addPrintCommand(program: Command): void {
     .description('write the PDF that the app would')
     .argument('<file>', 'an army in any format that check reads, or a battle or house-rule set saved by the app')
     .requiredOption('--out <file>', 'the PDF to write')
-    .addOption(new Option('--paper <size>', 'the paper').choices(['a4', 'letter']).default('a4'))
+    .addOption(new Option('--paper <size>', 'the paper').choices(Object.keys(PAPER_FLAGS)).default('a4'))
     .addOption(
       new Option('--sheet <kind>', 'what to print')
         .choices(['army', 'battle', 'cards', 'commands', 'ruler'])
