@@ -1,5 +1,5 @@
 import type { Army } from '../army/army';
-import { groupBy } from '../collections';
+import { groupBy, unique } from '../collections';
 import { canStandFor, makeFigures, matches, type Collection, type Holding } from './collection';
 import { mergeNeeds, needsOf, totalElements, type Need } from './needs';
 
@@ -40,7 +40,7 @@ export function shortfallOf({ holdings }: Collection, needs: readonly Need[]): S
       spare !== undefined ||
       untried.some((holding) => {
         const borrowers = lent.get(holding) ?? [];
-        const moved = [...new Set(borrowers)].find((other) => lend(other, size, tried));
+        const moved = unique(borrowers).find((other) => lend(other, size, tried));
         if (moved) borrowers[borrowers.indexOf(moved)] = need;
         return moved !== undefined;
       })

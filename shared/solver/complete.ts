@@ -23,6 +23,7 @@ import {
   UNFINISHED,
   type Outcome,
   type Proposal,
+  type Sketch,
   type Solver,
 } from './proposal';
 import { Search } from './search';
@@ -72,7 +73,7 @@ export function complete(solver: Solver, army: DbmArmy, wishes: Wishes): Outcome
   const proposals: Proposal[] = [];
   const offered: Selection[] = [];
 
-  const propose = (id: AimId, values: Values, finished = false): Omit<Proposal, 'best'> => {
+  const propose = (id: AimId, values: Values, finished = false): Sketch => {
     const { title, seeks } = AIMS[id];
     const left = model.budget - valueOf(model.ap, values);
     const merit = seeks

@@ -1,4 +1,6 @@
 import { MAX_COMMANDS, MIN_COMMANDS, type DbmArmy } from '../army/army';
+import { addCompulsory } from '../army/compulsory';
+import { rosterOf } from '../army/roster';
 import { counted } from './candidates';
 import type { Model } from './model';
 import type { Program, Terms } from './program';
@@ -24,6 +26,12 @@ export function newAllies({ candidates }: Model): Terms {
 export function otherThan(commands: number, { candidates }: Model, program: Program): Terms {
   const generals = counted(candidates.filter(({ role }) => role));
   return program.awayFrom(generals, commands);
+}
+
+/** Whether there are troops worth keeping: those that a new army starts with are the app's choice. */
+export function hasOwnChoices(army: DbmArmy): boolean {
+  const { counts } = rosterOf(addCompulsory({ ...army, rows: [] }));
+  return rosterOf(army).rows.some(({ id, taken }) => taken !== counts.get(id));
 }
 
 const AP_FOR_THREE_COMMANDS = 275;

@@ -19,6 +19,9 @@ export interface Proposal {
   caveat?: string;
 }
 
+/** What can be said of an army before its search has ended. */
+export type Sketch = Pick<Proposal, 'title' | 'army' | 'merit'>;
+
 export interface Outcome {
   proposals: Proposal[];
   /** Given when there are none. */
@@ -64,7 +67,7 @@ export function judged(proposals: readonly Proposal[]): Outcome {
 
 /** Reports each better solution of an unfinished search. It is called from within the solver, so cannot use it. */
 export const reporter =
-  ({ onProgress }: Solver, proposals: readonly Proposal[], propose: (values: Values) => Omit<Proposal, 'best'>) =>
+  ({ onProgress }: Solver, proposals: readonly Proposal[], propose: (values: Values) => Sketch) =>
   (values: Values): void => {
     if (!onProgress) return;
     const latest = { ...propose(values), best: false, caveat: UNFINISHED };

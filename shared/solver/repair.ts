@@ -8,8 +8,18 @@ import { counted, type Candidate } from './candidates';
 import { obstacles } from './explain';
 import { padding } from './goals';
 import { legalArmies, modelOf, type Model } from './model';
-import { atLeast, each, minus, times, valueOf, type Program, type Terms, type Values } from './program';
-import { armyOf, impossible, judged, refused, reporter, UNFINISHED, type Outcome, type Solver } from './proposal';
+import { atLeast, each, minus, times, valueOf, type Program, type Solve, type Terms, type Values } from './program';
+import {
+  armyOf,
+  impossible,
+  judged,
+  refused,
+  reporter,
+  UNFINISHED,
+  type Outcome,
+  type Sketch,
+  type Solver,
+} from './proposal';
 import { Search } from './search';
 
 /** What a row that is no longer offered has most likely become: the same troops by name, or else by class. */
@@ -74,7 +84,7 @@ export function repair(solver: Solver, army: DbmArmy, stock?: readonly Stock[]):
   const drift = program.awayFrom(model.ap, spent);
   const needless = padding(model, program);
 
-  const propose = (values: Values, solve?: Solver['solve']): { title: string; merit: string; army: DbmArmy } => {
+  const propose = (values: Values, solve?: Solve): Sketch => {
     const count = valueOf(cost, values) + forced;
     const merit = count === 0 ? 'The same troops' : `${plural(count, 'element')} changed`;
     return { title: 'Smallest change', merit, army: armyOf(model, values, false, solve) };

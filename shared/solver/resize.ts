@@ -7,16 +7,15 @@ import { toHalves } from '../troops/halves';
 import { counted, type Candidate, type Selection } from './candidates';
 import { emptyRow } from './draft';
 import { obstacles } from './explain';
+import type { Format } from './format';
 import { newAllies, otherThan, padding, unspent, usualCommands } from './goals';
 import { unlikeness } from './likeness';
 import { isLocked } from './locks';
 import { legalArmies, modelOf, type Model } from './model';
-import type { Values } from './program';
-import { armyOf, impossible, judged, refused, reporter, type Outcome, type Solver } from './proposal';
+import type { Solve, Values } from './program';
+import { armyOf, impossible, judged, refused, reporter, type Outcome, type Sketch, type Solver } from './proposal';
 import { successorOf } from './repair';
 import { Search } from './search';
-
-export type Format = Pick<DbmArmy, 'apLimit' | 'edition' | 'scale'>;
 
 /** An army that spends this much of its limit is finished, and so should fill its new one. */
 const FINISHED = 0.95;
@@ -85,7 +84,7 @@ export function resize(solver: Solver, army: DbmArmy, format: Format, stock?: re
     program.under(counted(model.candidates.filter(({ offer }) => offer?.contingent === contingent)), 1),
   );
 
-  const propose = (values: Values, solve?: Solver['solve']): { title: string; merit: string; army: DbmArmy } => ({
+  const propose = (values: Values, solve?: Solve): Sketch => ({
     title: 'In proportion',
     merit: 'The same mix of troops',
     army: armyOf(model, values, false, solve),

@@ -4,9 +4,10 @@ import type { Stock } from '../collection/collection';
 import { toHalves } from '../troops/halves';
 import { arrange } from './arrange';
 import { complete, quickOpponent, type Wishes } from './complete';
+import { isSameFormat, type Format } from './format';
 import { repair } from './repair';
 import type { Outcome, Solver } from './proposal';
-import { resize, type Format } from './resize';
+import { resize } from './resize';
 
 /** Plain data, so that it can cross to a worker. */
 export type Task = { army: DbmArmy } & (
@@ -22,8 +23,7 @@ function repairTo(solver: Solver, army: DbmArmy, format: Format, stock?: readonl
   const moved = { ...army, ...format };
   const smallest = repair(solver, moved, stock);
   const overspent = reviewArmy(moved).totals.ap > toHalves(format.apLimit);
-  if (smallest.explanation || (format.apLimit === army.apLimit && format.edition === army.edition && !overspent))
-    return smallest;
+  if (smallest.explanation || (isSameFormat(format, army) && !overspent)) return smallest;
   const { proposals } = smallest;
   solver.onProgress?.({ proposals });
   const onProgress: Solver['onProgress'] = ({ latest }) => solver.onProgress?.({ proposals, latest });

@@ -1,5 +1,6 @@
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
+import { unique } from '@shared/collections';
 import { makeDbaGroup, type DbaList } from '@shared/lists/dba-list';
 import { dbaElementName } from '@shared/lists/dba-names';
 import type { List } from '@shared/lists/parse-list';
@@ -25,7 +26,7 @@ function DbaReading({ list: { groups, notes }, onShowLine }: Props<DbaList>): Re
           <span>
             <strong>{makeDbaGroup(group)}</strong>{' '}
             <span className="muted">
-              {listWords([...new Set(group.options.map(dbaElementName))], 'or')}
+              {listWords(unique(group.options.map(dbaElementName)), 'or')}
               {group.options.length > 1 && group.count > 1 && (group.uniform ? ', all alike' : ', in any mix')}
             </span>
           </span>

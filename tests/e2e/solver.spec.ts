@@ -55,17 +55,20 @@ test('completes round locked rows, repairs, arranges and explains, each in one s
   await setCount(page, 'Bolt-shooters', 1, 3);
   await expect(verdict(page)).toContainText('Not legal');
   await search(page, 'Repair');
+  await expectAccessible(page);
   await button(page, 'Apply').click();
   await expect(verdict(page)).toHaveText('Legal');
 
   await search(page, 'Arrange');
   await expect(proposals(page)).toContainText('Break points total');
+  await expectAccessible(page);
   await button(page, 'Apply').click();
   await expect(verdict(page)).toHaveText('Legal');
 
   await search(page, 'Refit');
   await page.getByRole('dialog').getByLabel('AP limit').fill('100');
   await expect(page.getByRole('alert')).toContainText(/locked rows cost \d+ AP; the limit is 100/, { timeout: 30_000 });
+  await expectAccessible(page);
   await page.getByRole('dialog').getByRole('radio', { name: 'Condensed' }).check();
   await searched(page);
   await button(page, 'Apply').click();

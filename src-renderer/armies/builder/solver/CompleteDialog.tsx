@@ -1,11 +1,9 @@
 import { Check } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { MAX_COMMANDS, MIN_COMMANDS, type DbmArmy } from '@shared/army/army';
-import { addCompulsory } from '@shared/army/compulsory';
+import { MAX_COMMANDS, MIN_COMMANDS } from '@shared/army/army';
 import { reviewArmy } from '@shared/army/review';
-import { rosterOf } from '@shared/army/roster';
 import { AIM_IDS, AIMS, type AimId } from '@shared/solver/aims';
-import { usualCommands } from '@shared/solver/goals';
+import { hasOwnChoices, usualCommands } from '@shared/solver/goals';
 import type { Task } from '@shared/solver/task';
 import { plural } from '@shared/words';
 import { Store, useStore } from '../../../storage/store';
@@ -21,12 +19,6 @@ function toggleAim(id: AimId): void {
 }
 
 const NUMBERS = Array.from({ length: MAX_COMMANDS - MIN_COMMANDS + 1 }, (_, index) => String(MIN_COMMANDS + index));
-
-/** The troops that a new army starts with are the app's choice, and so not worth keeping. */
-function hasOwnChoices(army: DbmArmy): boolean {
-  const { counts } = rosterOf(addCompulsory({ ...army, rows: [] }));
-  return reviewArmy(army).rows.some(({ id, taken }) => taken !== counts.get(id));
-}
 
 export function CompleteDialog({ army, ...dialog }: SolverDialogProps): ReactElement {
   const review = reviewArmy(army);

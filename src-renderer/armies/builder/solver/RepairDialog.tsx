@@ -1,6 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { USUAL_AP } from '@shared/army/army';
-import type { Format } from '@shared/solver/resize';
+import { changeFormat, isSameFormat, type Format } from '@shared/solver/format';
 import type { Task } from '@shared/solver/task';
 import { Button } from '../../../ui/Button';
 import { ApField, EditionField, ScaleField } from '../../setup-fields';
@@ -8,16 +7,12 @@ import { SearchDialog, type SolverDialogProps } from './SearchDialog';
 import { useStock } from './use-stock';
 
 export function RepairDialog({ army, to, ...dialog }: SolverDialogProps & { to?: Partial<Format> }): ReactElement {
-  const moved = (from: Format, change: Partial<Format> = {}): Format => {
-    const { scale = from.scale, edition = from.edition } = change;
-    const usual = scale === army.scale ? army.apLimit : USUAL_AP[scale];
-    return { scale, edition, apLimit: change.apLimit ?? (scale === from.scale ? from.apLimit : usual) };
-  };
-  const [format, setFormat] = useState(moved(army, to));
+  const [format, setFormat] = useState(changeFormat(army, army, to));
+  const set = (change: Partial<Format>): void => setFormat(changeFormat(army, format, change));
   const [stock, stockField] = useStock();
   const task = useMemo((): Task => ({ kind: 'repair', army, format, stock }), [army, format, stock]);
   const rescaled = format.scale !== army.scale;
-  const changed = rescaled || format.edition !== army.edition || format.apLimit !== army.apLimit;
+  const changed = !isSameFormat(format, army);
   const label = rescaled ? 'switching scale' : changed ? 'refitting the army' : 'repairing the army';
   const switchAnyway = (): void => {
     dialog.onApply(label, { ...army, ...format });
@@ -32,9 +27,9 @@ export function RepairDialog({ army, to, ...dialog }: SolverDialogProps & { to?:
       {...dialog}
     >
       <div className="search-options">
-        <ApField value={format.apLimit} onChange={(apLimit) => setFormat(moved(format, { apLimit }))} />
-        <EditionField value={format.edition} onChange={(edition) => setFormat(moved(format, { edition }))} />
-        <ScaleField value={format.scale} onChange={(scale) => setFormat(moved(format, { scale }))} />
+        <ApField value={format.apLimit} onChange={(apLimit) => set({ apLimit })} />
+        <EditionField value={format.edition} onChange={(edition) => set({ edition })} />
+        <ScaleField value={format.scale} onChange={(scale) => set({ scale })} />
         {stockField}
         {!changed && <small className="muted">Change these to take the army to another size of game.</small>}
       </div>
