@@ -2,9 +2,11 @@ import type { z } from 'zod';
 import { summariseArmy } from '../army/summary';
 import { summariseBattle } from '../battle/summary';
 import { summariseCampaign } from '../campaign/summary';
+import { EVENT, EVENT_ENTRIES } from '../event/stored-event';
 import { armySchema } from '../formats/army-file';
 import { battleSchema } from '../formats/battle-file';
 import { campaignPictureSchema, campaignSchema, storedCampaignSchema, turnLogSchema } from '../formats/campaign-schema';
+import { arrivalSchema, storedEventSchema } from '../formats/event-schema';
 import { houseRuleSetSchema } from '../formats/house-rules-file';
 import { collectionSchema } from '../formats/collection-file';
 import { ruleBookSchema } from '../formats/rule-book-file';
@@ -30,7 +32,7 @@ export interface ItemKind<T = unknown> {
 }
 
 const itemKind = <T>(kind: ItemKind<T>): ItemKind => kind;
-const single = (kind: string, id: string, noun: string, name: string, schema: z.ZodType): ItemKind => ({
+const single = <T>(kind: string, id: string, noun: string, name: string, schema: z.ZodType<T>): ItemKind<T> => ({
   kind,
   sole: { id, name },
   noun,
@@ -82,6 +84,11 @@ export const ITEM_KINDS: readonly ItemKind[] = [
     nouns: 'sets of house rules',
     schema: houseRuleSetSchema,
     summary: { kind: 'houseRuleSetSummaries', make: (set) => set },
+  }),
+  itemKind({
+    ...single(EVENT, EVENT, 'tournament entries', 'Tournament entries', storedEventSchema),
+    parts: { [EVENT_ENTRIES]: arrivalSchema },
+    needs: ({ entries }) => entries.map((id) => [EVENT_ENTRIES, partId(EVENT, id)]),
   }),
   single('collection', 'collection', 'the collection', 'Collection of figures', collectionSchema),
   single('ruleBook', 'mine', 'rule-book tables', 'From my rule book', ruleBookSchema),

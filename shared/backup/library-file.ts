@@ -33,7 +33,7 @@ export const parseLibraryHeader = (line: string): Result<LibraryHeader> => parse
 const recordSchema = z.tuple([z.string(), z.string(), z.unknown()]);
 
 export function parseLibrary(text: string): Result<LibraryFile> {
-  const [first = '', ...lines] = text.trimEnd().split('\n');
+  const [first = '', ...lines] = text.split('\n').filter((line) => line.trim());
   const header = parseLibraryHeader(first);
   if (!header.ok) return header;
   if (lines.length !== header.value.records) return fail(CUT_SHORT);

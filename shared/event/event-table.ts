@@ -2,12 +2,9 @@ import { armyName } from '../army/army';
 import { DBA_LOSS_LIMIT, reviewDbaArmy } from '../army/dba-army';
 import { detailsOf } from '../army/details';
 import { makeVerdict, type Finding, type Verdict } from '../army/finding';
-import type { NamedList } from '../army/new-army';
 import { reviewArmy } from '../army/review';
 import type { SheetRow } from '../export/entry-form';
-import { readingOf, type Entry, type Source, type Terms } from '../import/entry';
-import { parseList } from '../lists/parse-list';
-import { nameWords } from '../lists/reference';
+import type { Entry, Terms } from '../import/entry';
 import { makeYear } from '../lists/year';
 import { fromHalves, makeHalves } from '../troops/halves';
 import { capitalise } from '../words';
@@ -59,25 +56,10 @@ export function eventRow(file: string, { army, verdict, findings }: Entry): Even
   };
 }
 
-/** The list of its own game that an entry names: that with the longest title whose words are all in the entry's. */
-export function listNamedBy<T extends NamedList>(source: Source, lists: readonly T[]): T | undefined {
-  if (source.kind === 'list' || lists.length === 0) return undefined;
-  const facts =
-    source.kind === 'army' ? { ...detailsOf(source.army), name: source.army.name } : readingOf(source.draft).facts;
-  const words = nameWords(facts.listName ?? facts.name ?? source.title);
-  const game = source.kind === 'army' ? source.army.game : 'DBM';
-  return lists
-    .map((list) => ({ list, own: nameWords(list.name) }))
-    .filter(
-      ({ list, own }) =>
-        own.length > 0 && own.every((word) => words.includes(word)) && parseList(list.text).game === game,
-    )
-    .sort((a, b) => b.own.length - a.own.length)[0]?.list;
-}
-
 export const describeTerms = ({ apLimit, edition, scale }: EventTerms): string =>
   `${apLimit} AP, ${edition} prices, ${scale} scale`;
 
+/** A file that could not be read. */
 export interface Refusal {
   file: string;
   reason: string;

@@ -70,10 +70,10 @@ export function makeAld(army: DbmArmy): string {
     year: army.year === null ? undefined : makeYear(army.year),
   });
   const terms = [
-    `Prices: ${army.edition === 'classic' ? 'classic' : ''}`,
+    ...(army.edition === 'classic' ? ['Prices: classic'] : []),
     `Scale: ${army.scale}`,
     `AP limit: ${army.apLimit}`,
   ];
-  const comments = terms.filter((term) => !term.endsWith(' ')).map((term) => `<!-- ${ALD_COMMENT}${term} -->\n`);
+  const comments = terms.map((term) => `<!-- ${ALD_COMMENT}${term} -->\n`);
   return `<?xml version="1.0" encoding="UTF-8"?>\n${comments.join('')}${builder.build({ army: { ...heading, rows: { row: written } } })}`;
 }

@@ -18,7 +18,7 @@ function nameText(row: RosterRow, text: string): string {
   const read = part?.kind === 'troops' ? part.troops : undefined;
   const same = read?.name === name && !read.rearRank && read.role === row.role && makeKind(read) === makeKind(row);
   return same &&
-    /^[=+@]?\p{L}[^:*`[\\<…]*$/u.test(name) &&
+    /^[=+@]?\p{L}[^:*`[\\<…\uff01-\uff20]*$/u.test(name) &&
     !/^(?:no?|none|false|notes?|comments?|nb)$/i.test(name) &&
     !holdsClass(`1 ${name}`)
     ? name

@@ -19,7 +19,7 @@ const command = z
   .min(0)
   .max(MAX_COMMANDS - 1);
 
-const troop = z.object({
+export const troopSchema = z.object({
   type: z.enum(TROOP_TYPES),
   drill: z.enum(DRILLS).optional(),
   grade: z.enum(GRADES).optional(),
@@ -32,10 +32,10 @@ const row = z.object({
   id: text,
   name: text,
   line: text.optional(),
-  troop,
+  troop: troopSchema,
   role,
   printed: z.object({ ap: halves, role }).optional(),
-  rear: z.object({ troop, printed: halves.optional(), optional: flag }).optional(),
+  rear: z.object({ troop: troopSchema, printed: halves.optional(), optional: flag }).optional(),
   counts: z.array(z.int().min(0).max(MAX_COUNT)).length(MAX_COMMANDS),
   unassigned: z.int().min(0).max(MAX_COUNT).optional(),
 });

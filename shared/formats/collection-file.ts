@@ -1,15 +1,10 @@
 import { z } from 'zod';
 import { MAX_HOLDINGS, MAX_OWNED, type Collection } from '../collection/collection';
 import type { Result } from '../result';
-import { DRILLS, GRADES, TROOP_TYPES } from '../troops/troop';
+import { troopSchema } from './army-file';
 import { parseFile } from './parse-file';
 
-const figures = z.object({
-  type: z.enum(TROOP_TYPES),
-  drill: z.enum(DRILLS).optional(),
-  grade: z.enum(GRADES).optional(),
-  chariots: z.boolean().optional(),
-});
+const figures = troopSchema.pick({ type: true, drill: true, grade: true, chariots: true });
 const elements = z.int().min(0).max(MAX_OWNED);
 
 export const collectionSchema: z.ZodType<Collection> = z.object({

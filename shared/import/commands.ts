@@ -3,7 +3,7 @@ import { sum, unique } from '../collections';
 import { BAGGAGE_PER_COMMAND } from '../lists/scale-limit';
 import { countsAsElement } from '../troops/troop';
 import { fold } from '../words';
-import type { Heading, Part, ReadLine, Troops } from './draft';
+import { troopsIn, type Heading, type Part, type ReadLine, type Troops } from './draft';
 
 /** Parts between two blank lines or headings. */
 interface Block {
@@ -30,8 +30,6 @@ export interface Commands {
   tooMany: boolean;
 }
 
-const troopsIn = (parts: readonly Part[]): Troops[] =>
-  parts.flatMap((part) => (part.kind === 'troops' ? [part.troops] : []));
 const isGeneral = (part: Part): boolean => part.kind === 'troops' && part.troops.role !== undefined;
 const isLed = ({ parts }: { parts: Part[] }): boolean => parts.some(isGeneral);
 const fights = ({ parts }: { parts: Part[] }): boolean =>

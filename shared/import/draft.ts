@@ -95,6 +95,9 @@ export const doubt = (text: string, reason: string, choices: string[] = [], piec
   piece,
 });
 
+export const troopsIn = (parts: readonly Part[]): Troops[] =>
+  parts.flatMap((part) => (part.kind === 'troops' ? [part.troops] : []));
+
 /** Tabs part cells, and so do the bars of a Markdown table. */
 export const lineOf = (text: string): DraftLine => ({
   cells: text

@@ -6,6 +6,7 @@ import { underList } from '../army/list-update';
 import { newArmy, newDbmArmy, type ArmySetup, type NamedList } from '../army/new-army';
 import { reviewArmy } from '../army/review';
 import { rosterOf } from '../army/roster';
+import { oncePer } from '../collections';
 import type { UnreadLine } from '../lists/list';
 import { parseList } from '../lists/parse-list';
 import { fromHalves } from '../troops/halves';
@@ -18,7 +19,8 @@ export type Source = { title: string } & (
   | {
       kind: 'roster';
       draft: Draft;
-      /** Whether it is plain text, which might be a list instead. */ typed?: boolean;
+      /** Whether it is plain text, which might be a list instead. */
+      typed?: boolean;
       caution?: string;
     }
   | { kind: 'army'; army: Army }
@@ -70,13 +72,8 @@ function armyOf({ facts, rows, commands, notes, unread }: RosterReading, title: 
   };
 }
 
-const readings = new WeakMap<Draft, RosterReading>();
-
 /** Drafts are never changed in place, so new terms do not read one again. */
-export function readingOf(draft: Draft): RosterReading {
-  if (!readings.has(draft)) readings.set(draft, readRoster(draft));
-  return readings.get(draft) as RosterReading;
-}
+export const readingOf: (draft: Draft) => RosterReading = oncePer(readRoster);
 
 /** An army's own findings, after `more` that its reading gave. */
 export function entryOf(army: Army, more: Finding[] = [], unread: UnreadLine[] = []): Entry {

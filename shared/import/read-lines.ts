@@ -39,7 +39,7 @@ function lineOf(source: DraftLine): Line {
   const plain = source.cells.map(plainCell);
   const cells = plain.map(single);
   const text = withoutMarker(single(cells.join(' ')));
-  if (!/[\p{L}\d]/u.test(text) || /^sep=.?$/.test(text))
+  if (!/[\p{L}\d]/u.test(text) || /^sep=.?$/.test(text) || /^```\w*$/.test(written))
     return settle(/^[\s>,;"]*$/.test(written) ? { kind: 'blank' } : { kind: 'layout', what: 'a rule' });
   return { source, cells, text, spaced: plain.length === 1 ? plain[0] : undefined };
 }

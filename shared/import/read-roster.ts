@@ -3,7 +3,7 @@ import type { UnreadLine } from '../lists/list';
 import { makeHalves } from '../troops/halves';
 import { plural } from '../words';
 import { placeInCommands, type Commands } from './commands';
-import type { Draft, Facts, Part, ReadLine, Stated, Troops } from './draft';
+import { troopsIn, type Draft, type Facts, type Part, type ReadLine, type Stated, type Troops } from './draft';
 import { mergeFacts, titleFacts } from './facts';
 import { readLines } from './read-lines';
 import { nameCommander, rowsOf } from './rows';
@@ -126,7 +126,7 @@ export function readRoster(draft: Draft): RosterReading {
     );
   }
   const parts = lines.flatMap((line) => line.parts);
-  const troops = parts.flatMap((part) => (part.kind === 'troops' ? [part.troops] : []));
+  const troops = troopsIn(parts);
   nameCommander(troops);
   const { rows, loneRears } = rowsOf(troops);
   const facts = parts.reduce<Facts>(

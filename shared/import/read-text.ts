@@ -1,6 +1,6 @@
 import { tidy } from '../lists/text';
 import { explainBadClass } from '../troops/parse-class';
-import { doubt, type DraftLine, type Part } from './draft';
+import { doubt, troopsIn, type DraftLine, type Part } from './draft';
 import { titleFacts } from './facts';
 import { ANY_TOTAL, parseTotals } from './figures';
 import { repeatsCommand, takeHeading } from './headings';
@@ -67,7 +67,7 @@ function readWords(text: string, opening: boolean): Part[] {
 
 /** In a command written as one line, figures after the last troops alone are the command's. */
 function withCommandTotals(parts: Part[]): Part[] {
-  const rows = parts.flatMap((part) => (part.kind === 'troops' ? [part.troops] : []));
+  const rows = troopsIn(parts);
   const last = rows.at(-1);
   if (!last || rows.length < 2 || rows.slice(0, -1).some(({ stated }) => stated.length > 0)) return parts;
   const stated = last.stated.flatMap(({ value, measures }) => {

@@ -10,14 +10,21 @@ const outsideLiterals = (text: string, change: (part: string) => string): string
         .join('')
     : change(text);
 
+/** Digits and signs as an East Asian keyboard types them. Normalising the whole text would spoil “½”. */
+const FULL_WIDTH = /[\uff01-\uff20]/g;
+
+/** Joiners stay between the letters of other scripts and the parts of an emoji, where they are spelling. */
+const INVISIBLE = /[\u200b\u200e\u200f\ufeff]|(?<![^ -~])\p{Join_Control}+|\p{Join_Control}+(?![^ -~])/gu;
+
 const withoutMarkup = (text: string): string =>
   text
     .replace(/\[\/?(?:b|u|code|quote|list|li|size|colou?r|font|center|table|tr|td|\*)(?:=[^\]]{0,80})?\]/gi, '')
     .replace(/(?<![\p{L}]\s?)\[i\]|\[\/i\]|<\/?(?:b|i|u|p|br|li|ul|em|strong) ?\/?>/giu, '')
     .replace(/\*\*|__|`|\p{Cc}\[[\d;]*m/gu, '')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
-    .replace(/[\u200b-\u200f\ufeff]/g, '')
+    .replace(INVISIBLE, '')
     .replace(/\.{3,}|…/g, (leader) => ' '.repeat(leader.length + 1))
+    .replace(FULL_WIDTH, (sign) => sign.normalize('NFKC'))
     .replaceAll('×', 'x');
 
 /** A cell without the marks of forums, Markdown and word processors. Runs of spaces stay, as they may be columns. */

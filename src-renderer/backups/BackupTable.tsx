@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { BackupShelf, ShelvedBackup } from '@shared/backup/api';
 import { capitalise, plural } from '@shared/words';
 import { Button } from '../ui/Button';
+import { useGradually } from '../ui/gradually';
 import { reviewBackups } from './review';
 import { EDITION_NAMES, makeMoment, makeSize, REASONS } from './words';
 
@@ -10,6 +11,7 @@ export function BackupTable({ backups, edition, library }: BackupShelf & { libra
     if (backup.edition !== edition) return capitalise(EDITION_NAMES[backup.edition]);
     return backup.library === library ? 'This library' : 'An earlier library';
   };
+  const shown = useGradually(backups, 40);
   return (
     <div className="panel backup-table">
       <table className="table" aria-label="Backups">
@@ -24,7 +26,7 @@ export function BackupTable({ backups, edition, library }: BackupShelf & { libra
           </tr>
         </thead>
         <tbody>
-          {backups.map((backup) => (
+          {shown.map((backup) => (
             <tr key={backup.name}>
               <th scope="row" title={backup.name}>
                 {makeMoment(backup.madeAt)}

@@ -1,8 +1,10 @@
 import type { AppEdition, Backup, BackupReason } from '@shared/backup/backup';
 import { plural } from '@shared/words';
 
+let moment: Intl.DateTimeFormat | undefined;
+/** The format is slow to make, so it is made once, and not at start-up. */
 export const makeMoment = (time: number): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  (moment ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })).format(time);
 
 export const makeSize = (bytes: number): string =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;

@@ -1,15 +1,14 @@
 import type { ReactElement } from 'react';
 import { dbmListOf } from '@shared/army/army-muster';
-import { listNamedBy } from '@shared/event/event-table';
-import { draftOf, makeLine } from '@shared/import/draft';
-import { gameOf, type Source } from '@shared/import/entry';
+import { heldTo, isListOnly, readAs, withTerms, type Arrival } from '@shared/import/arrival';
+import { gameOf } from '@shared/import/entry';
+import { listNamedBy } from '@shared/import/named-list';
 import type { ShelvedList } from '@shared/lists/shelf';
 import { ApField, ChoiceFields, EditionField, ScaleField, YearField } from '../armies/setup-fields';
 import { Button } from '../ui/Button';
 import { Segmented, TextField } from '../ui/fields';
-import { entryFor, isListOnly } from './arrivals';
+import { entryFor } from './arrivals';
 import { EntryPreview } from './EntryPreview';
-import type { Arrival } from './inbox';
 import { ListPreview } from './ListPreview';
 import { ListSelect } from './ListSelect';
 
@@ -19,34 +18,21 @@ interface Props {
   onChange: (arrival: Arrival) => void;
 }
 
-/** Typed text is taken for a list if it gives limits, and the player may say otherwise. */
+const KINDS = [
+  ['army', 'An army'],
+  ['list', 'A list'],
+] as const;
+
 function KindField({ arrival, onChange }: Omit<Props, 'shelf'>): ReactElement | false {
   const { source } = arrival;
-  const change = (kind: 'army' | 'list'): void => {
-    const { title } = source;
-    let other: Source = source;
-    if (source.kind === 'roster')
-      other = {
-        kind: 'list',
-        title,
-        text: source.draft.map((line) => makeLine(line).replaceAll(' | ', '\t')).join('\n'),
-      };
-    else if (source.kind === 'list' && gameOf(source) === 'DBM')
-      other = { kind: 'roster', title, draft: draftOf(source.text), typed: true };
-    onChange({
-      ...arrival,
-      source: other,
-      terms: {},
-      listId: kind === 'army' && other.kind === 'list' ? '' : undefined,
-    });
-  };
-  const options = [
-    ['army', 'An army'],
-    ['list', 'A list'],
-  ] as const;
   return (
     (source.kind === 'list' || (source.kind === 'roster' && !!source.typed)) && (
-      <Segmented label="Read as" value={isListOnly(arrival) ? 'list' : 'army'} options={options} onChange={change} />
+      <Segmented
+        label="Read as"
+        value={isListOnly(arrival) ? 'list' : 'army'}
+        options={KINDS}
+        onChange={(kind) => onChange(readAs(arrival, kind))}
+      />
     )
   );
 }
@@ -69,9 +55,8 @@ export function ArrivalView({ arrival, shelf, onChange }: Props): ReactElement {
   }
   const entry = entryFor(arrival, shelf);
   const { army } = entry;
-  const set = (terms: Arrival['terms']): void => onChange({ ...arrival, terms: { ...arrival.terms, ...terms } });
-  const setList = (listId: string): void =>
-    onChange({ ...arrival, listId, terms: { ...arrival.terms, choices: undefined } });
+  const set = (terms: Arrival['terms']): void => onChange(withTerms(arrival, terms));
+  const setList = (listId: string): void => onChange(heldTo(arrival, listId));
   const list = army.game === 'DBM' ? dbmListOf(army.list) : undefined;
   const named = arrival.listId === undefined ? listNamedBy(source, shelf) : undefined;
   return (

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { reviewArmy } from '@shared/army/review';
 import type { Totals } from '@shared/army/roster';
 import type { DbmArmy } from '@shared/army/army';
+import type { Arrival } from '@shared/import/arrival';
 import type { Entry } from '@shared/import/entry';
 import { makeHalves } from '@shared/troops/halves';
 import type { Edition } from '@shared/troops/published-prices';
@@ -10,7 +11,6 @@ import { Findings } from '../armies/Findings';
 import { Button } from '../ui/Button';
 import { VerdictBadge } from '../ui/VerdictBadge';
 import './import.css';
-import type { Arrival } from './inbox';
 import { RosterLines } from './RosterLines';
 
 function Sums({ army }: { army: DbmArmy }): ReactElement {

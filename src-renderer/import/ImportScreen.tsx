@@ -1,6 +1,7 @@
 import { ArrowLeft, Check, CircleCheck, CircleHelp, FolderOpen, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
+import { holdUp, isListOnly, nameOf, type Arrival } from '@shared/import/arrival';
 import { openFiles, openText, usePaste } from '../app/open-files';
 import { useShelf } from '../storage/lists';
 import { useStore } from '../storage/store';
@@ -8,12 +9,10 @@ import { Button } from '../ui/Button';
 import { chooseFiles } from '../ui/files';
 import { useGradually } from '../ui/gradually';
 import { PageHeader } from '../ui/PageHeader';
-import { showToast } from '../ui/toasts';
-import { addToLibrary, holdUp, isListOnly, nameOf } from './arrivals';
+import { addToLibrary } from './arrivals';
 import { ArrivalView } from './ArrivalView';
 import { useDroppedFolders } from './dropped-folders';
 import './import.css';
-import type { Arrival } from './inbox';
 import { imports } from './inboxes';
 import { InboxStatus } from './InboxStatus';
 
@@ -84,11 +83,6 @@ export function ImportScreen(): ReactElement {
   useDroppedFolders();
   const shown = arrivals.find(({ id }) => id === shownId) ?? arrivals[0];
   const ready = arrivals.filter((arrival) => !holdUp(arrival));
-  const discard = (arrival: Arrival): void => {
-    imports.remove([arrival]);
-    const restore = (): void => imports.update({ arrivals: [arrival, ...imports.get().arrivals] });
-    showToast(`Discarded “${nameOf(arrival)}”.`, { label: 'Undo', run: restore });
-  };
   const lead = (
     <>
       <Button kind="quiet" icon={ArrowLeft} label="All armies" onClick={() => navigate('/armies')} />
@@ -105,7 +99,7 @@ export function ImportScreen(): ReactElement {
         </Button>
         {shown && shelf && (
           <>
-            <Button icon={Trash2} onClick={() => discard(shown)}>
+            <Button icon={Trash2} onClick={() => imports.discard([shown], `Discarded “${nameOf(shown)}”.`)}>
               Discard
             </Button>
             {arrivals.length > 1 && (

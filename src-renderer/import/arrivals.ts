@@ -1,40 +1,19 @@
 import { navigate } from 'wouter/use-hash-location';
-import { armyName } from '@shared/army/army';
-import { checkEntry, readingOf, type Entry } from '@shared/import/entry';
-import { parseList } from '@shared/lists/parse-list';
+import { isListOnly, nameOf, type Arrival } from '@shared/import/arrival';
+import { checkEntry, type Entry } from '@shared/import/entry';
 import type { ShelvedList } from '@shared/lists/shelf';
-import { listSizeFault } from '@shared/lists/text';
 import { plural } from '@shared/words';
 import { armies } from '../storage/armies';
 import { backUpBeforeImport } from '../storage/backups';
 import { lists } from '../storage/lists';
 import { settings } from '../storage/settings';
 import { showToast } from '../ui/toasts';
-import type { Arrival } from './inbox';
 import { imports } from './inboxes';
-
-/** A list is stored as a list, unless the player has asked for a DBA army of it. */
-export const isListOnly = ({ source, listId }: Arrival): boolean => source.kind === 'list' && listId === undefined;
 
 export function entryFor({ source, terms, listId }: Arrival, shelf: readonly ShelvedList[]): Entry {
   const list = shelf.find(({ id }) => id === listId);
   const { edition, prices } = settings.get();
   return checkEntry(source, { ...terms, lists: list && [list, ...shelf] }, { edition, prices });
-}
-
-export function nameOf({ source, terms }: Arrival): string {
-  if (source.kind === 'list') return parseList(source.text).name;
-  return armyName({
-    name:
-      terms.name ?? (source.kind === 'army' ? source.army.name : (readingOf(source.draft).facts.name ?? source.title)),
-  });
-}
-
-/** Why it cannot be added yet. A list's unread lines stay in its text, so they hold nothing up. */
-export function holdUp({ source }: Arrival): string | false {
-  if (source.kind === 'list') return listSizeFault(source.text) ?? false;
-  const doubts = source.kind === 'roster' ? readingOf(source.draft).unread.length : 0;
-  return doubts > 0 && `${plural(doubts, 'question')} to settle`;
 }
 
 function store(arrival: Arrival, shelf: readonly ShelvedList[]): string {

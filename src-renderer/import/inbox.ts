@@ -1,20 +1,12 @@
 import type { Refusal } from '@shared/event/event-table';
 import { MAX_FILE_BYTES } from '@shared/formats/file';
-import type { Source, Terms } from '@shared/import/entry';
+import type { Arrival } from '@shared/import/arrival';
 import { joinBytes } from '@shared/import/join-bytes';
 import { readFile } from '@shared/import/read-file';
-import { fail, type Result } from '@shared/result';
+import { fail, ok, type Result } from '@shared/result';
+import { plural } from '@shared/words';
 import { Store } from '../storage/store';
-
-/** Something that has been read, and what the player has said about it since. */
-export interface Arrival {
-  id: string;
-  file: string;
-  source: Source;
-  terms: Omit<Terms, 'lists'>;
-  /** The list to hold it to: an id, or an empty string for none. */
-  listId?: string;
-}
+import { showToast } from '../ui/toasts';
 
 export interface InboxState {
   arrivals: Arrival[];
@@ -25,11 +17,13 @@ export interface InboxState {
 const SHOW_EVERY_MS = 100;
 /** Once this many are on show, the rest wait for the last file: each showing lays out the whole table again. */
 const SCREENFUL = 20;
+/** Reads are started this far ahead, since each is a round trip to another process. */
+const READ_AHEAD = 8;
 /** What systems and Office leave in a folder. */
 const LITTER = /^(?:\.|~\$|thumbs\.db$|desktop\.ini$)/i;
 
 /** Stops once past the limit. Asking a file's size instead would hold the window still while the disk is asked. */
-async function bytesOf(file: File): Promise<Uint8Array> {
+async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of file.stream()) {
@@ -40,12 +34,18 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   return joinBytes(chunks);
 }
 
-async function read(file: File): Promise<Result<Source[]>> {
+async function read(file: File): Promise<Result<Arrival[]>> {
   const bytes = await bytesOf(file).catch(() => undefined);
-  return bytes ? readFile(file.name, bytes) : fail('it could not be read, and may be a folder');
+  if (!bytes) return fail('it could not be read, and may be a folder');
+  const [sources, hash] = await Promise.all([readFile(file.name, bytes), crypto.subtle.digest('SHA-256', bytes)]);
+  if (!sources.ok) return sources;
+  const digest = btoa(String.fromCharCode(...new Uint8Array(hash)));
+  return ok(sources.value.map((source) => ({ id: crypto.randomUUID(), file: file.name, digest, source, terms: {} })));
 }
 
-/** Files that have been read and not stored. It lasts until the window is closed. */
+const likeness = ({ file, digest, source }: Arrival): string => `${file}/${source.title}/${digest}`;
+
+/** Files that have been read, and are not in the library. */
 export class Inbox extends Store<InboxState> {
   private queue = Promise.resolve();
 
@@ -67,11 +67,28 @@ export class Inbox extends Store<InboxState> {
     this.update({ arrivals: this.get().arrivals.filter(({ id }) => !ids.has(id)) });
   }
 
+  /** Removes them, and says so with an offer to put them back where they were. */
+  discard(gone: readonly Arrival[], message: string, refused: readonly Refusal[] = []): void {
+    const place = this.get().arrivals.findIndex(({ id }) => id === gone[0]?.id);
+    this.remove(gone);
+    this.update({ refusals: this.get().refusals.filter((refusal) => !refused.includes(refusal)) });
+    const restore = (): void => {
+      const { arrivals, refusals } = this.get();
+      this.update({ arrivals: arrivals.toSpliced(place, 0, ...gone), refusals: [...refused, ...refusals] });
+    };
+    showToast(message, { label: 'Undo', run: restore });
+  }
+
   update(changes: Partial<InboxState>): void {
     this.set({ ...this.get(), ...changes });
   }
 
+  /** A folder may be added again as late entries come in: what is here already stays, with any mending. */
   private async readAll(files: readonly File[]): Promise<void> {
+    const known = new Set(this.get().arrivals.map(likeness));
+    const names = new Set(files.map(({ name }) => name));
+    this.update({ refusals: this.get().refusals.filter(({ file }) => !names.has(file)) });
+    let repeats = 0;
     const arrivals: Arrival[] = [];
     const refusals: Refusal[] = [];
     const show = (progress?: InboxState['progress']): void => {
@@ -83,8 +100,7 @@ export class Inbox extends Store<InboxState> {
         progress,
       });
     };
-    // Reads are started a few ahead, since each is a round trip to another process.
-    const reads = new Map<number, Promise<Result<Source[]>>>();
+    const reads = files.slice(0, READ_AHEAD).map(read);
     let shown = -Infinity;
     try {
       for (const [done, { name: file }] of files.entries()) {
@@ -92,16 +108,16 @@ export class Inbox extends Store<InboxState> {
           show({ done, total: files.length });
           shown = performance.now();
         }
-        files
-          .slice(done, done + 8)
-          .forEach((next, ahead) => reads.has(done + ahead) || reads.set(done + ahead, read(next)));
-        const sources = await (reads.get(done) as Promise<Result<Source[]>>);
-        if (sources.ok)
-          arrivals.push(...sources.value.map((source) => ({ id: crypto.randomUUID(), file, source, terms: {} })));
-        else refusals.push({ file, reason: sources.reason });
+        const next = files[done + READ_AHEAD];
+        if (next) reads.push(read(next));
+        const found = await (reads.shift() as Promise<Result<Arrival[]>>);
+        if (!found.ok) refusals.push({ file, reason: found.reason });
+        else if (found.value.every((arrival) => known.has(likeness(arrival)))) repeats++;
+        else arrivals.push(...found.value.filter((arrival) => !known.has(likeness(arrival))));
       }
     } finally {
       show();
     }
+    if (repeats > 0) showToast(`Skipped ${plural(repeats, 'file')} that you had already added.`);
   }
 }

@@ -1,16 +1,18 @@
 import { Columns2, Download, FilePlus, FolderOpen, Printer, Trash2, X } from 'lucide-react';
 import { useCallback, useState, type ReactElement } from 'react';
 import { USUAL_AP } from '@shared/army/army';
+import { isEventList } from '@shared/event/check-for-event';
 import { eventSheet, type EventTerms } from '@shared/event/event-table';
 import { fileName } from '@shared/formats/file';
+import { nameOf } from '@shared/import/arrival';
+import type { ShelvedList } from '@shared/lists/shelf';
 import { plural } from '@shared/words';
 import { useCommands } from '../app/commands';
 import { openFiles, useFiles, usePaste } from '../app/open-files';
 import { ApField, EditionField, ScaleField } from '../armies/setup-fields';
-import { nameOf } from '../import/arrivals';
 import { useDroppedFolders } from '../import/dropped-folders';
-import { entries } from '../import/inboxes';
 import { InboxStatus } from '../import/InboxStatus';
+import { useAwaited } from '../storage/awaited';
 import { useShelf } from '../storage/lists';
 import { useStore } from '../storage/store';
 import { Button } from '../ui/Button';
@@ -18,15 +20,14 @@ import { Dialog } from '../ui/Dialog';
 import { EmptyState } from '../ui/EmptyState';
 import { Checkbox, TextField } from '../ui/fields';
 import { chooseFiles, download } from '../ui/files';
-import { useGradually } from '../ui/gradually';
 import { loadedLater } from '../ui/loaded-later';
 import { PageHeader } from '../ui/PageHeader';
-import { showToast } from '../ui/toasts';
 import { EntriesTable } from './EntriesTable';
 import { EntryDialog } from './EntryDialog';
-import { check, eventTerms, isEventList, useEventLists } from './event';
 import type { EventTable } from './EventSheetDialog';
 import { SideBySide } from './SideBySide';
+import { entries, eventTerms, loadEvent } from './stored-event';
+import { useChecked, useConditions } from './use-checked';
 
 const EventSheetDialog = loadedLater(async () => (await import('./EventSheetDialog')).EventSheetDialog);
 
@@ -37,9 +38,7 @@ async function exportTable({ terms, rows, refusals }: EventTable): Promise<void>
 
 function clear(): void {
   const { arrivals, refusals } = entries.get();
-  entries.update({ arrivals: [], refusals: [] });
-  const restore = (): void => entries.update({ arrivals: [...arrivals, ...entries.get().arrivals], refusals });
-  showToast('Cleared the table.', { label: 'Undo', run: restore });
+  entries.discard(arrivals, 'Cleared the table.', refusals);
 }
 
 function TermsFields({ terms }: { terms: EventTerms }): ReactElement {
@@ -54,10 +53,10 @@ function TermsFields({ terms }: { terms: EventTerms }): ReactElement {
   );
 }
 
-export function EntriesScreen(): ReactElement {
+function Entries({ shelf }: { shelf: readonly ShelvedList[] }): ReactElement {
   const { arrivals, refusals, progress } = useStore(entries);
   const terms = useStore(eventTerms);
-  const lists = useEventLists(arrivals, useShelf());
+  const conditions = useConditions(terms, arrivals, shelf);
   const [openId, open] = useState<string>();
   const [pickedIds, setPicked] = useState<string[]>([]);
   const [comparing, setComparing] = useState(false);
@@ -68,9 +67,9 @@ export function EntriesScreen(): ReactElement {
   useDroppedFolders();
 
   const armies = arrivals.filter((arrival) => !isEventList(arrival));
-  const checked = useGradually(armies, 50).map((arrival) => check(arrival, terms, lists));
+  const { checked, waiting } = useChecked(armies, conditions);
   const faulty = checked.filter(({ row }) => !row.verdict.legal);
-  const opened = checked.find(({ arrival }) => arrival.id === openId);
+  const opened = armies.find(({ id }) => id === openId);
   const [left, right] = checked.filter(({ arrival }) => pickedIds.includes(arrival.id));
   const pick = useCallback(
     (id: string) =>
@@ -80,9 +79,11 @@ export function EntriesScreen(): ReactElement {
   const table = (): EventTable => ({
     terms,
     refusals,
-    rows: armies.map((arrival) => check(arrival, terms, lists).row),
+    rows: checked.map(({ row }) => row),
   });
-  const unready = (armies.length === 0 && 'Add some entries first') || (!!progress && 'The files are still being read');
+  const unready =
+    (armies.length === 0 && 'Add some entries first') ||
+    ((!!progress || waiting > 0) && 'The entries are still being checked');
   useCommands({
     print: () => !unready && setPrinted(table()),
     'save-file': () => void (!unready && exportTable(table())),
@@ -114,7 +115,9 @@ export function EntriesScreen(): ReactElement {
           {armies.length > 0 && (
             <div className="row spacer entries-count">
               <span className="muted" role="status">
-                {plural(checked.length, 'entry', 'entries')}, {faulty.length} with faults
+                {waiting > 1
+                  ? `Checking ${plural(armies.length, 'entry', 'entries')}…`
+                  : `${plural(checked.length, 'entry', 'entries')}, ${faulty.length} with faults`}
               </span>
               <Checkbox toggle label="Faults only" checked={faultsOnly} onChange={setFaultsOnly} />
             </div>
@@ -129,7 +132,7 @@ export function EntriesScreen(): ReactElement {
                 small
                 icon={X}
                 label={`Remove the list ${nameOf(list)}`}
-                onClick={() => entries.remove([list])}
+                onClick={() => entries.discard([list], `Removed the list “${nameOf(list)}”.`)}
               >
                 {nameOf(list)}
               </Button>
@@ -142,12 +145,12 @@ export function EntriesScreen(): ReactElement {
         ) : (
           <EmptyState title="Check a tournament’s entries">
             Set the event’s AP, prices and scale, then drop a folder of entries here, in any format that Strategikon
-            imports. Add your own copies of the lists to check their limits too. The table lasts until you close the
-            app, and nothing goes into your library.
+            imports. Add your own copies of the lists to check their limits too. The table is kept until you clear it,
+            apart from your own armies.
           </EmptyState>
         )}
       </div>
-      {opened && <EntryDialog checked={opened} lists={lists} onClose={() => open(undefined)} />}
+      {opened && <EntryDialog arrival={opened} conditions={conditions} onClose={() => open(undefined)} />}
       {comparing && left && right && (
         <Dialog title="Compare armies" size="medium" onClose={() => setComparing(false)}>
           <SideBySide left={left.entry.army} right={right.entry.army} />
@@ -156,4 +159,9 @@ export function EntriesScreen(): ReactElement {
       {printed && <EventSheetDialog table={printed} onClose={() => setPrinted(undefined)} />}
     </>
   );
+}
+
+export function EntriesScreen(): ReactElement | undefined {
+  const [loaded, shelf] = [useAwaited(loadEvent()), useShelf()];
+  return loaded && shelf && <Entries shelf={shelf} />;
 }

@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import { entries } from '../import/inboxes';
+import type { Checked } from '@shared/event/check-for-event';
 import { Button } from '../ui/Button';
 import { VerdictBadge } from '../ui/VerdictBadge';
-import type { Checked } from './event';
+import { entries } from './stored-event';
 
 const SHOWN_FINDINGS = 4;
 
@@ -64,7 +64,13 @@ const EntryRow = memo(function EntryRow({
         )}
       </td>
       <td>
-        <Button small kind="quiet" icon={X} label={`Remove ${row.file}`} onClick={() => entries.remove([arrival])} />
+        <Button
+          small
+          kind="quiet"
+          icon={X}
+          label={`Remove ${row.file}`}
+          onClick={() => entries.discard([arrival], `Removed “${row.file}”.`)}
+        />
       </td>
     </tr>
   );

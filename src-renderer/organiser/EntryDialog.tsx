@@ -1,29 +1,29 @@
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { dbmListOf } from '@shared/army/army-muster';
+import { checkForEvent, type Conditions } from '@shared/event/check-for-event';
 import { dbaText, dbmText } from '@shared/export/text';
-import type { ShelvedList } from '@shared/lists/shelf';
+import { heldTo, withTerms, type Arrival } from '@shared/import/arrival';
 import { ChoiceFields, YearField } from '../armies/setup-fields';
 import { EntryPreview } from '../import/EntryPreview';
-import type { Arrival } from '../import/inbox';
-import { entries } from '../import/inboxes';
 import { ListPreview } from '../import/ListPreview';
 import { ListSelect } from '../import/ListSelect';
 import { Dialog } from '../ui/Dialog';
 import { TextField } from '../ui/fields';
-import type { Checked } from './event';
+import { entries } from './stored-event';
 
 interface Props {
-  checked: Checked;
-  lists: readonly ShelvedList[];
+  arrival: Arrival;
+  conditions: Conditions;
   onClose: () => void;
 }
 
 /** One entry as it was read, to be mended or held to a list. Its file is never changed. */
-export function EntryDialog({ checked: { arrival, entry, listId }, lists, onClose }: Props): ReactElement {
+export function EntryDialog({ arrival, conditions, onClose }: Props): ReactElement {
+  const { entry, listId } = useMemo(() => checkForEvent(arrival, conditions), [arrival, conditions]);
   const { source } = arrival;
   const { army } = entry;
   const change = (changed: Arrival): void => entries.change(changed);
-  const set = (terms: Arrival['terms']): void => change({ ...arrival, terms: { ...arrival.terms, ...terms } });
+  const set = (terms: Arrival['terms']): void => change(withTerms(arrival, terms));
   const list = dbmListOf(army.list);
   return (
     <Dialog title={arrival.file} size="large" onClose={onClose}>
@@ -32,11 +32,11 @@ export function EntryDialog({ checked: { arrival, entry, listId }, lists, onClos
         <YearField value={army.year} period={list?.period} onChange={(year) => set({ year })} />
         {source.kind !== 'list' && (
           <ListSelect
-            lists={lists}
+            lists={conditions.lists}
             game={army.game}
             none={source.kind === 'army' && source.army.list ? 'The one that it carries' : 'None'}
             value={listId}
-            onChange={(id) => change({ ...arrival, listId: id, terms: { ...arrival.terms, choices: undefined } })}
+            onChange={(id) => change(heldTo(arrival, id))}
           />
         )}
         {list && army.game === 'DBM' && (

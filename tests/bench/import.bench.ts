@@ -61,7 +61,7 @@ export async function bench() {
           page.waitForEvent('filechooser'),
           page.getByRole('button', { name: 'Add files…' }).click(),
         ]);
-        await chooser.setFiles(files.slice(0, 200));
+        await chooser.setFiles(files.slice(200 * run, 200 * (run + 1)));
         await page.getByText(`${200 * (run + 1)} entries,`).waitFor();
       });
       report('Entries screen: 200 files read, checked and shown', samples, 2000);

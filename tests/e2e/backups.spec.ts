@@ -146,6 +146,7 @@ test('an unwritable folder and a stopped server are shown, and a second folder g
   writeFileSync(app.backupFolder, '');
   await button(page, 'Back up now').click();
   await expect(page.getByRole('alert')).toContainText(/No backup could be made: .*backups cannot be written to/);
+  await expectAccessible(page);
 
   const disk = join(app.folder, 'other disk');
   await page.getByLabel('Path of the folder').fill(disk);
@@ -237,6 +238,9 @@ test('a large import follows a backup, and a library file opens like any other',
 test('a library of format 1 gives up one campaign, and then the rest', async ({ page }) => {
   const bytes = readFileSync('tests/fixtures/format-1/library.sglibrary');
   await page.goto('/');
+  await goTo(page, 'Backups');
+  await expect(page.getByText('No backups yet')).toBeVisible();
+  await expectAccessible(page);
   await importLibrary(page, bytes);
   await reloadedBy(page, () => button(page, 'Import The Six Crowns (sample)').click());
   await expectArmies(page, []);

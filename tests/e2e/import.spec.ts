@@ -32,6 +32,7 @@ test('the sample files give their expected answers, and are stored only when add
   await expectAccessible(page);
   await waiting.getByRole('button', { name: 'veldra.txt' }).click();
   await expect(page.getByText('Knights: Irr Kn(O), 4')).toBeVisible();
+  await expectAccessible(page);
   await button(page, 'All armies').click();
   await expect(page.getByText('Muster your first army')).toBeVisible();
   await button(page, 'Import').click();
@@ -82,9 +83,13 @@ test('a pasted roster is mended, matched to a list, exported and read back', asy
   await expectAccessible(page);
 });
 
-test('an organiser checks a folder of entries, then prints and exports the table', async ({ page }) => {
+test('an organiser checks a folder of entries, finds them there next time, then prints and exports the table', async ({
+  page,
+}) => {
   await page.goto('/');
   await goTo(page, 'Entries');
+  await expect(page.getByText('Check a tournament’s entries')).toBeVisible();
+  await expectAccessible(page);
   await page.getByLabel('Event').fill('Spring Open');
   await page.getByLabel('AP limit').fill('250');
   await choose(page, 'Add a folder…', 'tests/fixtures/rosters');
@@ -102,10 +107,20 @@ test('an organiser checks a folder of entries, then prints and exports the table
   await expectAccessible(page);
   await page.keyboard.press('Escape');
 
+  await button(page, 'Remove table.txt').click();
+  await button(page, 'Undo').click();
+  await expectSaved(page);
+  await page.reload();
+  await choose(page, 'Add a folder…', 'tests/fixtures/rosters');
+  await expect(page.getByText('Skipped 4 files')).toBeVisible();
+  await expect(page.getByText('4 entries, 1 with faults')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Files not opened' }).getByRole('listitem')).toHaveCount(1);
+
   await page.getByLabel('Compare table.txt').check();
   await page.getByLabel('Compare name-first.txt').check();
   await button(page, 'Compare').click();
   await expect(page.getByRole('dialog')).toContainText('258 at classic prices');
+  await expectAccessible(page);
   await page.keyboard.press('Escape');
 
   const { bytes } = await downloaded(page, () => button(page, 'Export CSV').click());

@@ -124,5 +124,5 @@ test('a file is refused when it is newer, short of a line, or has a broken one',
   expect(reason(text(99))).toContain('newer Strategikon (format 99)');
   expect(reason(text().replace(/.*\n$/, ''))).toContain('cut short');
   expect(reason(text().slice(0, -9))).toBe('it is damaged at line 3');
-  expect(reason(text().replaceAll('\n', '\r\n'))).toBeUndefined();
+  expect(reason(text().replaceAll('\n', '\r\n \r\n'))).toBeUndefined();
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { changeList } from '@shared/army/change-list';
 import { reviewArmy } from '@shared/army/review';
-import { eventRow, eventSheet, listNamedBy } from '@shared/event/event-table';
+import { eventRow, eventSheet } from '@shared/event/event-table';
+import { listNamedBy } from '@shared/import/named-list';
 import { sideBySide } from '@shared/event/side-by-side';
 import { makeCsv } from '@shared/export/csv';
 import { DUNE, faultsOf, fixturePath, SHELF, shelved, takenOf, VELDRA } from '../../support/armies';
