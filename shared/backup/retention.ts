@@ -3,6 +3,16 @@ import { SAFETY_REASONS, type Backup } from './backup';
 
 export const KEPT = { recent: 10, hourly: 12, daily: 30, monthly: 24, safety: 10, beforeLoss: 10 };
 
+/** A restore may be the first of several from one backup, and each makes backups that would push that one out. */
+const AFTER_RESTORE_MS = 24 * 60 * 60 * 1000;
+
+function thereAtRestore(newestFirst: readonly Backup[], now: number): Backup[] {
+  const restore = newestFirst.findIndex(
+    ({ reason, madeAt }) => reason === 'restore' && Math.abs(now - madeAt) < AFTER_RESTORE_MS,
+  );
+  return restore < 0 ? [] : newestFirst.slice(restore);
+}
+
 /** The last backup of each of the latest periods that have one, so that time away from the app expires nothing. */
 function lastOfEach(newestFirst: readonly Backup[], period: 'yyyy-mm-ddThh' | 'yyyy-mm-dd' | 'yyyy-mm'): Backup[] {
   const periods = groupBy(newestFirst, ({ madeAt }) => new Date(madeAt).toISOString().slice(0, period.length));
@@ -35,6 +45,7 @@ export function expiredBackups<T extends Backup>(latest: Backup, earlier: readon
     )
     .sort((a, b) => b.revision - a.revision || b.madeAt - a.madeAt);
   const kept = new Set(worthKeeping([latest, ...rivals.filter(({ damaged }) => damaged === latest.damaged)]));
+  for (const backup of thereAtRestore([latest, ...rivals], latest.madeAt)) kept.add(backup);
   if (!latest.damaged)
     for (const backup of rivals.filter(({ damaged }) => damaged).slice(0, KEPT.recent)) kept.add(backup);
   return rivals.filter((backup) => !kept.has(backup));

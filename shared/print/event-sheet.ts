@@ -1,5 +1,6 @@
 import type { Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { makeVerdict } from '../army/finding';
+import { sum } from '../collections';
 import { describeTerms, type EventRow, type EventTerms, type Refusal } from '../event/event-table';
 import { capitalise, plural } from '../words';
 import { GREY, heading, page, title, type Paper } from './page';
@@ -28,6 +29,11 @@ function entryCells(row: EventRow): TableCell[] {
   ];
 }
 
+/** Rows are kept whole only while none can outgrow a page: pdfmake drops one that does. */
+const isShort = ({ file, player, army, list, findings }: EventRow): boolean =>
+  [file, player, army, list].every(({ length }) => length < 150) &&
+  sum(findings, ({ message }) => Math.ceil(message.length / 40)) < 28;
+
 /** The organiser's table of totals and faults. */
 export function eventSheetPdf(
   terms: EventTerms,
@@ -51,7 +57,12 @@ export function eventSheetPdf(
     },
     {
       layout: 'ruled',
-      table: { headerRows: 1, widths: [100, 130, 28, 38, 26, 26, 52, 270], body: [head, ...rows.map(entryCells)] },
+      table: {
+        headerRows: 1,
+        dontBreakRows: rows.every(isShort),
+        widths: [100, 130, 28, 38, 26, 26, 52, 270],
+        body: [head, ...rows.map(entryCells)],
+      },
     },
     ...(refusals.length > 0 ? [heading('Not read'), ...refusals.map(({ file, reason }) => `${file}: ${reason}`)] : []),
   ];

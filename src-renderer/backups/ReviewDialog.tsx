@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import type { Offered } from '@shared/backup/merge';
 import { plural } from '@shared/words';
 import { useAwaited } from '../storage/awaited';
@@ -12,21 +12,35 @@ import { makeMoment } from './words';
 
 const WORDS = {
   restore: { title: 'Restore from a backup', verb: 'Restore', all: 'Restore everything' },
+  find: { title: 'Restore from a backup', verb: 'Restore', all: 'Restore it' },
   import: { title: 'Import a library', verb: 'Import', all: 'Import all that is new' },
 };
 
 function describePlan(items: readonly Offered[], all: string): string {
   const replaced = items.filter(({ replaces }) => replaces).length;
   if (items.length === 0) return 'Your library has nothing to gain from it as a whole.';
-  const replacing = replaced > 0 ? ` and replaces ${replaced}, after backing up your library as it is now` : '';
+  const older = items.filter(({ standing }) => standing === 'older').length;
+  const rolledBack = older > 0 ? ` (${older} with ${older === 1 ? 'an older version' : 'older versions'})` : '';
+  const replacing =
+    replaced > 0 ? ` and replaces ${replaced}${rolledBack}, after backing up your library as it is now` : '';
   return `“${all}” adds ${plural(items.length - replaced, 'item')}${replacing}. Nothing else is changed or deleted.`;
 }
 
-export function ReviewDialog({ purpose, subject, reading, onClose }: Review & { onClose: () => void }): ReactElement {
+export function ReviewDialog({
+  purpose,
+  subject,
+  reading,
+  sought,
+  onClose,
+}: Review & { onClose: () => void }): ReactElement {
   const read = useAwaited(reading)?.value;
   const [working, setWorking] = useState(false);
   const [refused, setRefused] = useState<Refusal & { items: readonly Offered[] }>();
-  const { title, verb, all } = WORDS[purpose];
+  const offered = useMemo(
+    () => (read?.ok ? read.value.offered.filter(({ key }) => key === (sought ?? key)) : []),
+    [read, sought],
+  );
+  const { title, verb, all } = WORDS[sought ? 'find' : purpose];
   const busy = working && 'Your library is being changed';
 
   if (!read?.ok) {
@@ -39,7 +53,7 @@ export function ReviewDialog({ purpose, subject, reading, onClose }: Review & { 
     );
   }
 
-  const { file, madeAt, offered, remark } = read.value;
+  const { file, madeAt, remark } = read.value;
   const everything = wanted(offered, purpose);
   const run = async (items: readonly Offered[], withoutCopy = false): Promise<void> => {
     setWorking(true);
@@ -57,7 +71,7 @@ export function ReviewDialog({ purpose, subject, reading, onClose }: Review & { 
       </Button>
       <Button
         kind="primary"
-        disabledBecause={busy || (everything.length === 0 && 'Your library already has all of it')}
+        disabledBecause={busy || (everything.length === 0 && 'There is nothing in it that your library lacks')}
         onClick={() => void run(everything)}
       >
         {all}
@@ -69,7 +83,8 @@ export function ReviewDialog({ purpose, subject, reading, onClose }: Review & { 
     <Dialog key="read" title={title} size="large" onClose={() => working || onClose()} actions={actions}>
       {remark && <p className="banner">{remark}</p>}
       <p>
-        Made on <strong>{makeMoment(madeAt)}</strong>, it holds {countItems(offered) || 'nothing'}.
+        Made on <strong>{makeMoment(madeAt)}</strong>, it holds {countItems(read.value.offered) || 'nothing'}.
+        {sought && offered.length === 0 && ' The damaged item is not among them: it may be newer than the backup.'}
       </p>
       {refused && (
         <div className="banner banner-error" role="alert">
@@ -81,7 +96,9 @@ export function ReviewDialog({ purpose, subject, reading, onClose }: Review & { 
           )}
         </div>
       )}
-      <OfferedTable offered={offered} verb={verb} busy={busy} onTake={(item) => void run([item])} />
+      {offered.length > 0 && (
+        <OfferedTable offered={offered} verb={verb} busy={busy} onTake={(item) => void run([item])} />
+      )}
     </Dialog>
   );
 }

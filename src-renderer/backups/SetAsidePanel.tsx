@@ -47,28 +47,25 @@ export function SetAsidePanel({ sound }: { sound: readonly ShelvedBackup[] }): R
       {entries.map((entry) => (
         <div key={entry.id} className="stack" role="group" aria-label={entry.name}>
           <p>
-            The {entry.noun} <strong>{entry.name}</strong> could not be read{' '}
-            <small className="muted">({entry.fault})</small>.{' '}
+            <strong>{entry.name}</strong> could not be read <small className="muted">({entry.fault})</small>.{' '}
             {entry.restored && <span className="good">Your library has a sound version again.</span>}
           </p>
           <div className="row row-wrap">
+            <Button
+              small
+              disabledBecause={sound.length === 0 && 'There is no backup from before the damage'}
+              onClick={() => reviewBackups(sound, entry.item)}
+            >
+              Find in a backup…
+            </Button>
             {!entry.restored && (
-              <>
-                <Button
-                  small
-                  disabledBecause={sound.length === 0 && 'There is no backup from before the damage'}
-                  onClick={() => reviewBackups(sound)}
-                >
-                  Find in a backup…
-                </Button>
-                <Button
-                  small
-                  title="Return it to the library as it is: part of it may still open"
-                  onClick={() => putBack(entry)}
-                >
-                  Put back
-                </Button>
-              </>
+              <Button
+                small
+                title="Return it to the library as it is: part of it may still open"
+                onClick={() => putBack(entry)}
+              >
+                Put back
+              </Button>
             )}
             <Button small onClick={() => save(entry)}>
               Save as file

@@ -6,10 +6,11 @@ import { storageFault } from '../storage/open-database';
 import { useStore } from '../storage/store';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
+import './backups.css';
 import { describeBackup } from './words';
 
 /** In place of the whole app. A newer library is not at fault, so nothing is offered in its place. */
-export function WillNotOpen({ error }: { error: Error }): ReactElement {
+export function WillNotOpen({ error }: { error: Error & { inner?: Error } }): ReactElement {
   const found = useStore(shelf);
   useEffect(() => void loadShelf(), []);
   const latest = found?.backups[0];
@@ -28,9 +29,10 @@ export function WillNotOpen({ error }: { error: Error }): ReactElement {
     <main className="alone">
       <h1 className="hidden-label">Strategikon</h1>
       <EmptyState title="Your library could not be opened" actions={actions}>
-        {isNewer ? error.message : `The cause: ${storageFault(error).replace(/\.?\s*$/, '.')}`} Nothing in it has been
-        changed{isNewer ? '.' : ', and it will be kept whatever you choose.'}
+        {isNewer && `${error.message} `}Nothing in it has been changed
+        {isNewer ? '.' : ', and it will be kept whatever you choose.'}
         {latest && !isNewer && ` ${describeBackup(latest)}, in ${found.folder.path}.`}
+        {!isNewer && <small className="open-fault">The cause: {storageFault(error.inner ?? error)}</small>}
       </EmptyState>
     </main>
   );

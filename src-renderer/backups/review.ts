@@ -19,6 +19,8 @@ export interface Review {
   /** Completes "… could not be read". */
   subject: string;
   reading: Promise<Result<Reading>>;
+  /** The key of the one item that is looked for. Nothing else is offered, so nothing else can be rolled back. */
+  sought?: string;
 }
 
 /** The backup or library file that is being previewed. */
@@ -41,8 +43,8 @@ async function readFirstSound([backup, ...earlier]: readonly ShelvedBackup[]): P
 }
 
 /** Previews the first of them that can be read. */
-export const reviewBackups = (backups: readonly ShelvedBackup[]): void =>
-  review.set({ purpose: 'restore', subject: 'The backup', reading: readFirstSound(backups) });
+export const reviewBackups = (backups: readonly ShelvedBackup[], sought?: string): void =>
+  review.set({ purpose: 'restore', subject: 'The backup', sought, reading: readFirstSound(backups) });
 
 export const reviewLibraryFile = (file: File): void =>
   review.set({ purpose: 'import', subject: `“${file.name}”`, reading: read(file) });

@@ -5,6 +5,7 @@ import { describePart, describePlaces, describeTroops } from '@shared/import/des
 import type { Difference } from '@shared/import/differences';
 import { answer, mendLine, setAside, type Draft, type Part, type ReadLine } from '@shared/import/draft';
 import type { RosterReading } from '@shared/import/read-roster';
+import { ROLE_NAMES } from '@shared/troops/troop';
 import { capitalise } from '@shared/words';
 import { Button } from '../ui/Button';
 import { useGradually } from '../ui/gradually';
@@ -25,11 +26,11 @@ function PartView({
   onChange,
 }: Omit<Props, 'differences'> & { part: Part; read: ReadLine }): ReactElement | '' {
   if (part.kind === 'troops') {
-    const { name, remark } = part.troops;
+    const { name, role, remark } = part.troops;
     return (
       <p className="read-troops">
         <strong>{describeTroops(part.troops)}</strong>
-        <span className="clip">{name}</span>
+        <span className="clip">{name !== (role && ROLE_NAMES[role]) && name}</span>
         <span className="muted">{describePlaces(part.troops)}</span>
         {remark && <small className="muted">{capitalise(remark)}</small>}
       </p>

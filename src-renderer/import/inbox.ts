@@ -22,6 +22,12 @@ const READ_AHEAD = 8;
 /** What systems and Office leave in a folder. */
 const LITTER = /^(?:\.|~\$|thumbs\.db$|desktop\.ini$)/i;
 
+/** A folder lists its files in no order. */
+function inOrder(files: readonly File[]): File[] {
+  const collator = new Intl.Collator(undefined, { numeric: true });
+  return files.filter(({ name }) => !LITTER.test(name)).sort((a, b) => collator.compare(a.name, b.name));
+}
+
 /** Stops once past the limit. Asking a file's size instead would hold the window still while the disk is asked. */
 async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];
@@ -54,9 +60,7 @@ export class Inbox extends Store<InboxState> {
   }
 
   readonly addFiles = (files: readonly File[]): Promise<void> =>
-    (this.queue = this.queue
-      .catch(() => undefined)
-      .then(() => this.readAll(files.filter(({ name }) => !LITTER.test(name)))));
+    (this.queue = this.queue.catch(() => undefined).then(() => this.readAll(inOrder(files))));
 
   change(changed: Arrival): void {
     this.update({ arrivals: this.get().arrivals.map((arrival) => (arrival.id === changed.id ? changed : arrival)) });

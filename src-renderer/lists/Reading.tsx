@@ -1,9 +1,11 @@
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
+import { Link } from 'wouter';
 import { unique } from '@shared/collections';
 import { makeDbaGroup, type DbaList } from '@shared/lists/dba-list';
 import { dbaElementName } from '@shared/lists/dba-names';
 import type { List } from '@shared/lists/parse-list';
+import { UNTITLED } from '@shared/lists/parse-title';
 import type { ShelvedList } from '@shared/lists/shelf';
 import { makePeriod } from '@shared/lists/year';
 import { capitalise, listWords, plural } from '@shared/words';
@@ -74,6 +76,10 @@ export const Reading = memo(function Reading({ list, shelf, onShowLine }: Props<
           ))}
         </ul>
       )}
+      {(read === 0 || unread.length > 0) && (
+        <Link href={`/manual/lists/${list.game === 'DBM' ? 'dbm-lines' : 'dba-lists'}`}>How lists are written</Link>
+      )}
+      {read > 0 && list.name === UNTITLED && <p className="muted">To name the list, type a title above its troops.</p>}
       {read > 0 && <h2>{[list.game, list.period && makePeriod(list.period)].filter(Boolean).join(' · ')}</h2>}
       {list.about.map((text, index) => (
         <p key={index} className="muted">

@@ -141,12 +141,17 @@ function Entries({ shelf }: { shelf: readonly ShelvedList[] }): ReactElement {
         )}
         <InboxStatus inbox={entries} />
         {armies.length > 0 ? (
-          <EntriesTable rows={faultsOnly ? faulty : checked} picked={pickedIds} onOpen={open} onPick={pick} />
+          <EntriesTable
+            rows={faultsOnly ? faulty : checked}
+            none={waiting > 0 ? 'Checking…' : 'No entry has a fault.'}
+            picked={pickedIds}
+            onOpen={open}
+            onPick={pick}
+          />
         ) : (
           <EmptyState title="Check a tournament’s entries">
             Set the event’s AP, prices and scale, then drop a folder of entries here, in any format that Strategikon
-            imports. Add your own copies of the lists to check their limits too. The table is kept until you clear it,
-            apart from your own armies.
+            imports. Add your own copies of the lists to check their limits too. The table is kept until you clear it.
           </EmptyState>
         )}
       </div>

@@ -79,8 +79,9 @@ const EntryRow = memo(function EntryRow({
 export function EntriesTable({
   rows,
   picked,
+  none,
   ...handlers
-}: Handlers & { rows: readonly Checked[]; picked: readonly string[] }): ReactElement {
+}: Handlers & { rows: readonly Checked[]; picked: readonly string[]; none: string }): ReactElement {
   return (
     <div className="panel entries">
       <table className="table" aria-label="Entries">
@@ -110,6 +111,7 @@ export function EntriesTable({
           ))}
         </tbody>
       </table>
+      {rows.length === 0 && <p className="muted">{none}</p>}
     </div>
   );
 }

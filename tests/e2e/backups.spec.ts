@@ -79,6 +79,7 @@ test('one army is restored by itself, after a copy of the library as it was', as
   await goTo(page, 'Backups');
   await page.getByRole('row', { name: 'When you asked' }).getByRole('button').click();
   await expect(page.getByRole('row', { name: 'Attila' })).toContainText('Older than yours');
+  await expect(page.getByRole('dialog')).toContainText('replaces 2 (2 with older versions)');
   await reloadedBy(page, () => button(page, 'Restore Attila').click());
   await expectArmies(page, ['Attila', 'Improved']);
   const copy = app.backups().find((name) => name.includes('_restore_'))!;
@@ -128,7 +129,8 @@ test('damage is mended or set aside while the rest opens, and the army comes bac
   await expectArmies(page, ['Tigranes']);
   await page.getByRole('link', { name: 'See what can be restored' }).click();
   await button(page, 'Find in a backup…').click();
-  await reloadedBy(page, () => button(page, 'Restore Attila').click());
+  await expect(page.getByRole('dialog').getByRole('rowheader')).toHaveText(['Attila']);
+  await reloadedBy(page, () => button(page, 'Restore it').click());
   await expect(page.getByRole('group', { name: 'Attila' })).toContainText('a sound version again');
   await expectAccessible(page);
   await button(page, 'Discard').click();
@@ -198,7 +200,7 @@ test('a database that will not open is kept, and the desktop app’s backup is o
   });
   await page.reload();
   await expect(page.getByRole('main')).toContainText(
-    /could not be opened.*backing store.*The desktop app made a backup/s,
+    /could not be opened.*The desktop app made a backup.*backing store/s,
   );
   await expectAccessible(page);
   await button(page, 'Restore into a new library').click();

@@ -58,6 +58,17 @@ test.each([
   expect(play(every(DAY, 200, START + 10 * DAY, change), good)).toEqual(expect.arrayContaining(good));
 });
 
+test('a backup that armies are being restored from, one by one, stays until a day after the last', () => {
+  const before = play(every(MINUTE, 10));
+  const restores = every(MINUTE, 30, START + 10 * MINUTE).flatMap((step): Partial<Backup>[] => [
+    { ...step, reason: 'restore' },
+    { madeAt: step.madeAt + 5000 },
+  ]);
+  const during = play(restores, before);
+  expect(during).toEqual(expect.arrayContaining(before));
+  expect(play(every(MINUTE, 10, START + DAY + HOUR), during)).not.toContainEqual(before[0]);
+});
+
 test('a clock that was once in the future does not expire the latest backups', () => {
   const kept = play([...every(MINUTE, 20, START + 9000 * DAY), ...every(MINUTE, 20)]);
   expect(kept.filter(({ revision }) => revision > 30)).toHaveLength(KEPT.recent);
