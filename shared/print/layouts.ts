@@ -1,4 +1,6 @@
 import type { Content, CustomTableLayout, TDocumentDefinitions } from 'pdfmake/interfaces';
+import { inFonts, LACKING_SIGN } from './fonts';
+import { GREY } from './page';
 
 // A definition crosses to a worker as plain data, so all that pdfmake needs as a function lives here.
 
@@ -12,16 +14,46 @@ export const TABLE_LAYOUTS: Record<string, CustomTableLayout> = {
     paddingTop: () => 1.5,
     paddingBottom: () => 1.5,
   },
+  /** Boxes to write in. */
+  form: { hLineWidth: () => 0.5, vLineWidth: () => 0.5, hLineColor: () => GREY, vLineColor: () => GREY },
 };
 
 /** Needs a bottom margin of at least 20 points. */
 function pageFooter(page: number, pages: number): Content {
   if (pages === 1) return '';
-  return { text: `page ${page} of ${pages}`, alignment: 'center', fontSize: 8, color: '#555555', marginTop: 6 };
+  return { text: `page ${page} of ${pages}`, alignment: 'center', fontSize: 8, color: GREY, marginTop: 6 };
 }
 
-/** Adds the default font and the page footer, to a copy: pdfmake writes its measurements into what it is given. */
+function mapTexts<T>(node: T, change: (text: string) => string): T {
+  if (typeof node === 'string') return change(node) as T;
+  if (Array.isArray(node)) return node.map((child: unknown) => mapTexts(child, change)) as T;
+  if (typeof node !== 'object' || node === null) return node;
+  return Object.fromEntries(Object.entries(node).map(([key, child]) => [key, mapTexts(child, change)])) as T;
+}
+
+/** A copy of the content that the fonts can print, and the characters that had to go from it. */
+export function printableContent({ content }: TDocumentDefinitions): { content: Content; lacking: string[] } {
+  const lacking = new Set<string>();
+  const copy = mapTexts(content, (text) => inFonts(text, (character) => lacking.add(character)));
+  return { content: copy, lacking: [...lacking] };
+}
+
+const lackingNotice = (): Content => ({
+  text: `${LACKING_SIGN} stands for a character that could not be printed. The fonts have Latin, Greek and Cyrillic letters only.`,
+  alignment: 'center',
+  fontSize: 7,
+  color: GREY,
+  marginTop: 11,
+});
+
+/** Adds the default font, the footer and any notice, to a copy: pdfmake writes its measurements into what it is given. */
 export function withPageDefaults(definition: TDocumentDefinitions): TDocumentDefinitions {
-  const copy = structuredClone(definition);
-  return { footer: pageFooter, ...copy, defaultStyle: { font: 'Sans', ...copy.defaultStyle } };
+  const { content, lacking } = printableContent(definition);
+  return {
+    footer: pageFooter,
+    header: lacking.length > 0 ? lackingNotice : undefined,
+    ...definition,
+    content,
+    defaultStyle: { font: 'Sans', ...definition.defaultStyle },
+  };
 }

@@ -1,7 +1,9 @@
 import { Download, Printer } from 'lucide-react';
 import type { TDocumentDefinitions } from 'pdfmake/interfaces';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { fileName } from '@shared/formats/file';
+import { LACKING_SIGN } from '@shared/print/fonts';
+import { printableContent } from '@shared/print/layouts';
 import { PAPER_NAMES, PAPERS, type Paper } from '@shared/print/page';
 import { changeSettings, settings } from '../storage/settings';
 import { useStore } from '../storage/store';
@@ -12,6 +14,8 @@ import { download } from '../ui/files';
 import { renderPdf } from '../workers/render-pdf';
 import { PdfPages } from './PdfPages';
 import { sendToPrinter } from './send-to-printer';
+
+const MOST_NAMED = 12;
 
 interface Props {
   title: string;
@@ -27,20 +31,28 @@ interface Props {
 /** Makes the PDF once; the preview, the saved file and the printout are those same bytes. */
 export function PrintDialog({ title, name, define, onClose, children }: Props): ReactElement {
   const { paper } = useStore(settings);
-  const [made, setMade] = useState<{ bytes: Uint8Array; paper: Paper; define: Props['define'] }>();
+  const definition = useMemo(() => define(paper), [define, paper]);
+  const { lacking } = useMemo(() => printableContent(definition), [definition]);
+  const [made, setMade] = useState<{ bytes: Uint8Array; definition: TDocumentDefinitions }>();
   const [fault, setFault] = useState<string>();
   useEffect(() => {
     let wanted = true;
-    renderPdf(define(paper)).then(
-      (bytes) => wanted && setMade({ bytes, paper, define }),
+    renderPdf(definition).then(
+      (bytes) => {
+        if (!wanted) return;
+        setMade({ bytes, definition });
+        setFault(undefined);
+      },
       (error: Error) => wanted && setFault(`The PDF could not be made: ${error.message}`),
     );
+    // So that the previewer loads while the PDF is being made. It reports its own failure.
+    import('./draw-pages').catch(() => undefined);
     return () => {
       wanted = false;
     };
-  }, [define, paper]);
+  }, [definition]);
 
-  const bytes = made?.paper === paper && made.define === define ? made.bytes : undefined;
+  const bytes = made?.definition === definition ? made.bytes : undefined;
   const file = fileName(name, 'pdf');
   const save = (): void => bytes && download(file, bytes, 'application/pdf');
   const print = (): void => void (bytes && sendToPrinter(file, bytes).catch((error: Error) => setFault(error.message)));
@@ -69,6 +81,13 @@ export function PrintDialog({ title, name, define, onClose, children }: Props): 
       {fault && (
         <p className="banner banner-error" role="alert">
           {fault}
+        </p>
+      )}
+      {lacking.length > 0 && (
+        <p className="banner" role="status">
+          The PDF’s fonts lack {lacking.slice(0, MOST_NAMED).join(' ')}
+          {lacking.length > MOST_NAMED && ' and others'}, which print as {LACKING_SIGN}. Write those names in Latin,
+          Greek or Cyrillic letters.
         </p>
       )}
       <div className="print-preview" tabIndex={0} role="group" aria-label="Preview">

@@ -34,7 +34,15 @@ export function renderPdf(definition: TDocumentDefinitions): Promise<Uint8Array>
   });
 }
 
-/** Loads the worker ahead of need. If that fails, the next `renderPdf` tries again and reports it. */
+/** Has text in each font that most sheets use. */
+const TRIAL: TDocumentDefinitions = {
+  content: [{ text: 'Aa', font: 'Serif' }, { table: { body: [['Aa', { text: 'Aa', bold: true }]] } }],
+};
+
+/** Loads the PDF maker, its fonts and the previewer ahead of need. A failure is met again, and reported, in earnest. */
 export function warmPdfWorker(): void {
-  worker ??= startWorker();
+  if (worker) return;
+  Promise.all([renderPdf(TRIAL), import('../print/draw-pages')])
+    .then(([bytes, { drawPages }]) => drawPages(bytes, 64, new AbortController().signal))
+    .catch(() => undefined);
 }
