@@ -10,20 +10,31 @@ import { makeHalves } from '../troops/halves';
 import { variantsOn } from '../variants/registry';
 import { capitalise } from '../words';
 import { arrayDrawing } from './array-drawing';
-import { page, printable, type Paper } from './page';
+import { heading, lineHeight, page, printable, wrappedLines, type Paper } from './page';
 import { entryBlock, headCell, verdictBlock, type Block } from './sheet-parts';
-import { troopsTable } from './troops-table';
+import { troopsTables } from './troops-table';
 
 /** To keep to one page, the table's type shrinks through these, and the drawing gives way first. */
 const FONT_SIZES = [9, 8, 7, 6.5];
+/** For an army that takes more than a page at any of those. */
+const LONG_SIZE = 8.5;
 
-function assemble(army: Army, paper: Paper, blocks: Block[], lines: BattleLine[]): TDocumentDefinitions {
+/** The drawing takes what room is left on the last page. */
+function assemble(army: Army, paper: Paper, pages: Block[][], lines: BattleLine[]): TDocumentDefinitions {
   const { width, height } = printable(paper);
-  const room = height - sum(blocks, (block) => block.height);
+  const room = height - sum(pages.at(-1) ?? [], (block) => block.height);
   return page(armyName(army), paper, [
-    ...blocks.flatMap(({ content }) => content),
+    ...pages.flat().flatMap(({ content }) => content),
     ...arrayDrawing(lines, width, room),
   ]);
+}
+
+function continuation(army: Army, width: number): Block {
+  const text = `${armyName(army)}, continued`;
+  return {
+    content: [{ ...heading(text), margin: [0, 0, 0, 4], pageBreak: 'before' }],
+    height: 4 + lineHeight(11) * wrappedLines(text, 11, width),
+  };
 }
 
 function dbmSheet(army: DbmArmy, paper: Paper): TDocumentDefinitions {
@@ -39,9 +50,12 @@ function dbmSheet(army: DbmArmy, paper: Paper): TDocumentDefinitions {
   const entry = entryBlock(army, rules.filter(Boolean).join('  ·  '), width);
   const verdict = verdictBlock(review.verdict, review.findings, [army.notes], width);
   const fits = (size: number): boolean =>
-    entry.height + troopsTable(review, width, size).height + verdict.height <= height;
-  const table = troopsTable(review, width, FONT_SIZES.find(fits) ?? Math.min(...FONT_SIZES));
-  return assemble(army, paper, [entry, table, verdict], armyArray(review));
+    sum([entry, ...troopsTables(review, width, size, () => Infinity), verdict], (block) => block.height) <= height;
+  const carriedOn = continuation(army, width);
+  const top = (at: number): Block => (at === 0 ? entry : carriedOn);
+  const tables = troopsTables(review, width, FONT_SIZES.find(fits) ?? LONG_SIZE, (at) => height - top(at).height);
+  const pages = tables.map((table, at) => [top(at), table, ...(at === tables.length - 1 ? [verdict] : [])]);
+  return assemble(army, paper, pages, armyArray(review));
 }
 
 function dbaSheet(army: DbaArmy, paper: Paper): TDocumentDefinitions {
@@ -66,7 +80,7 @@ function dbaSheet(army: DbaArmy, paper: Paper): TDocumentDefinitions {
   return assemble(
     army,
     paper,
-    [entry, table, verdictBlock(review.verdict, review.findings, [defeat, army.notes], width)],
+    [[entry, table, verdictBlock(review.verdict, review.findings, [defeat, army.notes], width)]],
     dbaArray(review),
   );
 }

@@ -17,7 +17,7 @@ const markup = ({ tag, attributes, text = '' }: Shape): string =>
     .map(([name, value]) => `${kebab(name)}="${value}"`)
     .join(' ')}>${text}</${tag}>`;
 
-export const baseMarkup = (base: Base, x: number, y: number): string =>
+const baseMarkup = (base: Base, x: number, y: number): string =>
   `<g transform="translate(${x} ${y})">${baseShapes(base, PAPER).map(markup).join('')}</g>`;
 
 const depthOf = (ranks: readonly Base[]): number => sum(ranks, ({ troop }) => drawnDepth(troop));

@@ -32,9 +32,12 @@ export const title = (text: string): ContentText => ({
 });
 export const heading = (text: string): ContentText => ({ text, font: 'Serif', fontSize: 10.5, margin: [0, 8, 0, 2] });
 
+/** Rather over than under. */
+export const textWidth = (text: string, fontSize: number): number => text.length * fontSize * 0.56;
+
 /** The lines that a text wraps to, rather over than under, for fitting a sheet to one page before it is laid out. */
 export const wrappedLines = (text: string, fontSize: number, width: number): number =>
-  text.split('\n').reduce((lines, part) => lines + Math.max(1, Math.ceil((part.length * fontSize * 0.56) / width)), 0);
+  text.split('\n').reduce((lines, part) => lines + Math.max(1, Math.ceil(textWidth(part, fontSize) / width)), 0);
 
 /** Noto's line spacing. */
 export const lineHeight = (fontSize: number): number => fontSize * 1.37;

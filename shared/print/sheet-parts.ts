@@ -5,7 +5,7 @@ import { makeVerdict, type Finding, type Verdict } from '../army/finding';
 import { sum } from '../collections';
 import { isStarter } from '../lists/shelf';
 import { makeYear } from '../lists/year';
-import { capitalise } from '../words';
+import { capitalise, fold } from '../words';
 import { GREY, lineHeight, title, titleSize, wrappedLines } from './page';
 
 /** Part of a sheet, with a generous guess at its height in points. */
@@ -20,6 +20,9 @@ export const headCell = (text: string, alignment: 'left' | 'right' | 'center' = 
   fontSize: 7.5,
   alignment,
 });
+
+/** Such a name needs no "(general)" after it. */
+export const namesAGeneral = (name: string): boolean => /general|c-?in-?c/.test(fold(name));
 
 type Field = [label: string, value: string | undefined];
 
@@ -85,15 +88,19 @@ export function verdictBlock(
   ];
   return {
     content: [
-      { text: capitalise(makeVerdict(verdict)), bold: true, fontSize: 9.5, margin: [0, 7, 0, 1] },
-      ...lines.map(([kind = '', text = '']): Content => ({
-        fontSize: size,
-        columns: [
-          { text: kind, width: 28, color: GREY },
-          { text, width: width - 28 },
+      {
+        marginBottom: 5,
+        stack: [
+          { text: capitalise(makeVerdict(verdict)), bold: true, fontSize: 9.5, margin: [0, 7, 0, 1] },
+          ...lines.map(([kind = '', text = '']): Content => ({
+            fontSize: size,
+            columns: [
+              { text: kind, width: 28, color: GREY },
+              { text, width: width - 28 },
+            ],
+          })),
         ],
-      })),
-      { text: '', marginBottom: 5 },
+      },
     ],
     height: 27 + sum(lines, ([, text = '']) => lineHeight(size) * wrappedLines(text, size, width - 28)),
   };

@@ -6,25 +6,13 @@ import { errands, shortfallOfAll, type Errands } from '../collection/shortfall';
 import { listWords, plural } from '../words';
 import { GREY, heading, page, title, type Paper } from './page';
 import { headCell } from './sheet-parts';
+import { boxes, PITCH } from './tick-boxes';
 
 export const SHOPPING_LIST = 'Shopping and painting list';
 
-const BOX = 8;
-const BOXES_IN_A_LINE = 15;
+const BOXES_WIDTH = 15 * PITCH + 2;
+/** Past this, one box does for the line. */
 const MOST_BOXES = 60;
-
-/** One for each element, to tick off. They are drawn, as the fonts have no such sign. */
-const tickBoxes = (elements: number): TableCell => ({
-  canvas: Array.from({ length: elements > MOST_BOXES ? 1 : elements }, (_, index) => ({
-    type: 'rect',
-    x: (index % BOXES_IN_A_LINE) * (BOX + 3),
-    y: 3 + Math.floor(index / BOXES_IN_A_LINE) * (BOX + 3),
-    w: BOX,
-    h: BOX,
-    lineWidth: 0.5,
-    lineColor: GREY,
-  })),
-});
 
 const errandTable = ({ title: what, items }: Errands): Content[] => [
   heading(`${what}: ${plural(totalElements(items), 'element')}`),
@@ -32,14 +20,14 @@ const errandTable = ({ title: what, items }: Errands): Content[] => [
     layout: 'ruled',
     table: {
       headerRows: 1,
-      widths: [40, 100, '*', BOXES_IN_A_LINE * (BOX + 3)],
+      widths: [40, 100, '*', BOXES_WIDTH],
       body: [
         [headCell('Elements', 'right'), headCell('Class'), headCell('Troops'), headCell('Done')],
         ...items.map(({ elements, troops, name }): TableCell[] => [
           { text: String(elements), bold: true, alignment: 'right' },
           troops,
           name,
-          tickBoxes(elements),
+          { stack: [boxes(elements > MOST_BOXES ? 1 : elements, 0, BOXES_WIDTH)], marginTop: 1.5 },
         ]),
       ],
     },

@@ -5,16 +5,16 @@ import { BAGGAGE_PER_COMMAND } from '../lists/scale-limit';
 import { makeKind, rearAt } from '../troops/element';
 import { makeHalves } from '../troops/halves';
 import { ROLE_NAMES } from '../troops/troop';
-import { fold } from '../words';
-import { lineHeight, SHADE, wrappedLines } from './page';
-import { headCell, type Block } from './sheet-parts';
+import { lineHeight, SHADE, textWidth, wrappedLines } from './page';
+import { headCell, namesAGeneral, type Block } from './sheet-parts';
 
 const FIGURE = 29;
 const COMMAND = 46;
-const CLASS = 104;
+const WIDEST_CLASS = 104;
+const KEPT_WITH_TOTALS = 3;
 
 function describe({ name, role, offer }: RosterRow): string {
-  const saysRole = !role || /general|c-?in-?c/.test(fold(name));
+  const saysRole = !role || namesAGeneral(name);
   return `${offer?.contingent ? `${offer.contingent.name}: ` : ''}${name}${saysRole ? '' : ` (${ROLE_NAMES[role]})`}`;
 }
 
@@ -48,62 +48,93 @@ function troopLines({ army, rows, extras }: Roster, commands: readonly number[])
   return [...troops, ...others];
 }
 
-export function troopsTable(roster: Roster, width: number, fontSize: number): Block {
+function baggageLines({ rows, commands: { length } }: Roster, columns: number): string[][] {
+  if (rows.some(({ troop }) => troop.type === 'Bge')) return [];
+  const each = Array<string>(columns).fill(String(BAGGAGE_PER_COMMAND));
+  return [['Baggage', 'Bge', '0', ...each, String(BAGGAGE_PER_COMMAND * length), '0', '0']];
+}
+
+/** Where each page's rows start. The totals follow the last, and never go on to a page without a few rows above them. */
+function pageStarts(heights: number[], totals: number, roomOn: (page: number) => number): number[] {
+  const starts = [0];
+  let used = 0;
+  for (const [at, height] of heights.entries()) {
+    const left = heights.length - at;
+    const needed = left === KEPT_WITH_TOTALS ? sum(heights.slice(at), Number) + totals : height;
+    if (used > 0 && left >= KEPT_WITH_TOTALS && used + needed > roomOn(starts.length - 1)) {
+      starts.push(at);
+      used = 0;
+    }
+    used += height;
+  }
+  return starts;
+}
+
+/** A table for each page, given the room that each has. */
+export function troopsTables(
+  roster: Roster,
+  width: number,
+  fontSize: number,
+  roomOn: (page: number) => number,
+): Block[] {
   const { army, totals } = roster;
   const commands = army.scale === 'condensed' ? [] : roster.commands;
-  const baggage = String(BAGGAGE_PER_COMMAND);
   const lines = [
     ...troopLines(
       roster,
       commands.map(({ index }) => index),
     ),
-    ...(roster.rows.some(({ troop }) => troop.type === 'Bge')
-      ? []
-      : [
-          [
-            'Baggage',
-            'Bge',
-            '0',
-            ...commands.map(() => baggage),
-            String(BAGGAGE_PER_COMMAND * roster.commands.length),
-            '0',
-            '0',
-          ],
-        ]),
+    ...baggageLines(roster, commands.length),
   ];
   const figures = [FIGURE - 8, ...commands.map(() => COMMAND), FIGURE, FIGURE + 4, FIGURE - 6];
-  const nameWidth = width - CLASS - sum(figures, (column) => column + 6) - 6;
+  // What the classes do not need goes to the names, which then wrap less.
+  const classWidth = Math.min(
+    WIDEST_CLASS,
+    8 + Math.max(...lines.map(([, text = '']) => textWidth(text, 0.9 * fontSize)), 24),
+  );
+  const nameWidth = width - classWidth - sum(figures, (column) => column + 6) - 6;
   const total = (label: string, amount: (of: Totals) => string): TableCell[] =>
     [
       { text: label, colSpan: 3 },
       { text: '' },
       { text: '' },
       ...commands.map((command) => ({ text: amount(command), alignment: 'right' as const })),
-      { text: [{ text: 'army  ', bold: false }, amount(totals)], colSpan: 3, alignment: 'right' as const },
+      {
+        text: [{ text: commands.length > 0 ? 'army  ' : '', bold: false }, amount(totals)],
+        colSpan: 3,
+        alignment: 'right' as const,
+      },
       { text: '' },
       { text: '' },
     ].map((cell) => ({ ...cell, bold: true, fillColor: SHADE }));
-  const body: TableCell[][] = [
-    [
-      headCell('Troops'),
-      headCell('Class'),
-      ...['AP', ...commands.map(({ name }) => name), 'No.', 'Total AP', 'EE'].map((text) => headCell(text, 'right')),
-    ],
-    ...lines.map((line) => line.map((text, column): TableCell => ({ text, alignment: column < 2 ? 'left' : 'right' }))),
+  const head = [
+    headCell('Troops'),
+    headCell('Class'),
+    ...['AP', ...commands.map(({ name }) => name), 'No.', 'Total AP', 'EE'].map((text) => headCell(text, 'right')),
+  ];
+  const rows = lines.map((line) =>
+    line.map((text, column): TableCell => ({ text, alignment: column < 2 ? 'left' : 'right' })),
+  );
+  const foot = [
     total('AP', ({ ap }) => makeHalves(ap)),
     total('Elements', ({ elements }) => String(elements)),
     total('Element equivalents (EE)', ({ equivalents }) => makeHalves(equivalents)),
     total('Break point', ({ breakPoint }) => makeHalves(breakPoint)),
   ];
   const rowHeight = (textLines: number): number => 3.4 + textLines * lineHeight(fontSize);
-  const headLines = Math.max(1, ...commands.map(({ name }) => wrappedLines(name, 8, COMMAND)));
-  return {
-    content: [{ layout: 'ruled', fontSize, table: { headerRows: 1, widths: [nameWidth, CLASS, ...figures], body } }],
-    height:
-      rowHeight(headLines) +
-      4 * rowHeight(1) +
-      sum(lines, ([name = '', troopClass = '']) =>
-        rowHeight(Math.max(wrappedLines(name, fontSize, nameWidth), wrappedLines(troopClass, fontSize * 0.9, CLASS))),
-      ),
-  };
+  const headHeight = rowHeight(Math.max(1, ...commands.map(({ name }) => wrappedLines(name, 8, COMMAND))));
+  const footHeight = foot.length * rowHeight(1);
+  const heights = lines.map(([name = '', troopClass = '']) =>
+    rowHeight(Math.max(wrappedLines(name, fontSize, nameWidth), wrappedLines(troopClass, fontSize * 0.9, classWidth))),
+  );
+  return pageStarts(heights, footHeight, (page) => roomOn(page) - headHeight).map((from, page, starts) => {
+    const to = starts[page + 1];
+    const body = [head, ...rows.slice(from, to), ...(to ? [] : foot)];
+    return {
+      content: [
+        { layout: 'ruled', fontSize, table: { headerRows: 1, widths: [nameWidth, classWidth, ...figures], body } },
+      ],
+      height: headHeight + sum(heights.slice(from, to), Number) + (to ? 0 : footHeight),
+    };
+  });
 }

@@ -42,3 +42,22 @@ test('one too long for a page runs over, and loses no row', async () => {
   expect(text.match(/Irr LH\(O\)/g)).toHaveLength(90);
   expect(text).toMatch(/page 2 of \d/);
 }, 30_000);
+
+test.each(PAPERS)(
+  'on %s a further page is named and headed, and the totals have rows above them',
+  async (paper) => {
+    for (const rows of [50, 76, 78, 80]) {
+      const [, ...later] = await pagesOf(rows, paper);
+      for (const text of later) expect(text).toMatch(/continued Troops Class.*Irr LH\(O\)/);
+      expect(later.at(-1)).toMatch(/Irr LH\(O\).*Irr LH\(O\).*Baggage.*AP.*Break point/);
+    }
+  },
+  60_000,
+);
+
+test('letters that the fonts lack are marked, and the page says so', async () => {
+  const textOf = async (name: string) =>
+    (await pdfPages(await renderPdf(armySheet({ ...armyOf(8), name }, 'A4')))).join();
+  expect(await textOf('唐 Tang 🐎')).toMatch(/\ufffd Tang \ufffd.*could not be printed/s);
+  expect(await textOf('Ḥimṣ −1')).toMatch(/^Ḥimṣ –1(?!.*could not be printed)/s);
+});
