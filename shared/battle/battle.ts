@@ -15,6 +15,8 @@ export type SideId = (typeof SIDES)[number];
 export type Pair<T> = [T, T];
 export const enemyOf = (side: SideId): SideId => (side === 0 ? 1 : 0);
 export const bySide = <T>(make: (side: SideId) => T): Pair<T> => [make(0), make(1)];
+export const withSide = <T>(pair: Pair<T>, side: SideId, value: T): Pair<T> =>
+  bySide((own) => (own === side ? value : pair[own]));
 
 export const COUNTRIES = ['open', 'rough', 'close'] as const;
 export type Country = (typeof COUNTRIES)[number];
@@ -128,4 +130,6 @@ export const newBattle = (id: string, setup: BattleSetup, name?: string): Battle
 export const battleName = ({ name }: Pick<Battle, 'name'>): string => name.trim() || 'Unnamed battle';
 
 export const isBaggage = ({ troop }: Element): boolean => troop.type === 'Bge';
+/** The army's own number for it. */
+export const commandNumber = ({ elements }: Command): number => elements[0]?.command ?? 0;
 export const generalOf = ({ elements }: Command): Element | undefined => elements.find(({ general }) => general);

@@ -13,6 +13,7 @@ import {
   GRADING_BOUNDS,
   GRADING_PARTS,
   GRADING_WHEN,
+  gradingOf,
   typeCode,
   type Grading,
   type RuleBook,
@@ -83,9 +84,19 @@ export const reckon = (state: BattleState, ruleBook: RuleBook, { fighters, shoot
     );
     const base = baseFactor(view, entry);
     const total = (base?.value ?? 0) + sum(applied, ({ value }) => value) + own.other;
-    const grading = book === 'DBM' ? ruleBook.grading.filter((row) => gradingApplies(row, view)) : [];
+    const grading = gradingOf(ruleBook, book).filter((row) => gradingApplies(row, view));
     return { offered, applied, base, total, grading, entry };
   });
+
+/** DBM's grading is the rule book's to give, and the odds say so until it has been entered (B5). */
+export const isUngraded = ({ game }: BattleState, ruleBook: RuleBook): boolean =>
+  game !== 'DBA' && gradingOf(ruleBook, 'DBM').length === 0;
+
+/** The ids that are ticked once this one has been changed. Ticking one of a group unticks the others. */
+export const tick = ({ applied }: Reckoning, { id, group }: Circumstance, on: boolean): string[] => [
+  ...applied.filter((other) => other.id !== id && (!group || other.group !== group)).map((other) => other.id),
+  ...(on ? [id] : []),
+];
 
 const isMet = ({ when }: Grading, lead: number): boolean =>
   ({ lower: lead < 0, notHigher: lead <= 0, equal: lead === 0, higher: lead > 0 })[when];

@@ -1,16 +1,17 @@
 import { makeRoll } from '../dice/dice';
 import { auctionDefender, bidding } from '../variants/bidding';
 import { hasTrait } from '../variants/characteristics';
-import { scoutingResult } from '../variants/scouting';
+import { isAmbushed, scoutingResult } from '../variants/scouting';
 import { inForce } from '../variants/variant';
 import { bySide, enemyOf, type Command, type Pair, type SideId } from './battle';
-import { PLACEMENTS, type Ask, type Orders, type Placement } from './events';
+import { PLACEMENTS, type Ask, type Placement } from './events';
 import {
   aggressionOf,
   askKey,
   chiefOf,
   commandLabel,
   commandsOf,
+  ordersOf,
   rolled,
   sideName,
   sideOf,
@@ -24,9 +25,6 @@ export const PLACEMENT_NAMES: Record<Placement, string> = {
   left: 'Left flank march',
   right: 'Right flank march',
 };
-
-export const ordersOf = ({ orders }: BattleState, { id }: Command): Orders =>
-  orders[id] ?? { placement: 'table', ambush: '' };
 
 export const mayFlankMarch = (state: BattleState, side: SideId): boolean =>
   state.game === 'DBM' && scoutingResult(state)?.outscouted !== side;
@@ -45,6 +43,10 @@ export function placementOf(state: BattleState, command: Command): Placement {
   if (placement === 'table' || placement === 'base' || mayFlankMarch(state, sideOf(state, command))) return placement;
   return inForce(state, bidding) ? 'base' : 'table';
 }
+
+/** Neither a command that starts off the table (V5) nor an army that is itself ambushed (V4) has deployed. */
+export const maySetAmbush = (state: BattleState, side: SideId, placement: Placement): boolean =>
+  placement === 'table' && !isAmbushed(state, side);
 
 export const isOffTable = (state: BattleState, command: Command): boolean =>
   placementOf(state, command) !== 'table' && !state.arrived.includes(command.id);
@@ -78,9 +80,9 @@ export function makeArrival(state: BattleState, command: Command): string | unde
   const roll = state.rolls[askKey(arrivalAsk(state, command))];
   if (!roll) return undefined;
   const result = isOffTable(state, command)
-    ? 'does not arrive'
-    : `arrives: ${PLACEMENT_NAMES[placementOf(state, command)].toLowerCase()}`;
-  return `rolls ${makeRoll(roll)}${arrivalBonus(state, command) ? ', +1 for a Strategist,' : ''} and ${result}`;
+    ? 'not arrived'
+    : `arrived (${PLACEMENT_NAMES[placementOf(state, command)].toLowerCase()})`;
+  return `${result} on a ${makeRoll(roll)}${arrivalBonus(state, command) ? ', +1 for a Strategist' : ''}`;
 }
 
 /** That a command is marching, and not lying in ambush, is a secret until its first arrival roll. */

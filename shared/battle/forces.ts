@@ -2,6 +2,7 @@ import { armyName, type Army, type DbaArmy, type DbmArmy } from '../army/army';
 import { reviewDbaArmy } from '../army/dba-army';
 import { detailsOf } from '../army/details';
 import { countIn, rosterOf, type Roster, type RosterRow } from '../army/roster';
+import type { ArmySummary } from '../army/summary';
 import { unique } from '../collections';
 import { dbaBase } from '../drawing/array';
 import { baseCode } from '../drawing/base';
@@ -15,6 +16,7 @@ import { commandOf, inspires, standardName, standards } from '../variants/standa
 import { listWords } from '../words';
 import {
   bySide,
+  commandNumber,
   isBaggage,
   type BattleGame,
   type BattleStandard,
@@ -31,6 +33,9 @@ const ONE_EE: Halves = 2;
 
 export const gameOf = (army: Army): BattleGame =>
   army.game === 'DBA' ? 'DBA' : army.scale === 'condensed' ? 'condensed' : 'DBM';
+
+export const gameOfSummary = ({ points }: ArmySummary): BattleGame =>
+  !points ? 'DBA' : points.scale === 'condensed' ? 'condensed' : 'DBM';
 
 const baggage = (command: string, count: number): Element[] =>
   Array.from({ length: Math.max(0, count) }, (_, index) => ({
@@ -179,6 +184,13 @@ const savedDbaForce = (army: DbaArmy, { id = army.id, generals }: ForceOptions):
 /** A snapshot of a saved army. */
 export const forceOf = (army: Army, options: ForceOptions = {}): Force =>
   army.game === 'DBM' ? dbmForce(army, options) : savedDbaForce(army, options);
+
+/** V5: another army in a force's place, under the same generals. */
+export const forceInPlaceOf = ({ id, commands }: Force, army: Army): Force =>
+  forceOf(army, {
+    id,
+    generals: Object.fromEntries(commands.map((command) => [commandNumber(command), command.general])),
+  });
 
 export interface StandIn {
   name: string;

@@ -1,14 +1,10 @@
 import { ROLE_NAMES } from '../troops/troop';
 import { generalsHaveQuality, QUALITY_NAMES } from '../variants/activation';
-import { characteristics, traitAsks, traitsOf } from '../variants/characteristics';
-import { gradeAsks, gradeOf, grades } from '../variants/grades';
+import { characteristics, traitsOf } from '../variants/characteristics';
+import { gradeOf, grades } from '../variants/grades';
 import { inForce } from '../variants/variant';
 import type { Command } from './battle';
-import type { Ask } from './events';
 import { allCommands, commandLabel, type BattleState } from './state';
-
-export const generalAsks = (state: BattleState): Ask[] =>
-  allCommands(state).flatMap((command) => [...gradeAsks(state, command), ...traitAsks(state, command)]);
 
 /** "Superior, Heroic, Tactician", as far as the rules in force care. */
 export function makeCharacter(state: BattleState, command: Command): string {

@@ -10,7 +10,7 @@ import { invasion, invasionAsks, makeArrival } from './deployment';
 import type { Ask, Thrown } from './events';
 import { makeDistance } from './field';
 import { makePipFactors, pipDice, pipsOf } from './pips';
-import { aggressionOf, allCommands, askKey, commandLabel, sideName, type BattleState } from './state';
+import { aggressionOf, allCommands, askKey, commandLabel, isAbout, sideName, type BattleState } from './state';
 
 /** A line of the log. It takes the place of an earlier one on the same topic in the same bound. */
 export interface Entry {
@@ -37,7 +37,7 @@ function makeTraitRoll(state: BattleState, command: Command): string {
 export function pipsEntry(state: BattleState): Entry {
   const rolls = rollsOf(state, pipDice(state));
   const hands = pipsOf(state).map(
-    (hand) => `${hand.name} has ${hand.pips}${hand.factors.length > 1 ? ` (${makePipFactors(hand)})` : ''}`,
+    (hand) => `${hand.pips} for ${hand.name}${hand.factors.length > 1 ? ` (${makePipFactors(hand)})` : ''}`,
   );
   return { topic: 'pips', text: `PIP ${rolls.length > 1 ? 'dice' : 'die'} ${makeRolls(rolls)}: ${hands.join('; ')}` };
 }
@@ -66,7 +66,7 @@ function commandEntry(state: BattleState, command: Command, { purpose, roll }: T
   const [name, die] = [commandLabel(state, command), makeRolls([roll])];
   switch (purpose) {
     case 'arrival':
-      return { text: `${name} ${makeArrival(state, command)}` };
+      return { text: `${name}: ${makeArrival(state, command)}` };
     case 'devious':
       return { text: `${name}: Devious die ${die}, so ${plural(roll.value, 'element')} may deploy forward` };
     case 'march':
@@ -86,8 +86,8 @@ function dieEntry(state: BattleState, die: Thrown): Entry {
   if (purpose === 'invasion') return invasionEntry(state);
   if (purpose === 'ambush') return ambushEntry(state);
   const piece = state.pieces.find(({ id }) => id === subject);
-  if (piece) return { text: `${piece.name} is entered: ${makeRolls([roll])}, ${goingOf(state, piece)?.name}` };
-  const command = allCommands(state).find(({ id }) => subject === id || subject.startsWith(`${id}/`));
+  if (piece) return { text: `${piece.name} entered: ${makeRolls([roll])}, ${goingOf(state, piece)?.name}` };
+  const command = allCommands(state).find((other) => isAbout(die, other));
   return command ? commandEntry(state, command, die) : { text: `${label} ${makeRolls([roll])}` };
 }
 

@@ -1,6 +1,6 @@
 import { makeRoll, makeRolls } from '../dice/dice';
 import { makeHalves } from '../troops/halves';
-import { listWords } from '../words';
+import { allStandards } from '../variants/standards';
 import { isBaggage, SIDES } from './battle';
 import { resultOf } from './combat';
 import { invasion } from './deployment';
@@ -8,25 +8,24 @@ import type { BattleEvent, Mark } from './events';
 import { makeField } from './field';
 import { makeCharacter } from './generals';
 import { diceEntries, pipsEntry, type Entry } from './log-dice';
-import { allCommands, commandLabel, sideName, type BattleState } from './state';
+import { allCommands, commandLabel, commandWith, sideName, type BattleState } from './state';
 
 const MARK_WORDS: Record<Mark, [off: string, on: string]> = {
-  rerolled: ['keeps the first grade', 'is to be rolled again'],
-  unreliable: ['is reliable again', 'is unreliable'],
-  gaveWay: ['holds without its general', 'gives way without its general'],
-  ambushSprung: ['hides its ambush again', 'reveals its ambush'],
-  standardFled: ['has not fled after all', 'flees'],
+  rerolled: ['first grade kept', 'to be rolled again'],
+  unreliable: ['reliable again', 'unreliable'],
+  gaveWay: ['held without the general', 'gave way without the general'],
+  ambushSprung: ['ambush hidden again', 'ambush revealed'],
+  standardFled: ['not fled after all', 'fled'],
 };
 
 /** A command or a standard. */
 function nameOf(state: BattleState, id: string): string {
   const command = allCommands(state).find((other) => other.id === id);
-  const standards = state.sides.flatMap(({ forces }) => forces.flatMap((force) => force.standards));
-  return command ? commandLabel(state, command) : (standards.find((other) => other.id === id)?.name ?? '');
+  return command ? commandLabel(state, command) : (allStandards(state).find((other) => other.id === id)?.name ?? '');
 }
 
 function makeLoss(state: BattleState, { element: id, loss }: Extract<BattleEvent, { type: 'loss' }>): string {
-  const command = allCommands(state).find(({ elements }) => elements.some((other) => other.id === id));
+  const command = commandWith(state, id);
   const element = command?.elements.find((other) => other.id === id);
   if (!command || !element) return 'An unknown element is marked';
   const { name, code, general } = element;
@@ -40,8 +39,8 @@ function makeLoss(state: BattleState, { element: id, loss }: Extract<BattleEvent
 function makeActivations(state: BattleState, command: string): string {
   const own = state.thisBound.activations.filter((made) => made.command === command);
   const on = (moved: boolean): string => makeRolls(own.flatMap((made) => (made.moved === moved ? made.roll : [])));
-  const results = [on(true) && `moves on ${on(true)}`, on(false) && `fails on ${on(false)}`];
-  return `${nameOf(state, command)} ${results.filter(Boolean).join(', then ')}`;
+  const results = [on(true) && `moved on ${on(true)}`, on(false) && `failed on ${on(false)}`];
+  return `${nameOf(state, command)}: ${results.filter(Boolean).join(', then ')}`;
 }
 
 /** What an event was, given the states on either side of it. It gives away no secret orders. */
@@ -53,15 +52,15 @@ export function entriesOf(before: BattleState, event: BattleEvent, state: Battle
       return diceEntries(state, event.dice);
     case 'muster':
       // Its name may well give its AP, and so what was paid to place its commands.
-      return line(`${sideName(state, event.side)} chooses its army`, `muster ${event.side}`);
+      return line(`${sideName(state, event.side)}: army chosen`, `muster ${event.side}`);
     case 'declare':
       return line(
         `${sideName(state, event.side)}: ${event.scouting === undefined ? `aggression ${event.aggression}` : `scouting ${event.scouting}`}`,
       );
     case 'bid':
-      return line(listWords(SIDES.map((side) => `${sideName(state, side)} bids ${event.bids[side]} AP`)));
+      return line(`Bids: ${SIDES.map((side) => `${sideName(state, side)} ${event.bids[side]} AP`).join(', ')}`);
     case 'orders':
-      return line(`${sideName(state, event.side)} writes secret orders`, `orders ${event.side}`);
+      return line(`${sideName(state, event.side)}: secret orders written`, `orders ${event.side}`);
     case 'general':
       return allCommands(state)
         .filter(({ id }) => id === event.command)
@@ -90,10 +89,10 @@ export function entriesOf(before: BattleState, event: BattleEvent, state: Battle
     case 'activate':
       return line(makeActivations(state, event.command), `moves ${event.command}`);
     case 'halt':
-      return line(`${named(event.command)} stops moving`);
+      return line(`${named(event.command)}: stopped moving`);
     case 'mark':
       return line(
-        `${named(event.subject)} ${MARK_WORDS[event.mark][event.on ? 1 : 0]}`,
+        `${named(event.subject)}: ${MARK_WORDS[event.mark][event.on ? 1 : 0]}`,
         event.mark === 'rerolled' ? `again ${event.subject}` : undefined,
       );
     case 'loss':
@@ -104,7 +103,7 @@ export function entriesOf(before: BattleState, event: BattleEvent, state: Battle
       );
     case 'combat': {
       const result = resultOf([event.fought[0].total, event.fought[1].total]);
-      const throws = event.fought.map(({ name, roll, total }) => `${name} rolls ${makeRoll(roll)} for ${total}`);
+      const throws = event.fought.map(({ name, roll, total }) => `${name} rolled ${makeRoll(roll)} for ${total}`);
       return line(`${throws.join(', ')}: ${result ? `${event.fought[result.loser].name} ${result.how}` : 'a tie'}`);
     }
     case 'endBound':

@@ -1,4 +1,5 @@
 import { isAmbushed } from '../variants/scouting';
+import { linesOf, type Lines } from '../variants/variant';
 import { SIDES, type Battle } from './battle';
 import { invasion } from './deployment';
 import type { BattleEvent } from './events';
@@ -10,27 +11,33 @@ import { standings } from './standing';
 import { commandLabel, sideName, startingState, type BattleState } from './state';
 import { makeStatus } from './summary';
 
-/** An event in a line, given the state before it. */
-export const describe = (state: BattleState, event: BattleEvent): string =>
-  entriesOf(state, event, reduce(state, event))
+/** An event in a line, given the states on either side of it. */
+export const describe = (before: BattleState, event: BattleEvent, after: BattleState): string =>
+  entriesOf(before, event, after)
     .map(({ text }) => text)
     .join('; ');
 
-/** What follows from the events so far. Each is logged when it first becomes true. */
-function consequences(state: BattleState): string[] {
+function setupConsequences(state: BattleState): Lines {
   const { invader, by } = invasion(state);
   return [
     // A choice of invader is an event, with a line of its own.
     invader !== undefined &&
       state.chosenInvader === undefined &&
       `Invader: ${sideName(state, invader)}${by === 'auction' ? ', by the auction' : ''}`,
-    ...SIDES.map((side) => isAmbushed(state, side) && `${sideName(state, side)} is ambushed`),
-    ...standings(state).flatMap(({ commands }) =>
-      commands.map(({ command, broken }) => broken && `${commandLabel(state, command)} is demoralised`),
-    ),
-    state.ending && makeStatus(state),
-  ].filter((line): line is string => Boolean(line));
+    ...SIDES.map((side) => isAmbushed(state, side) && `Ambushed: ${sideName(state, side)}`),
+  ];
 }
+
+const playConsequences = (state: BattleState): Lines => [
+  ...standings(state).flatMap(({ commands }) =>
+    commands.map(({ command, broken }) => broken && `${commandLabel(state, command)}: demoralised`),
+  ),
+  state.ending && makeStatus(state),
+];
+
+/** What follows from the events so far. Each is logged when it first becomes true. */
+const consequences = (state: BattleState): string[] =>
+  linesOf(state.bound === 0 ? setupConsequences(state) : playConsequences(state));
 
 interface Line extends Entry {
   /** A consequence, rather than something that a player did. */

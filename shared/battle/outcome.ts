@@ -1,7 +1,16 @@
 import { gradeOf } from '../variants/grades';
 import { traitsOf } from '../variants/characteristics';
 import { prestigeOf } from '../variants/prestige';
-import { isBaggage, SIDES, type Battle, type Element, type General, type Pair, type SideId } from './battle';
+import {
+  commandNumber,
+  isBaggage,
+  SIDES,
+  type Battle,
+  type Element,
+  type General,
+  type Pair,
+  type SideId,
+} from './battle';
 import type { Loss } from './events';
 import { stateOf } from './reducer';
 import { isDemoralised, score } from './standing';
@@ -68,7 +77,7 @@ export function outcome(battle: Battle): Outcome | undefined {
       id: command.id,
       side,
       army,
-      command: command.elements[0]?.command ?? 0,
+      command: commandNumber(command),
       general: { name: command.general.name, grade: gradeOf(state, command), traits: traitsOf(state, command) },
       generalLost: generalIsLost(state, command),
       demoralised: isDemoralised(state, command),

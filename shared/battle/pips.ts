@@ -1,13 +1,11 @@
 import { groupBy, sum } from '../collections';
-import { activation } from '../variants/activation';
-import { gradeBonus, gradeOf } from '../variants/grades';
-import { poolFault, pooledPips, poolsIn } from '../variants/pooled-pips';
-import { inForce, signed, type Factor } from '../variants/variant';
-import type { Command, Force, SideId } from './battle';
+import { variantsInForce } from '../variants/registry';
+import { signed, type Factor, type PipRule, type SharingRule } from '../variants/variant';
+import { SIDES, type Command, type SideId } from './battle';
 import { isOffTable } from './deployment';
 import type { Ask } from './events';
 import { isDemoralised } from './standing';
-import { generalIsLost, rolled, sideName, unrolled, type BattleState } from './state';
+import { rolled, sideName, unrolled, type BattleState } from './state';
 
 /** Whoever spends PIPs: a command in DBM, and otherwise a player with all their armies (K4). */
 export interface Hand {
@@ -37,6 +35,8 @@ export function handsOf(state: BattleState, side: SideId): Hand[] {
 export const dealPips = (roll: number, players: number): number[] =>
   Array.from({ length: players }, (_, place) => Math.floor((roll + players - 1 - place) / players));
 
+const pipRules = (state: BattleState): PipRule[] => variantsInForce(state).flatMap(({ pips }) => pips ?? []);
+
 const oneDieASide = ({ game, field }: BattleState): boolean => game !== 'DBM' && field.pipDice === 'side';
 
 const pipAsk = (state: BattleState, { name, command }: Hand): Ask => ({
@@ -46,9 +46,15 @@ const pipAsk = (state: BattleState, { name, command }: Hand): Ask => ({
   label: `${oneDieASide(state) ? sideName(state, state.active) : name}: PIP die`,
 });
 
+const hasDice = (state: BattleState): boolean => !pipRules(state).some(({ noDice }) => noDice);
+
+/** K4: partners choose between one die for their side and one each. */
+export const mayChoosePipDice = (state: BattleState): boolean =>
+  state.game !== 'DBM' && hasDice(state) && SIDES.some((side) => handsOf(state, side).length > 1);
+
 /** All the bound's PIP dice, rolled or not. */
 export function pipDice(state: BattleState): Ask[] {
-  const hands = inForce(state, activation) ? [] : handsOf(state, state.active);
+  const hands = hasDice(state) ? handsOf(state, state.active) : [];
   return (oneDieASide(state) ? hands.slice(0, 1) : hands).map((hand) => pipAsk(state, hand));
 }
 
@@ -62,28 +68,25 @@ export interface HandPips extends Hand {
   pips: number;
 }
 
-const REGULAR_LEAST = 2;
-
 /** The active side's PIPs, for the hands whose dice have been rolled. */
 export function pipsOf(state: BattleState): HandPips[] {
   const hands = handsOf(state, state.active);
+  const rules = pipRules(state);
   return hands.flatMap((hand, place) => {
     const { command } = hand;
     const roll = rolled(state, pipAsk(state, hand));
     if (roll === undefined) return [];
     const dealt = oneDieASide(state) && hands.length > 1 ? dealPips(roll, hands.length)[place] : undefined;
     const share = dealt ?? state.thisBound.shares[command.id];
-    const regular = state.game === 'condensed' && command.regular && !generalIsLost(state, command);
-    const grade = gradeBonus(state, command);
     const factors: Factor[] = [
       share === undefined
         ? { name: 'die', value: roll }
         : { name: dealt === undefined ? 'share' : `die ${roll}, dealt`, value: share },
-      ...(regular ? [{ name: 'regular general', value: 1 }] : []),
-      ...(grade ? [{ name: `${gradeOf(state, command)} general`, value: grade }] : []),
+      ...rules.flatMap((rule) => rule.factors?.(state, command).filter((factor) => factor !== false) ?? []),
     ];
-    const short = (regular ? REGULAR_LEAST : 0) - sum(factors, ({ value }) => value);
-    if (short > 0) factors.push({ name: `never below ${regular ? REGULAR_LEAST : 0}`, value: short });
+    const least = Math.max(0, ...rules.map((rule) => rule.least?.(state, command) ?? 0));
+    const short = least - sum(factors, ({ value }) => value);
+    if (short > 0) factors.push({ name: `never below ${least}`, value: short });
     const transfers = state.thisBound.transfers.filter((transfer) => transfer.command === command.id);
     for (const [name, alike] of groupBy(transfers, (transfer) => transfer.name))
       factors.push({ name, value: sum(alike, ({ value }) => value) });
@@ -101,41 +104,38 @@ export const shareOf = ({ thisBound }: BattleState, { command, roll }: HandPips)
   thisBound.shares[command.id] ?? roll;
 
 /** Commands that may exchange their dice (B3), or pool them (V10). */
-export interface Sharing {
-  pooled: boolean;
+export interface Sharing extends SharingRule {
   hands: HandPips[];
 }
 
-const isRegularArmy = ({ commands }: Force): boolean =>
-  commands.some(({ role, regular }) => role === 'cinc' && regular);
-
 export function sharingsOf(state: BattleState): Sharing[] {
-  if (state.game !== 'DBM' || pipAsks(state).length > 0) return [];
-  const pooled = inForce(state, pooledPips);
+  const rule = pipRules(state).findLast(({ sharing }) => sharing)?.sharing;
+  if (!rule || pipAsks(state).length > 0) return [];
   const all = pipsOf(state);
   // One that breaks after the pool was shared stays in it for the bound, or the rest could claim its die.
-  const keepsOwnDie = (command: Command): boolean =>
+  const demoralised = (command: Command): boolean =>
     isDemoralised(state, command) && !(command.id in state.thisBound.shares);
-  const shares = (force: Force, command: Command): boolean =>
-    pooled ? poolsIn(command, keepsOwnDie(command)) : isRegularArmy(force) && command.role !== 'ally';
   return state.sides[state.active].forces
     .map((force) => ({
-      pooled,
-      hands: all.filter(({ command }) => force.commands.includes(command) && shares(force, command)),
+      ...rule,
+      hands: all.filter(
+        ({ command }) => force.commands.includes(command) && rule.takesPart(force, command, demoralised(command)),
+      ),
     }))
     .filter(({ hands }) => hands.length > 1);
 }
 
 /** Why these shares are not allowed, if they are not. They are in the order of the hands. */
-export function shareFault({ pooled, hands }: Sharing, shares: readonly number[]): string | undefined {
-  const rolls = hands.map(({ roll }) => roll);
-  if (pooled) return poolFault(rolls, shares);
-  return rolls.toSorted().join() === shares.toSorted().join() ? undefined : 'Each command takes one of the dice rolled';
-}
+export const shareFault = ({ fault, hands }: Sharing, shares: readonly number[]): string | undefined =>
+  fault(
+    hands.map(({ roll }) => roll),
+    shares,
+  );
 
-/** V2: the general who saved it, or any regular general of a regular army whose C-in-C he is. */
-export function savedPipTakers(state: BattleState, saver: Command): Command[] {
-  const army = state.sides[state.active].forces.find(({ commands }) => commands.includes(saver));
-  const shares = saver.role === 'cinc' && saver.regular;
-  return army?.commands.filter((command) => command === saver || (shares && command.regular)) ?? [];
-}
+/** Of a pool, what has not been given to any command. */
+export const unshared = (state: BattleState, { hands }: Sharing): number =>
+  sum(hands, (hand) => hand.roll - shareOf(state, hand));
+
+/** K4: outside DBM each hand is a player's, who may give points to the others. */
+export const partnersOf = ({ game }: BattleState, hand: HandPips, hands: HandPips[]): HandPips[] =>
+  game === 'DBM' ? [] : hands.filter((other) => other !== hand);

@@ -1,14 +1,16 @@
 import { seededRoll } from '../dice/dice';
 import { activates } from '../variants/activation';
-import { bySide, enemyOf, type Battle } from './battle';
+import { enemyOf, withSide, type Battle } from './battle';
 import { arrives } from './deployment';
 import type { Ask, BattleEvent, Thrown } from './events';
 import { handsOf } from './pips';
 import { pendingEnding } from './standing';
 import { allCommands, askKey, NEW_BOUND, startingState, type BattleState, type ThisBound } from './state';
 
-const without = <T>(record: Record<string, T>, key: string): Record<string, T> =>
-  Object.fromEntries(Object.entries(record).filter(([other]) => other !== key));
+function without<T>(record: Record<string, T>, key: string): Record<string, T> {
+  const { [key]: _gone, ...rest } = record;
+  return rest;
+}
 
 const nextBound = (state: BattleState): BattleState => ({
   ...state,
@@ -37,17 +39,16 @@ export function reduce(state: BattleState, event: BattleEvent): BattleState {
         arrived: [...state.arrived, ...arrivals.map(({ id }) => id)],
       };
     }
-    case 'muster':
+    case 'muster': {
+      const { name, forces } = state.sides[event.side];
       return {
         ...state,
-        sides: bySide((side) => {
-          const { name, forces } = state.sides[side];
-          return { name, forces: side === event.side ? [event.force, ...forces.slice(1)] : forces };
-        }),
+        sides: withSide(state.sides, event.side, { name, forces: [event.force, ...forces.slice(1)] }),
       };
+    }
     case 'declare': {
-      const { type: _type, side: own, ...figures } = event;
-      return { ...state, declared: bySide((side) => ({ ...state.declared[side], ...(side === own && figures) })) };
+      const { type: _type, side, ...figures } = event;
+      return { ...state, declared: withSide(state.declared, side, { ...state.declared[side], ...figures }) };
     }
     case 'bid':
       return { ...state, bids: event.bids };
@@ -138,21 +139,43 @@ export function rollOut(state: BattleState, asksOf: (state: BattleState) => Ask[
   return dice.length > 0 ? [...dice, ...rollOut(reduce(state, { type: 'roll', dice }), asksOf)] : [];
 }
 
-// A log is never changed in place, so a tap costs one step of the reducer however long the battle has run.
-const states = new WeakMap<readonly BattleEvent[], BattleState>();
-
-export function stateOf({ setup, events }: Battle): BattleState {
-  const known = states.get(events);
-  if (known?.setup === setup) return known;
-  const state = events.reduce(reduce, startingState(setup));
-  states.set(events, state);
-  return state;
+/** The state after so many events, and the way back to an earlier one. */
+interface Replay {
+  state: BattleState;
+  length: number;
+  checkpoint?: Replay;
 }
+
+const CHECKPOINT_EVERY = 16;
+
+const advance = (from: Replay, event: BattleEvent): Replay => ({
+  state: reduce(from.state, event),
+  length: from.length + 1,
+  checkpoint: from.length % CHECKPOINT_EVERY === 0 ? from : from.checkpoint,
+});
+
+// A log is never changed in place, so a tap or an undo costs a few steps of the reducer however long the battle has run.
+const replays = new WeakMap<readonly BattleEvent[], Replay>();
+
+function replayOf({ setup, events }: Battle): Replay {
+  const known = replays.get(events);
+  if (known?.state.setup === setup) return known;
+  const replay = events.reduce(advance, { state: startingState(setup), length: 0 });
+  replays.set(events, replay);
+  return replay;
+}
+
+export const stateOf = (battle: Battle): BattleState => replayOf(battle).state;
 
 export function record(battle: Battle, event: BattleEvent): Battle {
   const events = [...battle.events, event];
-  states.set(events, reduce(stateOf(battle), event));
+  replays.set(events, advance(replayOf(battle), event));
   return { ...battle, events };
 }
 
-export const undoLast = (battle: Battle): Battle => ({ ...battle, events: battle.events.slice(0, -1) });
+export function undoLast(battle: Battle): Battle {
+  const events = battle.events.slice(0, -1);
+  const { checkpoint } = replayOf(battle);
+  if (checkpoint) replays.set(events, events.slice(checkpoint.length).reduce(advance, checkpoint));
+  return { ...battle, events };
+}

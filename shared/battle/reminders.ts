@@ -1,5 +1,6 @@
 import { tacticianPrompts } from '../variants/characteristics';
 import { variantsInForce } from '../variants/registry';
+import { linesOf } from '../variants/variant';
 import { enemyOf } from './battle';
 import { isOffTable } from './deployment';
 import { pipsOf, shareOf } from './pips';
@@ -17,6 +18,4 @@ export const promptsOf = (state: BattleState): string[] =>
 
 /** The rules that turn on positions on the table, for the troops whose bound it is. */
 export const remindersOf = (state: BattleState): string[] =>
-  variantsInForce(state).flatMap(
-    (variant) => variant.reminders?.(state).filter((line): line is string => Boolean(line)) ?? [],
-  );
+  linesOf(variantsInForce(state).flatMap(({ reminders }) => reminders?.(state) ?? []));

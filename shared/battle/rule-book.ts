@@ -120,6 +120,10 @@ export const entryOf = (ruleBook: RuleBook, book: Book, edition: string, type: T
   ...filled(ruleBook[book].types[type]),
 });
 
+/** Only DBM has grades. A row that is still at 0 has not been filled in. */
+export const gradingOf = ({ grading }: RuleBook, book: Book): Grading[] =>
+  book === 'DBM' ? grading.filter(({ value }) => value !== 0) : [];
+
 export const changeEntry = (ruleBook: RuleBook, book: Book, type: TroopType, changes: TypeEntry): RuleBook => ({
   ...ruleBook,
   [book]: {

@@ -2,7 +2,16 @@ import { breakPoint, defeatPoint } from '../army/break-point';
 import { sum } from '../collections';
 import type { Halves } from '../troops/halves';
 import { campWorth, dbaLossLimit } from '../variants/dba-basics';
-import { bySide, enemyOf, isBaggage, type BattleGame, type Command, type Pair, type SideId } from './battle';
+import {
+  bySide,
+  enemyOf,
+  isBaggage,
+  type BattleGame,
+  type Command,
+  type Element,
+  type Pair,
+  type SideId,
+} from './battle';
 import { chiefOf, commandsOf, generalIsLost, isMarked, type BattleState, type Ending } from './state';
 
 /** Strength and losses in halves of an EE. In DBA an element is 1 EE. */
@@ -20,9 +29,17 @@ export interface Standing extends Strength {
   commands: CommandStanding[];
 }
 
-/** What one box of a printed loss track stands for. */
-export const lossBox = (game: BattleGame): { halves: Halves; name: string } =>
-  game === 'DBA' ? { halves: 2, name: 'an element' } : { halves: 1, name: '½ EE' };
+/** What strength is counted in. */
+export const strengthUnit = (game: BattleGame): string => (game === 'DBA' ? 'elements' : 'EE');
+
+/** What one of a stand-in's elements may be worth. */
+export const tallySizes = (game: BattleGame): Halves[] => (game === 'DBA' ? [2] : [1, 2, 4]);
+
+/** What the player must say when an element is lost (B3). Baggage works at condensed scale as it does at normal (C3). */
+export function lossQuestion({ game }: BattleState, element: Element): 'worth' | 'holds' | undefined {
+  if (game !== 'DBA' && isBaggage(element)) return 'worth';
+  return game === 'DBM' && element.general ? 'holds' : undefined;
+}
 
 const strengthOf = ({ elements, unlisted }: Command): Halves =>
   unlisted + sum(elements, ({ equivalents }) => equivalents);
@@ -62,14 +79,9 @@ function tally(state: BattleState, side: SideId): Omit<Standing, 'broken'> {
   };
 }
 
-const known = new WeakMap<BattleState, Pair<Standing>>();
-
-/** B3, C11 or A1, whichever is in force. */
-export function standings(state: BattleState): Pair<Standing> {
-  const found = known.get(state);
-  if (found) return found;
+function reckonStandings(state: BattleState): Pair<Standing> {
   const tallies = bySide((side) => tally(state, side));
-  const both = bySide((side): Standing => {
+  return bySide((side) => {
     const own = tallies[side];
     const chief = chiefOf(state, side);
     const leaderless = state.game === 'DBA' && chief !== undefined && generalIsLost(state, chief);
@@ -82,6 +94,13 @@ export function standings(state: BattleState): Pair<Standing> {
     const worse = state.game === 'DBM' || own.lost > tallies[enemyOf(side)].lost;
     return { ...own, broken: (enough && worse) || (own.lost > 0 && wipedOut) };
   });
+}
+
+const known = new WeakMap<BattleState, Pair<Standing>>();
+
+/** B3, C11 or A1, whichever is in force. */
+export function standings(state: BattleState): Pair<Standing> {
+  const both = known.get(state) ?? reckonStandings(state);
   known.set(state, both);
   return both;
 }

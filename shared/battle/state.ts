@@ -7,6 +7,7 @@ import {
   type BattleSetup,
   type Command,
   type Element,
+  type Force,
   type General,
   type Pair,
   type Side,
@@ -92,6 +93,8 @@ export const rolled = ({ rolls }: BattleState, ask: Omit<Ask, 'label'>): number 
   rolls[askKey(ask)]?.value;
 export const unrolled = (state: BattleState, asks: Ask[]): Ask[] => asks.filter((ask) => !rolled(state, ask));
 
+export const isAbout = ({ subject }: Ask, { id }: Command): boolean => subject === id || subject.startsWith(`${id}/`);
+
 export const sideName = ({ sides }: BattleState, side: SideId): string => sides[side].name;
 
 export const commandsOf = ({ sides }: BattleState, side: SideId): Command[] =>
@@ -106,6 +109,15 @@ export const isStandIn = (state: BattleState, side: SideId): boolean =>
 
 export const sideOf = (state: BattleState, command: Command): SideId =>
   commandsOf(state, 0).includes(command) ? 0 : 1;
+
+export const forceWith = ({ sides }: BattleState, command: Command): Force | undefined =>
+  sides.flatMap(({ forces }) => forces).find(({ commands }) => commands.includes(command));
+
+export const commandWith = (state: BattleState, element: string): Command | undefined =>
+  allCommands(state).find(({ elements }) => elements.some(({ id }) => id === element));
+
+export const ordersOf = ({ orders }: BattleState, { id }: Command): Orders =>
+  orders[id] ?? { placement: 'table', ambush: '' };
 
 /** The command of the side's C-in-C: that of its senior army, where it has several. */
 export function chiefOf(state: BattleState, side: SideId): Command | undefined {

@@ -1,12 +1,12 @@
 import type { Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
-import { battleName, GAME_NAMES, isBaggage, SIDES, type Battle, type SideId } from '../battle/battle';
-import { invasion, ordersOf, placementOf, PLACEMENT_NAMES } from '../battle/deployment';
+import { battleName, GAME_NAMES, isBaggage, SIDES, type Battle, type Element, type SideId } from '../battle/battle';
+import { invasion, placementOf, PLACEMENT_NAMES } from '../battle/deployment';
 import { makeField } from '../battle/field';
 import { makeGeneral } from '../battle/generals';
 import { stateOf } from '../battle/reducer';
 import { stacksOf } from '../battle/stacks';
-import { lossBox, score, standings, type CommandStanding, type Strength } from '../battle/standing';
-import { commandsOf, sideName, type BattleState } from '../battle/state';
+import { score, standings, strengthUnit, type CommandStanding, type Strength } from '../battle/standing';
+import { commandsOf, ordersOf, sideName, sideOf, type BattleState } from '../battle/state';
 import { deploymentNotes } from '../battle/steps';
 import { unique } from '../collections';
 import { makeHalves } from '../troops/halves';
@@ -14,33 +14,44 @@ import { makeClass } from '../troops/troop';
 import { prestige, prestigeOf } from '../variants/prestige';
 import { makeRules } from '../variants/registry';
 import { makeEffect, standardsOn } from '../variants/standards';
-import { goingOf, isDiced, PIECE_NAMES } from '../variants/variable-terrain';
+import { goingOf, isDiced, kindOf, makeGoing } from '../variants/variable-terrain';
 import { inForce } from '../variants/variant';
 import { capitalise } from '../words';
 import { GREY, heading, page, printable, title, type Paper } from './page';
-import { headCell } from './sheet-parts';
-import { boxes, PITCH } from './tick-boxes';
+import { headCell, namesAGeneral } from './sheet-parts';
+import { boxes, lossBox, makeBox, PITCH } from './tick-boxes';
 
 const GAP = 14;
 /** pdfmake drops an unbreakable block that is taller than the page. */
 const MOST_KEPT_TOGETHER = { rows: 20, elements: 120 };
 
 function track({ game }: BattleState, { lost, breakPoint }: Strength, text: string, width: number): Content {
-  const { halves, name } = lossBox(game);
+  const halves = lossBox(game);
   return {
     stack: [
-      { text: [{ text, bold: true }, ` A box is ${name}.`], fontSize: 7.5 },
+      { text: [{ text, bold: true }, ` ${makeBox(game)}`], fontSize: 7.5 },
       boxes(breakPoint / halves, lost / halves, width, true),
     ],
     margin: [0, 2, 0, 2],
   };
 }
 
+const makeTroops = ({ name, general, standard, double }: Element): string =>
+  [
+    capitalise(name),
+    general && !namesAGeneral(name) ? ' (general)' : '',
+    standard ? ', with standard' : '',
+    double?.rank === 'rear' ? ', rear' : '',
+  ].join('');
+
 function commandBlock(state: BattleState, standing: CommandStanding, width: number): Content {
   const { command, equivalents, breakPoint } = standing;
-  const boxWidth = 8 * PITCH + 2;
+  const boxWidth = Math.max(8, Math.floor(width / 3 / PITCH)) * PITCH + 2;
+  const alone = commandsOf(state, sideOf(state, command)).length === 1;
+  const strength = `${makeHalves(equivalents)} ${strengthUnit(state.game)}`;
+  const general = makeGeneral(state, command);
   const rows = stacksOf(command, true).map(({ first, elements }): TableCell[] => [
-    `${first.name}${first.general && command.unlisted === 0 ? ' (general)' : ''}${first.standard ? ', with standard' : ''}${first.double?.rank === 'rear' ? ', rear' : ''}`,
+    makeTroops(first),
     { text: first.troop.drill ? makeClass(first.troop) : first.code, noWrap: true },
     { text: isBaggage(first) || state.game === 'DBA' ? '' : makeHalves(first.equivalents), alignment: 'right' },
     boxes(elements.length, elements.filter(({ id }) => id in state.losses).length, boxWidth),
@@ -50,14 +61,9 @@ function commandBlock(state: BattleState, standing: CommandStanding, width: numb
       rows.length <= MOST_KEPT_TOGETHER.rows &&
       equivalents / 2 + command.elements.length <= MOST_KEPT_TOGETHER.elements,
     stack: [
-      {
-        text: [
-          { text: command.name, bold: true, fontSize: 9.5 },
-          `  ${makeHalves(equivalents)} ${state.game === 'DBA' ? 'elements' : 'EE'}`,
-        ],
-        marginTop: 4,
-      },
-      { text: makeGeneral(state, command), color: GREY },
+      // The side's heading has already named its only command.
+      { text: alone ? strength : [{ text: command.name, bold: true, fontSize: 9.5 }, `  ${strength}`], marginTop: 4 },
+      ...(general ? [{ text: general, color: GREY }] : []),
       {
         layout: 'ruled',
         table: {
@@ -79,15 +85,16 @@ function commandBlock(state: BattleState, standing: CommandStanding, width: numb
   };
 }
 
-function sideBlock(state: BattleState, side: SideId, width: number, across: number): Content[] {
+function sideBlock(state: BattleState, side: SideId, width: number, most: number): Content[] {
   const standing = standings(state)[side];
+  const across = Math.max(1, Math.min(most, standing.commands.length));
   const each = (width - GAP * (across - 1)) / across;
   const blocks = standing.commands.map((command) => commandBlock(state, command, each));
   const { invader } = invasion(state);
   const players = unique(state.sides[side].forces.map(({ player }) => player));
   const limit = makeHalves(standing.breakPoint);
   const defeat = {
-    DBM: `Defeated at ${limit} EE, with all of a demoralised command.`,
+    DBM: `Defeated at ${limit} EE. A demoralised command counts whole.`,
     condensed: `Beaten at ${limit} EE, if more than the enemy.`,
     DBA: `Beaten at ${limit} elements or the general, if more than the enemy.`,
   }[state.game];
@@ -127,12 +134,8 @@ function terrainBlock(state: BattleState): Content[] {
     const going = goingOf(state, piece);
     return [
       piece.name,
-      PIECE_NAMES[piece.kind],
-      going
-        ? `${capitalise(going.name)}. ${going.effect.replaceAll('−', '–')}`
-        : isDiced(state, piece)
-          ? 'Dice when first entered:'
-          : '',
+      kindOf(piece),
+      going ? makeGoing(going) : isDiced(state, piece) ? 'Dice when first entered:' : '',
     ];
   });
   return body.length > 0 ? [heading('Terrain'), { layout: 'ruled', table: { widths: [130, 60, '*'], body } }] : [];
@@ -163,7 +166,7 @@ function scoreBox(state: BattleState): Content {
     ]),
   ];
   const table = { widths: ['*', ...columns.map(() => 66), 120], heights: [0, 15, 15], body };
-  return { unbreakable: true, stack: [heading('Score'), { table }] };
+  return { unbreakable: true, stack: [heading('Score'), { layout: 'form', table }] };
 }
 
 /** Secret orders print only on a sheet for their owner alone. */

@@ -1,7 +1,9 @@
 import type { CanvasElement, Content, TDocumentDefinitions } from 'pdfmake/interfaces';
+import { GAME_NAMES } from '../battle/battle';
 import { sum } from '../collections';
+import { makeRules } from '../variants/registry';
 import { commandCards } from './command-cards';
-import { GREY, lineHeight, page, printable, wrappedLines, type Paper } from './page';
+import { GREY, lineHeight, page, printable, title as sheetTitle, wrappedLines, type Paper } from './page';
 import { referenceCards, type Card, type CardSource } from './reference-cards';
 import { ruler } from './ruler';
 import { boxes, boxesHeight } from './tick-boxes';
@@ -29,9 +31,7 @@ const heightOf = ({ title, note, lines, boxes: count = 0 }: Card, size: number, 
   boxesHeight(count, width) +
   sum(lines, (line) => 0.92 * lineHeight(size) * wrappedLines(line, size, width * SLACK) + 2.5);
 
-function lineOf(text: string): Content {
-  // The fonts have no minus sign.
-  const line = text.replaceAll('−', '–');
+function lineOf(line: string): Content {
   const [, lead, rest] = /^([^:.]{1,48}:)( .*)$/s.exec(line) ?? [];
   return { text: lead && rest ? [{ text: lead, bold: true }, rest] : line, marginBottom: 2.5, lineHeight: 0.92 };
 }
@@ -123,9 +123,10 @@ function cutCards(all: Card[][], paper: Paper): Content[] {
 }
 
 const GAP = 12;
+const TITLE_HEIGHT = 28;
 
 /** In three columns, each card going to the shortest, at the largest size that keeps to one page. */
-function oneSheet(cards: Card[], paper: Paper): Content {
+function oneSheet(cards: Card[], paper: Paper, above: number): Content {
   const { width, height } = printable(paper);
   const across = (width - 2 * GAP) / ACROSS;
   const deal = (size: number): { cards: Card[]; height: number }[] => {
@@ -137,7 +138,7 @@ function oneSheet(cards: Card[], paper: Paper): Content {
     }
     return columns;
   };
-  const size = SIZES.find((trial) => deal(trial).every((column) => column.height <= height)) ?? 6;
+  const size = SIZES.find((trial) => deal(trial).every((column) => column.height <= height - above)) ?? 6;
   return {
     columnGap: GAP,
     columns: deal(size).map((column) => ({
@@ -166,7 +167,12 @@ export function cardSheet(
   // A command's card lies beside its command, and so is shared with no other.
   const packs = set === 'commands' ? cards.flatMap((card) => packed([card])) : packed(cards);
   // A page number would run into the crop marks.
-  return layout === 'cut'
-    ? { ...page(name, paper, cutCards(packs, paper)), footer: undefined }
-    : page(name, paper, [oneSheet(cards, paper)]);
+  if (layout === 'cut') return { ...page(name, paper, cutCards(packs, paper)), footer: undefined };
+  const about = `${GAME_NAMES[source.game]} · ${makeRules(source)}`;
+  const above = TITLE_HEIGHT + lineHeight(9) * wrappedLines(about, 9, printable(paper).width);
+  return page(name, paper, [
+    sheetTitle(name),
+    { text: about, color: GREY, marginBottom: 4 },
+    oneSheet(cards, paper, above),
+  ]);
 }

@@ -1,13 +1,14 @@
 import { GAME_NAMES, generalOf, isBaggage, SIDES, type Command, type SideId } from '../battle/battle';
 import { makeGeneral } from '../battle/generals';
-import { lossBox, standings, type CommandStanding } from '../battle/standing';
+import { standings, strengthUnit, type CommandStanding } from '../battle/standing';
 import { commandLabel, type BattleState } from '../battle/state';
 import { groupBy } from '../collections';
 import { makeHalves } from '../troops/halves';
 import { makeClass } from '../troops/troop';
-import { makeTraits } from '../variants/characteristics';
+import { activeTraits, explainTrait } from '../variants/characteristics';
 import { makeReach, standardsOn } from '../variants/standards';
 import { cardOf, type Card, type CardSource } from './reference-cards';
+import { lossBox, makeBox } from './tick-boxes';
 
 /** More would crowd the card, and the battle sheet has them all. */
 const MOST_BOXES = 42;
@@ -24,21 +25,21 @@ function commandCard(source: CardSource, state: BattleState, side: SideId, stand
   const { command, equivalents } = standing;
   const { game } = state;
   const { breakPoint } = game === 'DBM' ? standing : standings(state)[side];
-  const box = lossBox(game);
-  const boxes = breakPoint / box.halves <= MOST_BOXES ? breakPoint / box.halves : undefined;
+  const count = breakPoint / lossBox(game);
+  const boxes = count <= MOST_BOXES ? count : undefined;
   const limit = makeHalves(breakPoint);
   const cards = cardOf(source, commandLabel(state, command), [makeGeneral(state, command) || GAME_NAMES[game]], () => [
     command.unlisted === 0 && `General: ${generalOf(command)?.code ?? 'none'}`,
     command.unlisted === 0 && `Troops: ${makeTroops(state, command)}`,
-    ...makeTraits(state, command),
+    ...activeTraits(state, command).map((trait) => `${trait}: ${explainTrait(state, trait)}`),
     ...standardsOn(state, side).map(
       ({ name, kind, bearer }) =>
         command.elements.some(({ id }) => id === bearer) && `${name}: reach ${makeReach(state, kind)}`,
     ),
     [
-      `${makeHalves(equivalents)} ${game === 'DBA' ? 'elements' : 'EE'}.`,
+      `${makeHalves(equivalents)} ${strengthUnit(game)}.`,
       game === 'DBM' ? `Demoralised at ${limit} lost.` : `The side is beaten at ${limit} lost, if more than the enemy.`,
-      ...(boxes ? [`A box is ${box.name}.`] : []),
+      ...(boxes ? [makeBox(game)] : []),
     ].join(' '),
   ]);
   return cards.map((card) => ({ ...card, boxes }));

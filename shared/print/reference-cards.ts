@@ -5,6 +5,7 @@ import {
   DBA_ARTILLERY_IN_CONTACT,
   entryOf,
   FIGHTING_TYPES,
+  gradingOf,
   typeCode,
   type RuleBook,
 } from '../battle/rule-book';
@@ -13,7 +14,7 @@ import { groupBy } from '../collections';
 import { GRADES } from '../troops/troop';
 import { dbaEdition } from '../variants/dba-basics';
 import { variantsInForce } from '../variants/registry';
-import { signed, type CardView, type Lines, type RulesInPlay } from '../variants/variant';
+import { linesOf, signed, type CardView, type Lines, type RulesInPlay } from '../variants/variant';
 
 export interface Card {
   title: string;
@@ -38,7 +39,7 @@ export function cardOf(
   note: Lines,
   write: (distance: CardView['distance']) => Lines,
 ): Card[] {
-  const lines = write((paces) => makeDistance(measure, paces)).filter((line): line is string => Boolean(line));
+  const lines = linesOf(write((paces) => makeDistance(measure, paces)));
   const measured = lines.some((line) => /\dp \(/.test(line));
   return lines.length > 0
     ? [{ title, note: [...note, measured && makeScale(measure)].filter(Boolean).join(' · '), lines }]
@@ -92,7 +93,7 @@ function bookCards(source: CardSource, onTable: CardView['onTable']): Card[] {
     ),
     ...cardOf(source, 'Other factors', [own], () => [
       ...ruleBook[book].factors.map(({ name, value }) => name.trim() && `${signed(value)} ${name}`),
-      ...(book === 'DBM' ? ruleBook.grading : []).map(
+      ...gradingOf(ruleBook, book).map(
         (row) => onTable(({ troop }) => troop.grade === row.grade) && `After comparing totals: ${makeGrading(row)}`,
       ),
     ]),

@@ -1,4 +1,6 @@
 import type { CanvasElement, Content } from 'pdfmake/interfaces';
+import type { BattleGame } from '../battle/battle';
+import type { Halves } from '../troops/halves';
 
 const BOX = 8;
 export const PITCH = 10.5;
@@ -26,3 +28,8 @@ export function boxes(count: number, ticked: number, width: number, lastMarked =
 
 export const boxesHeight = (count: number, width: number): number =>
   PITCH * Math.ceil(count / Math.floor(width / PITCH));
+
+/** What one box of a loss track stands for. */
+export const lossBox = (game: BattleGame): Halves => (game === 'DBA' ? 2 : 1);
+export const makeBox = (game: BattleGame): string =>
+  `A box is ${game === 'DBA' ? 'an element' : '½ EE'}.`.replaceAll(' ', '\u00a0');

@@ -62,9 +62,11 @@ export const activation: Variant = {
   rule: 'A2',
   title: 'Activation die',
   summary: 'No PIPs: roll for each move, until a roll fails or you choose to stop.',
-  credit: 'Chris Brantley, after Gerard Quinn',
+  credit: 'By Chris Brantley, after Gerard Quinn',
   games: ['DBA'],
   settings: [eachMove, modified],
+  setup: (state) => (generalsHaveQuality(state) ? [{ step: 'generals' }] : []),
+  pips: { noDice: true },
   card: ({ rules }) => [
     'Pick an element or group and roll. It moves on 1–5, or on 1–4 if out of command or elephants. A failure ends your movement for the bound.',
     NO_ROLL,

@@ -8,7 +8,7 @@ export const artillery: Variant = {
   rule: 'V8',
   title: 'Superior artillery',
   summary: 'Art(S) is deadlier against troops in depth.',
-  credit: 'Chris Cornuelle',
+  credit: 'By Chris Cornuelle',
   games: DBM_GAMES,
   card: ({ onTable }) => [
     onTable(isSuperiorArtillery) &&

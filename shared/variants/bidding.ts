@@ -1,7 +1,8 @@
 import { bySide, type SideId } from '../battle/battle';
 import type { Placement } from '../battle/events';
-import { aggressionOf, type BattleState } from '../battle/state';
+import { aggressionOf, commandsOf, ordersOf, sideName, type BattleState } from '../battle/state';
 import { sum } from '../collections';
+import type { Halves } from '../troops/halves';
 import type { HouseRules } from './house-rules';
 import { DBM_GAMES, settingOf, type Setting, type Variant } from './variant';
 
@@ -25,15 +26,36 @@ export function auctionDefender(state: BattleState): SideId | undefined {
 export const apLeft = ({ rules, bids }: BattleState, side: SideId, placements: readonly Placement[]): number =>
   poolOf(rules) - (bids?.[side] ?? 0) - sum(placements, (placement) => PLACEMENT_AP[placement]);
 
+export const apLeftFor = (state: BattleState, side: SideId): number =>
+  apLeft(
+    state,
+    side,
+    commandsOf(state, side).map((command) => ordersOf(state, command).placement),
+  );
+
+/** A stand-in costs nothing that the app knows of. */
+export const costOf = ({ sides }: BattleState, side: SideId): Halves => sum(sides[side].forces, ({ ap = 0 }) => ap);
+
+export function unpaid(state: BattleState, side: SideId): string | false {
+  const name = sideName(state, side);
+  if (commandsOf(state, side).some(({ id }) => !state.orders[id]))
+    return `The commands of ${name} have not been placed`;
+  return costOf(state, side) > 2 * apLeftFor(state, side) && `The army of ${name} costs more than the AP left`;
+}
+
 export const bidding: Variant = {
   id: 'bidding',
   rule: 'V5',
   title: 'Bidding and paid deployment',
   summary: 'Bid AP to defend, pay to place each command, and buy the army with what is left.',
-  credit: 'Chris Cornuelle',
+  credit: 'By Chris Cornuelle',
   games: DBM_GAMES,
   settings: [pool],
   clash: 'Its flank entries are suspended, as there are no flank marches (C7).',
+  setup: (state) => [
+    { step: 'auction', wanting: auctionDefender(state) === undefined && 'The auction is not settled' },
+    { step: 'paid', wanting: unpaid(state, 0) || unpaid(state, 1) },
+  ],
   card: ({ game, rules, state }) => [
     !state?.bound &&
       `From ${poolOf(rules)} AP, bid to defend. A bid counts 10 less for each point of aggression. Bid again on a tie. Both pay in full, and what is left after placing buys the army.`,

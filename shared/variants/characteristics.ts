@@ -5,13 +5,15 @@ import {
   allCommands,
   commandLabel,
   commandsOf,
+  forceWith,
   generalIsLost,
   rolled,
   unrolled,
   type BattleState,
 } from '../battle/state';
-import { listWords } from '../words';
-import { DBM_GAMES, inForce, type Variant } from './variant';
+import { listWords, plural } from '../words';
+import { UNSETTLED_GENERALS } from './grades';
+import { DBM_GAMES, diceTask, inForce, type Variant } from './variant';
 
 export const traitFor = (first: number, second: number): Trait[] =>
   first > 2 ? [] : TRAITS.filter((_, at) => at === second - 2);
@@ -33,8 +35,8 @@ export function traitDice(state: BattleState, command: Command): Ask[] {
 const givenTraits = (state: BattleState, command: Command): Trait[] | undefined =>
   state.assigned[command.id]?.traits ?? command.general.traits;
 
-export const traitAsks = (state: BattleState, command: Command): Ask[] =>
-  inForce(state, characteristics) && !givenTraits(state, command) ? unrolled(state, traitDice(state, command)) : [];
+const traitAsks = (state: BattleState, command: Command): Ask[] =>
+  givenTraits(state, command) ? [] : unrolled(state, traitDice(state, command));
 
 /** Undefined until they have been rolled or assigned. */
 export function traitsOf(state: BattleState, command: Command): Trait[] | undefined {
@@ -51,7 +53,27 @@ export const hasTrait = (state: BattleState, command: Command, trait: Trait): bo
   (traitsOf(state, command)?.includes(trait) ?? false);
 
 /** How many elements a Devious general may deploy forward. */
-export const deviousAsk = (state: BattleState, command: Command): Ask => die(state, command, 'devious', 'Devious die');
+const deviousAsk = (state: BattleState, command: Command): Ask => die(state, command, 'devious', 'Devious die');
+
+/** Deployment is over by the time that he can be lost, so that makes no difference. */
+const deviousCommands = (state: BattleState): Command[] =>
+  allCommands(state).filter((command) => traitsOf(state, command)?.includes('Devious'));
+
+function makeDevious(state: BattleState, command: Command): string | undefined {
+  const count = rolled(state, deviousAsk(state, command));
+  if (count === undefined) return undefined;
+  return `${commandLabel(state, command)} (Devious) may deploy ${plural(count, 'element')} up to half way across the table, in ambush or in the open.`;
+}
+
+export const maySavePip = (state: BattleState, command: Command): boolean =>
+  hasTrait(state, command, 'Conservative') && !(command.id in state.saved);
+
+/** Who may spend a PIP that he saved in an earlier bound: himself or, if he is a regular C-in-C, any regular general. */
+export function savedPipTakers(state: BattleState, saver: Command): Command[] {
+  if (!hasTrait(state, saver, 'Conservative') || (state.saved[saver.id] ?? Infinity) >= state.bound) return [];
+  const shares = saver.role === 'cinc' && saver.regular;
+  return forceWith(state, saver)?.commands.filter((command) => command === saver || (shares && command.regular)) ?? [];
+}
 
 /** A Tactician C-in-C's one long march, in hundreds of paces. It has one key, as it is rolled once a game. */
 export const marchAsk = (state: BattleState, command: Command): Ask =>
@@ -86,11 +108,12 @@ const traitText = (distance: (paces: number) => string): Record<Trait, string> =
     'May hold one PIP over for a later turn. As C-in-C of a regular army he may give it to a regular sub-general or ally general.',
 });
 
-/** What each of his characteristics does, while he is on the field. */
-export function makeTraits(state: BattleState, command: Command): string[] {
-  const texts = traitText((paces) => makeDistance(state.field, paces));
-  return TRAITS.filter((trait) => hasTrait(state, command, trait)).map((trait) => `${trait}: ${texts[trait]}`);
-}
+export const explainTrait = ({ field }: BattleState, trait: Trait): string =>
+  traitText((paces) => makeDistance(field, paces))[trait];
+
+/** Those that he still has: none once he is lost. */
+export const activeTraits = (state: BattleState, command: Command): Trait[] =>
+  TRAITS.filter((trait) => hasTrait(state, command, trait));
 
 export const characteristics: Variant = {
   id: 'characteristics',
@@ -99,6 +122,22 @@ export const characteristics: Variant = {
   summary: 'A general may be Heroic, Devious, a Strategist, a Tactician or Conservative.',
   credit: 'Adapted from SAGA magazine',
   games: DBM_GAMES,
+  setup: (state) => [
+    diceTask(
+      'generals',
+      allCommands(state).flatMap((command) => traitAsks(state, command)),
+      UNSETTLED_GENERALS,
+    ),
+    diceTask(
+      'table',
+      unrolled(
+        state,
+        deviousCommands(state).map((command) => deviousAsk(state, command)),
+      ),
+      'A Devious general has not rolled for deployment',
+    ),
+  ],
+  deployment: (state) => deviousCommands(state).map((command) => makeDevious(state, command)),
   card: ({ state, distance }) =>
     TRAITS.map(
       (trait) =>
@@ -106,10 +145,12 @@ export const characteristics: Variant = {
         `${trait}: ${traitText(distance)[trait]}`,
     ),
   reminders: (state) => {
-    const led = ledThisBound(state);
+    const led = ledThisBound(state).filter(
+      ({ element }, at, all) => !element || all.findIndex((other) => other.element === element) === at,
+    );
     return [
       led.length > 0 &&
-        `Took the Heroic +1 this bound: ${listWords(led.filter(({ element }, at) => !element || led.findIndex((other) => other.element === element) === at).map(({ name }) => name))}. They flee if their general is eliminated, flees or recoils.`,
+        `Took the Heroic +1 this bound: ${listWords(led.map(({ name }) => name))}. They flee if their general is eliminated, flees or recoils.`,
     ];
   },
   combat: ({ state, side, own: { element }, part }) => [

@@ -11,8 +11,8 @@ const edition: Setting<string> = {
     ['3.0', 'Edition 3.0'],
   ],
 };
-const losses: Setting<number> = { id: 'dba.losses', label: 'Elements lost to be beaten', usual: 4, range: [1, 12] };
-const share: Setting<number> = { id: 'dba.share', label: 'Over 12 elements, 1 in', usual: 3, range: [1, 12] };
+const losses: Setting<number> = { id: 'dba.losses', label: 'Beaten at this many lost', usual: 4, range: [1, 12] };
+const share: Setting<number> = { id: 'dba.share', label: 'A bigger army: at 1 lost in', usual: 3, range: [1, 12] };
 const camp: Setting<number> = { id: 'dba.camp', label: 'A lost camp counts as', usual: 2, range: [0, 12] };
 
 export const dbaEdition = (rules: HouseRules): string => settingOf(rules, edition);

@@ -8,6 +8,15 @@ export const dbmBasics: Variant = {
   summary: 'PIPs, break points and the score at normal scale.',
   games: ['DBM'],
   always: true,
+  pips: {
+    sharing: {
+      pooled: false,
+      takesPart: ({ commands }, command) =>
+        command.role !== 'ally' && commands.some(({ role, regular }) => role === 'cinc' && regular),
+      fault: (rolls, shares) =>
+        rolls.toSorted().join() === shares.toSorted().join() ? undefined : 'Each command takes one of the dice rolled',
+    },
+  },
   card: () => [
     'Each command rolls a d6 for PIPs. A regular army shares out its non-ally dice after seeing them.',
     'A flank march arrives on a 6.',
@@ -20,8 +29,8 @@ export const dbmBasics: Variant = {
       (command) =>
         command.role === 'ally' &&
         (isMarked(state, 'unreliable', command)
-          ? `${command.name} is unreliable. Mark it when that ends; a grade never changes the roll.`
+          ? `Unreliable: ${command.name}. Mark when that ends; a grade never changes the roll.`
           : state.bound <= 2 &&
-            `${command.name} is an ally: mark it if it proves unreliable. A grade never changes that roll.`),
+            `${command.name}: mark it if this ally proves unreliable. A grade never changes that roll.`),
     ),
 };

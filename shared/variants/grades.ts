@@ -1,8 +1,17 @@
 import type { Command, GeneralGrade } from '../battle/battle';
 import type { Ask } from '../battle/events';
-import { commandLabel, generalIsLost, isMarked, rolled, unrolled, type BattleState } from '../battle/state';
+import {
+  allCommands,
+  commandLabel,
+  forceWith,
+  generalIsLost,
+  isMarked,
+  rolled,
+  unrolled,
+  type BattleState,
+} from '../battle/state';
 import type { HouseRules } from './house-rules';
-import { DBM_GAMES, inForce, settingOf, type Setting, type Variant } from './variant';
+import { DBM_GAMES, diceTask, inForce, settingOf, type Setting, type Variant } from './variant';
 
 const inferiorTo: Setting<number> = { id: 'grades.inferiorTo', label: 'Inferior up to', usual: 5, range: [1, 12] };
 const superiorFrom: Setting<number> = { id: 'grades.superiorFrom', label: 'Superior from', usual: 11, range: [2, 13] };
@@ -42,22 +51,22 @@ export const gradeAsks = (state: BattleState, command: Command): Ask[] =>
   inForce(state, grades) && !givenGrade(state, command) ? unrolled(state, gradeDice(state, command)) : [];
 
 export function mayReroll(state: BattleState, command: Command): boolean {
-  const army = state.sides.flatMap(({ forces }) => forces).find(({ commands }) => commands.includes(command));
   return (
     settingOf(state.rules, reroll) &&
     command.regular &&
     !givenGrade(state, command) &&
     gradeOf(state, command) !== undefined &&
-    !army?.commands.some((other) => isMarked(state, 'rerolled', other))
+    !forceWith(state, command)?.commands.some((other) => isMarked(state, 'rerolled', other))
   );
 }
 
 export const GRADE_BONUS: Record<GeneralGrade, number> = { Inferior: -1, Ordinary: 0, Superior: 1 };
 
+/** As the battle began, whether or not he has since been lost. */
 export const gradeBonus = (state: BattleState, command: Command | undefined): number =>
-  command && inForce(state, grades) && !generalIsLost(state, command)
-    ? GRADE_BONUS[gradeOf(state, command) ?? 'Ordinary']
-    : 0;
+  command && inForce(state, grades) ? GRADE_BONUS[gradeOf(state, command) ?? 'Ordinary'] : 0;
+
+export const UNSETTLED_GENERALS = 'Some generals have not been rolled for or assigned';
 
 export const makeBands = (rules: HouseRules): string =>
   `On 2d6, up to ${settingOf(rules, inferiorTo)} is Inferior, ${settingOf(rules, superiorFrom)} or more is Superior, and the rest are Ordinary.`;
@@ -72,6 +81,19 @@ export const grades: Variant = {
   fault: (rules) =>
     settingOf(rules, inferiorTo) >= settingOf(rules, superiorFrom) &&
     'The bands overlap: a roll that is in both counts as Inferior.',
+  setup: (state) => [
+    diceTask(
+      'generals',
+      allCommands(state).flatMap((command) => gradeAsks(state, command)),
+      UNSETTLED_GENERALS,
+    ),
+  ],
+  pips: {
+    factors: (state, command) => {
+      const value = generalIsLost(state, command) ? 0 : gradeBonus(state, command);
+      return [value !== 0 && { name: `${gradeOf(state, command)} general`, value }];
+    },
+  },
   card: ({ rules, state }) => [
     !state?.bound && makeBands(rules),
     !state?.bound &&

@@ -1,3 +1,6 @@
+import type { Army } from '../army/army';
+import { unique } from '../collections';
+
 export type SettingValue = number | string | boolean;
 
 /** Armies, battles and campaigns each carry a copy, so that editing a set changes none of them unasked. */
@@ -36,3 +39,18 @@ export const setName = ({ name }: Pick<HouseRuleSet, 'name'>): string => name.tr
 
 /** The copy that an army, a battle or a campaign takes. */
 export const rulesOfSet = (set: HouseRuleSet): HouseRules => ({ ...set.rules, name: setName(set) });
+
+/** The set that one of the armies names, or else their own switches, or else a club's only set. */
+export function rulesOfArmies(armies: readonly Army[], sets: readonly HouseRuleSet[]): HouseRules {
+  const carried = armies.flatMap((army) => (army.game === 'DBM' ? army.houseRules : []));
+  const set = sets.find((other) => carried.some(({ name }) => name === setName(other)));
+  const on = unique(carried.flatMap((rules) => rules.on));
+  const usual = set ?? (on.length === 0 && sets.length === 1 ? sets[0] : undefined);
+  return usual ? rulesOfSet(usual) : { on };
+}
+
+const gist = ({ name, on, settings = {} }: HouseRules): string =>
+  JSON.stringify([name, on.toSorted(), Object.entries(settings).toSorted()]);
+
+/** In whatever order the switches were thrown. */
+export const sameRules = (a: HouseRules, b: HouseRules): boolean => gist(a) === gist(b);

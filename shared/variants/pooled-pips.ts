@@ -1,14 +1,10 @@
-import type { Command } from '../battle/battle';
 import { sum } from '../collections';
 import type { Variant } from './variant';
 
 const LEAST_SHARE = 1;
 const MOST_SHARE = 6;
 
-export const poolsIn = ({ regular, role }: Command, demoralised: boolean): boolean =>
-  regular && role !== 'ally' && !demoralised;
-
-export function poolFault(rolls: readonly number[], shares: readonly number[]): string | undefined {
+function poolFault(rolls: readonly number[], shares: readonly number[]): string | undefined {
   if (shares.some((share) => share < LEAST_SHARE)) return `Each command gets at least ${LEAST_SHARE}`;
   if (shares.some((share) => share > MOST_SHARE)) return `No command gets more than ${MOST_SHARE}`;
   const total = sum(rolls, Number);
@@ -23,6 +19,13 @@ export const pooledPips: Variant = {
   credit: 'Adapted from SAGA magazine',
   games: ['DBM'],
   clash: 'Suspended, as each side has only one die (C8).',
+  pips: {
+    sharing: {
+      pooled: true,
+      takesPart: (_force, { regular, role }, demoralised) => regular && role !== 'ally' && !demoralised,
+      fault: poolFault,
+    },
+  },
   card: ({ onTable }) => [
     onTable(({ troop, element }) => troop.drill === 'Reg' && element?.general !== false) &&
       'Regular commands of one nationality, never allies, add their dice and share out no more than the total, 1 to 6 each. Grades apply afterwards. A demoralised command keeps its own die.',

@@ -17,7 +17,7 @@ import { rearSupport } from './rear-support';
 import { scouting } from './scouting';
 import { standards } from './standards';
 import { variableTerrain } from './variable-terrain';
-import { inForce, type RulesInPlay, type Variant } from './variant';
+import { inForce, settingOf, type RulesInPlay, type Variant } from './variant';
 
 export const VARIANTS: readonly Variant[] = [
   dbmBasics,
@@ -49,6 +49,17 @@ export const variantsInForce = (play: RulesInPlay): Variant[] => VARIANTS.filter
 /** The switches that condensed scale suspends, in whole or in part (C13). */
 export const clashesOf = ({ game, rules }: RulesInPlay): Variant[] =>
   game === 'condensed' ? variantsOn(rules).filter(({ clash }) => clash) : [];
+
+/** The ids of switches and settings that will be passed over, as in a file from a later version or edited by hand. */
+export function unknownParts(rules: HouseRules): string[] {
+  const settings = VARIANTS.flatMap((variant) => variant.settings ?? []);
+  return [
+    ...rules.on.filter((id) => !VARIANTS.some((variant) => variant.id === id)),
+    ...Object.entries(rules.settings ?? {}).flatMap(([id, value]) =>
+      settings.some((setting) => setting.id === id && settingOf(rules, setting) === value) ? [] : id,
+    ),
+  ];
+}
 
 /** The set's name, or else its switches. */
 export function makeRules(play: RulesInPlay): string {

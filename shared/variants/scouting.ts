@@ -5,7 +5,7 @@ import { sum } from '../collections';
 import { FACES } from '../dice/dice';
 import type { Troop } from '../troops/troop';
 import { gradeBonus } from './grades';
-import { DBM_GAMES, inForce, type Variant } from './variant';
+import { DBM_GAMES, diceTask, inForce, type Variant } from './variant';
 
 export function scoutingValue({ type, grade }: Troop, country: Country = 'open'): number {
   if (type === 'LH') return country === 'open' ? 3 : 2;
@@ -76,7 +76,7 @@ export function isAmbushed(state: BattleState, side: SideId): boolean {
   return result?.outscouted === side && result.ambushed;
 }
 
-export const AMBUSHED = [
+const AMBUSHED = [
   'An ambushed army does not deploy. Each command enters at one point on its base edge, in a column one element wide.',
   'It heads for the enemy base edge at best speed, by the shortest way through good going or by road. Rivers do not block it.',
   'It may deploy from the bound after it sees the enemy; skirmishers may on entry. The rest follow later, in column, at the same point.',
@@ -89,6 +89,15 @@ export const scouting: Variant = {
   summary: 'The army with far more light troops chooses to attack or defend, and may spring an ambush.',
   credit: 'Adapted from WRG 7th edition',
   games: DBM_GAMES,
+  setup: (state) => [
+    {
+      step: 'scouting',
+      wanting: SIDES.some((side) => isUncounted(state, side)) && 'A stand-in’s scouting value has not been given',
+    },
+    diceTask('scouting', scoutingResult(state)?.asks ?? [], 'The ambush dice have not been rolled'),
+  ],
+  deployment: (state) =>
+    SIDES.map((side) => isAmbushed(state, side) && `Ambushed: ${sideName(state, side)}. ${AMBUSHED.join(' ')}`),
   card: ({ state }) => [
     ...(state?.bound
       ? []

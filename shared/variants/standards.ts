@@ -51,12 +51,20 @@ export const bearerOf = ({ army, rows }: Roster, standard: Standard): RosterRow 
 export const standardsOn = (state: BattleState, side: SideId): BattleStandard[] =>
   inForce(state, standards) ? state.sides[side].forces.flatMap((force) => force.standards) : [];
 
+export const allStandards = (state: BattleState): BattleStandard[] => [
+  ...standardsOn(state, 0),
+  ...standardsOn(state, 1),
+];
+
+const reachOf = (kind: StandardKind, state?: BattleState): number =>
+  Math.min(STANDARD_REACH[kind], state?.field.visibility ?? Infinity);
+
 const hasFallen = (state: BattleState, standard: BattleStandard): boolean =>
   standard.bearer in state.losses || isMarked(state, 'standardFled', standard);
 
 /** "600p (3 in)", or less in poor visibility. */
-export const makeReach = ({ field }: BattleState, kind: StandardKind): string =>
-  makeDistance(field, Math.min(STANDARD_REACH[kind], field.visibility ?? Infinity));
+export const makeReach = (state: BattleState, kind: StandardKind): string =>
+  makeDistance(state.field, reachOf(kind, state));
 
 export const makeEffect = (state: BattleState, standard: BattleStandard): string =>
   !hasFallen(state, standard)
@@ -78,7 +86,7 @@ export const standards: Variant = {
   id: 'standards',
   rule: 'V3',
   title: 'Standards',
-  summary: 'Army, personal and sacred standards, bought with AP, steady the troops within their reach.',
+  summary: 'Army, personal and sacred standards, bought in the army builder, steady the troops within their reach.',
   credit: 'Adapted from SAGA magazine',
   games: DBM_GAMES,
   extras: (army, table) =>
@@ -97,9 +105,8 @@ export const standards: Variant = {
         place: standard.id,
       })),
   card: ({ state, distance }) => {
-    const borne = state && [...standardsOn(state, 0), ...standardsOn(state, 1)];
-    const reach = (kind: StandardKind): string =>
-      distance(Math.min(STANDARD_REACH[kind], state?.field.visibility ?? Infinity));
+    const borne = state && allStandards(state);
+    const reach = (kind: StandardKind): string => distance(reachOf(kind, state));
     if (borne?.length === 0) return [];
     return [
       'Within reach of a friendly standard, an element in its first close combat counts a 1 as 2. Poor visibility shortens every reach. One that flees gives no more help.',
@@ -110,7 +117,7 @@ export const standards: Variant = {
     ];
   },
   reminders: (state) =>
-    [...standardsOn(state, 0), ...standardsOn(state, 1)].map(
+    allStandards(state).map(
       (standard) => hasFallen(state, standard) && `${standard.name}. ${makeEffect(state, standard)}`,
     ),
   combat: ({ state, side, own, part }) =>

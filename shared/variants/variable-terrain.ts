@@ -1,6 +1,7 @@
 import type { Ask, Piece } from '../battle/events';
 import { rolled, type BattleState } from '../battle/state';
 import { isMounted, type TroopType } from '../troops/troop';
+import { capitalise } from '../words';
 import { inForce, settingOf, signed, type Circumstance, type Setting, type Variant } from './variant';
 
 const region: Setting<number> = {
@@ -58,6 +59,16 @@ export const PIECE_NAMES: Record<Piece['kind'], string> = {
   other: 'Other',
 };
 
+/** With the lowest number that no other of its kind has. */
+export function newPiece({ pieces }: BattleState, kind: Piece['kind'], name: string): Piece {
+  let number = 1;
+  while (pieces.some(({ id }) => id === `${kind} ${number}`)) number++;
+  return { id: `${kind} ${number}`, kind, name: name.trim() || `${PIECE_NAMES[kind]} ${number}` };
+}
+
+/** Empty where its name already says it. */
+export const kindOf = ({ kind, name }: Piece): string => (name.startsWith(PIECE_NAMES[kind]) ? '' : PIECE_NAMES[kind]);
+
 export const isDiced = (state: BattleState, { kind }: Piece): boolean =>
   kind === 'river' ? state.game === 'DBA' : kind !== 'other' && inForce(state, variableTerrain);
 
@@ -77,19 +88,21 @@ export function goingOf(state: BattleState, piece: Piece): Going | undefined {
   return GOINGS[piece.kind][Math.ceil(modified / 2) - 1];
 }
 
+export const makeGoing = ({ name, effect }: Going): string => `${capitalise(name)}. ${effect}`;
+
 export const variableTerrain: Variant = {
   id: 'variable-terrain',
   rule: 'A3',
   title: 'Variable terrain',
   summary: 'Each wood or hill is diced when it is first entered, as a river is.',
-  credit: 'Tony Stapells',
+  credit: 'By Tony Stapells',
   games: ['DBA'],
   settings: [region],
   card: ({ rules }) => [
     `Dice each piece once, when it is first entered${settingOf(rules, region) ? `, at ${signed(settingOf(rules, region))} for the region` : ''}.`,
-    `Bad going 1–2, light. ${LIGHT.effect}`,
-    `3–4, normal. ${NORMAL.effect}`,
-    `5–6, dense. ${DENSE.effect}`,
+    `Bad going 1–2, light: ${LIGHT.effect}`,
+    `3–4, normal: ${NORMAL.effect}`,
+    `5–6, dense: ${DENSE.effect}`,
     'Gentle hill 1–4: good going. 5–6: as light bad going. Upslope counts on either.',
     'A penalty falls on elements in the piece, and on mounted in contact with an enemy in it.',
   ],

@@ -1,8 +1,10 @@
 import type { DbmArmy } from '../army/army';
 import type { Finding } from '../army/finding';
 import type { Extra, Roster } from '../army/roster';
-import type { BattleGame, Element, SideId } from '../battle/battle';
+import type { BattleGame, Command, Element, Force, SideId } from '../battle/battle';
+import type { Ask } from '../battle/events';
 import type { BattleState } from '../battle/state';
+import type { StepId, Task } from '../battle/steps';
 import type { PriceTable } from '../troops/price-table';
 import type { Troop } from '../troops/troop';
 import { isOn, type HouseRules, type SettingValue } from './house-rules';
@@ -75,6 +77,35 @@ export interface CardView extends RulesInPlay {
 /** False leaves a line out. */
 export type Lines = (string | false | undefined)[];
 
+export const linesOf = (lines: Lines): string[] => lines.filter((line): line is string => Boolean(line));
+
+/** A task that only dice stand in the way of. */
+export const diceTask = (step: StepId, asks: Ask[], wanting: string): Task => ({
+  step,
+  asks,
+  wanting: asks.length > 0 && wanting,
+});
+
+/** How an army's commands may share out their PIP dice. */
+export interface SharingRule {
+  /** Whether points are moved one at a time, rather than dice swapped whole. */
+  pooled: boolean;
+  takesPart: (force: Force, command: Command, demoralised: boolean) => boolean;
+  /** Why these shares of these dice are not allowed, if they are not. */
+  fault: (rolls: readonly number[], shares: readonly number[]) => string | undefined;
+}
+
+export interface PipRule {
+  /** Something else takes the place of PIPs. */
+  noDice?: boolean;
+  /** Added to a general's die or share. */
+  factors?: (state: BattleState, command: Command) => (Factor | false)[];
+  /** The fewest that he can have, where that is more than 0. */
+  least?: (state: BattleState, command: Command) => number;
+  /** Where two variants in force have one, the later in the registry wins. */
+  sharing?: SharingRule;
+}
+
 /** A house rule: its switch, and the places where it takes part. */
 export interface Variant {
   id: string;
@@ -95,6 +126,11 @@ export interface Variant {
   extras?: (army: DbmArmy, table: PriceTable) => Extra[];
   /** Called with the switch on or off, since some troops are a fault without it. */
   checkArmy?: (roster: Roster, on: boolean) => Finding[];
+  /** What it asks for before the battle. A step of the set-up is shown if it has a task. */
+  setup?: (state: BattleState) => Task[];
+  /** What bears on deployment, for the screen and the sheets. */
+  deployment?: (state: BattleState) => Lines;
+  pips?: PipRule;
   /** No lines, no card. */
   card?: (view: CardView) => Lines;
   /** For the side whose bound it is. */

@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
 import { searchText, type ArmySummary } from '@shared/army/summary';
-import type { BattleGame } from '@shared/battle/battle';
 import { makeHalves } from '@shared/troops/halves';
 import { armies } from '../storage/armies';
 import { useSummaries } from '../storage/library';
@@ -10,9 +9,6 @@ import { matcher } from '../ui/search';
 export const STAND_IN = 'stand-in';
 /** With more armies than this, the rest are reached by searching. */
 const MOST_LISTED = 30;
-
-export const gameOfSummary = ({ points }: ArmySummary): BattleGame =>
-  !points ? 'DBA' : points.scale === 'condensed' ? 'condensed' : 'DBM';
 
 /** The latest first. Undefined until they have been read. */
 export function useArmies(): ArmySummary[] | undefined {
@@ -34,8 +30,13 @@ export function ArmyPicker({ label, choices, value, onChange, other }: Props): R
   const matches = matcher(query);
   const found = (query ? choices.filter((army) => matches(searchText(army))) : choices).slice(0, MOST_LISTED);
   const options = [...choices.filter((army) => army.id === value && !found.includes(army)), ...found].map(
-    ({ id, name, player, points }) =>
-      [id, [name, player, points && `${makeHalves(points.ap)} AP`].filter(Boolean).join(' · ')] as const,
+    ({ id, name, player, points, verdict }) =>
+      [
+        id,
+        [name, player, points && `${makeHalves(points.ap)} AP`, !verdict.legal && 'not legal']
+          .filter(Boolean)
+          .join(' · '),
+      ] as const,
   );
   return (
     <>

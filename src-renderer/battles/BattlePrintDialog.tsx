@@ -27,18 +27,7 @@ export function BattlePrintDialog({ battle, onClose }: { battle: Battle; onClose
   const define = useCallback(
     (paper: Paper) =>
       cards
-        ? cardSheet(
-            {
-              game: state.game,
-              rules: state.rules,
-              state,
-              measure,
-              ruleBook,
-            },
-            paper,
-            cards.set,
-            cards.layout,
-          )
+        ? cardSheet({ game: state.game, rules: state.rules, state, measure, ruleBook }, paper, cards.set, cards.layout)
         : battleSheet(
             battle,
             paper,

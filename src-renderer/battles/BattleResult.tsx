@@ -10,6 +10,7 @@ import { prestige, prestigeOf } from '@shared/variants/prestige';
 import { inForce, signed } from '@shared/variants/variant';
 import { Button } from '../ui/Button';
 import { BattleLog } from './BattleLog';
+import { Fallen } from './Fallen';
 import type { Table } from './table';
 
 const HOW = { defeat: 'Decided at the end of', concession: 'Conceded in', time: 'Time was called in' };
@@ -32,7 +33,7 @@ export function BattleResult({ battle, state, act }: Table): ReactElement {
   ];
   return (
     <div className="page-body battle-result">
-      <section className="panel side-panel" aria-label="Result">
+      <section className="panel page-panel" aria-label="Result" tabIndex={0}>
         <div>
           <h2>{makeStatus(state)}</h2>
           <p className="muted">
@@ -85,8 +86,9 @@ export function BattleResult({ battle, state, act }: Table): ReactElement {
             </div>
           </div>
         )}
+        <Fallen state={state} />
       </section>
-      <section className="panel side-panel">
+      <section className="panel page-panel">
         <h2>Log</h2>
         <BattleLog battle={battle} />
       </section>

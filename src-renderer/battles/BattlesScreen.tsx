@@ -8,6 +8,7 @@ import { EmptyState } from '../ui/EmptyState';
 import { BattleLibrary } from './BattleLibrary';
 import './battles.css';
 import { OpenBattle } from './OpenBattle';
+import './play/play.css';
 
 function BattleScreen({ id }: { id: string }): ReactElement | null {
   const opened = useAwaited(battles.open(id));

@@ -9,13 +9,14 @@ import {
   GAME_NAMES,
   newBattle,
   SIDES,
+  withSide,
   type BattleGame,
+  type Force,
   type Pair,
   type SideId,
 } from '@shared/battle/battle';
-import { forceOf, sidesOf, standInForce, type StandIn } from '@shared/battle/forces';
-import { unique } from '@shared/collections';
-import { NO_HOUSE_RULES, rulesOfSet, setName, type HouseRules, type HouseRuleSet } from '@shared/variants/house-rules';
+import { forceOf, gameOfSummary, sidesOf, standInForce, type StandIn } from '@shared/battle/forces';
+import { NO_HOUSE_RULES, rulesOfArmies, type HouseRules, type HouseRuleSet } from '@shared/variants/house-rules';
 import { clashesOf, makeRules } from '@shared/variants/registry';
 import { RulesEditor } from '../house-rules/RulesEditor';
 import { RulesPicker, useRuleSets } from '../house-rules/RulesPicker';
@@ -24,7 +25,7 @@ import { battles } from '../storage/battles';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Segmented } from '../ui/fields';
-import { ArmyPicker, gameOfSummary, STAND_IN, useArmies } from './ArmyPicker';
+import { ArmyPicker, STAND_IN, useArmies } from './ArmyPicker';
 import { newStandIn, StandInFields } from './StandInFields';
 
 interface Draft {
@@ -37,16 +38,16 @@ function newDraft(game: BattleGame, all: ArmySummary[]): Draft {
   return { game, sides: bySide((side) => ({ armies: [own[side]?.id ?? STAND_IN], standIn: newStandIn(game) })) };
 }
 
-/** The set that an army names, or else every switch that the armies were built with. */
-async function rulesOfArmies({ sides }: Draft, sets: HouseRuleSet[]): Promise<HouseRules> {
+async function carriedRules({ sides }: Draft, sets: HouseRuleSet[]): Promise<HouseRules> {
   const chosen = await Promise.all(sides.flatMap((side) => side.armies).map((id) => armies.read(id)));
-  const carried = chosen.flatMap((army) => (army?.game === 'DBM' ? army.houseRules : []));
-  const set = sets.find((other) => carried.some(({ name }) => name === setName(other)));
-  return set ? rulesOfSet(set) : { on: unique(carried.flatMap(({ on }) => on)) };
+  return rulesOfArmies(
+    chosen.filter((army) => army !== undefined),
+    sets,
+  );
 }
 
 async function create({ game, sides }: Draft, rules: HouseRules): Promise<void> {
-  const muster = (side: SideId): Promise<ReturnType<typeof forceOf>[]> =>
+  const muster = (side: SideId): Promise<Force[]> =>
     Promise.all(
       sides[side].armies.map(async (armyId, place) => {
         const id = `${side}.${place}`;
@@ -74,7 +75,7 @@ function NewBattleForm({ all, sets, onClose }: Props): ReactElement {
   const [chosenRules, setRules] = useState<HouseRules>();
   const [carried, setCarried] = useState(NO_HOUSE_RULES);
   const [firstSets] = useState(sets);
-  useEffect(() => void rulesOfArmies(draft, firstSets).then(setCarried), [draft, firstSets]);
+  useEffect(() => void carriedRules(draft, firstSets).then(setCarried), [draft, firstSets]);
   const { game, sides } = draft;
   const rules = chosenRules ?? carried;
   const choices = all.filter((army) => gameOfSummary(army) === game);
@@ -120,7 +121,7 @@ function NewBattleForm({ all, sets, onClose }: Props): ReactElement {
         {SIDES.map((side) => {
           const { armies: ids, standIn } = sides[side];
           const change = (changes: Partial<Draft['sides'][0]>): void =>
-            setDraft({ game, sides: bySide((other) => ({ ...sides[other], ...(other === side && changes) })) });
+            setDraft({ game, sides: withSide(sides, side, { ...sides[side], ...changes }) });
           const name = side === 0 ? 'First side' : 'Second side';
           return (
             <div key={side} className="stack" role="group" aria-label={name}>
@@ -159,9 +160,12 @@ function NewBattleForm({ all, sets, onClose }: Props): ReactElement {
           {title}: {clash}
         </p>
       ))}
-      <details>
-        <summary>Switches for this battle: {makeRules({ game, rules: { ...rules, name: undefined } })}</summary>
-        <RulesEditor game={game} rules={rules} onChange={(to) => setRules(to)} />
+      <details className="battle-switches">
+        <summary>
+          <strong>Switch house rules on or off</strong>{' '}
+          <span className="muted">{makeRules({ game, rules: { ...rules, name: undefined } })}</span>
+        </summary>
+        <RulesEditor game={game} rules={rules} onChange={setRules} />
       </details>
     </Dialog>
   );

@@ -1,9 +1,10 @@
 import { Download, FileText, Flag, Printer, ScrollText } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { battleName, type Battle } from '@shared/battle/battle';
 import { makeLog } from '@shared/battle/log';
 import { fileName, makeFile } from '@shared/formats/file';
 import { useCommands } from '../app/commands';
+import { useWarmPrinting } from '../print/warm';
 import type { OpenDocument } from '../storage/library';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -13,7 +14,6 @@ import { loadedLater } from '../ui/loaded-later';
 import { Menu } from '../ui/Menu';
 import { PageHeader } from '../ui/PageHeader';
 import { UndoButtons } from '../ui/UndoButtons';
-import { warmPdfWorker } from '../workers/render-pdf';
 import { BattleLog } from './BattleLog';
 import { BattleResult } from './BattleResult';
 import { FinishDialog } from './play/FinishDialog';
@@ -31,7 +31,7 @@ export function OpenBattle(document: OpenDocument<Battle>): ReactElement {
   const close = (): void => setDialog(undefined);
   const save = (): void => downloadOwnFile('battle', name, makeFile('battle', battle));
   useCommands({ print: () => setDialog('print'), 'save-file': save });
-  useEffect(warmPdfWorker, []);
+  useWarmPrinting();
   const fighting = state.bound > 0 && !state.ending;
   const lead = (
     <input
@@ -42,38 +42,40 @@ export function OpenBattle(document: OpenDocument<Battle>): ReactElement {
     />
   );
   return (
-    <div className="battle">
-      <PageHeader title={name} lead={lead}>
-        <UndoButtons history={history} />
-        {!state.ending && (
-          <Button icon={ScrollText} onClick={() => setDialog('log')}>
-            Log
+    <>
+      <div className="battle">
+        <PageHeader title={name} lead={lead}>
+          <UndoButtons history={history} />
+          {!state.ending && (
+            <Button icon={ScrollText} onClick={() => setDialog('log')}>
+              Log
+            </Button>
+          )}
+          <Button icon={Printer} onClick={() => setDialog('print')}>
+            Print
           </Button>
+          <Menu
+            label="More"
+            items={[
+              ...(fighting ? [{ label: 'Concede or call time', icon: Flag, run: () => setDialog('finish') }] : []),
+              { label: 'Save as a file', icon: Download, run: save },
+              {
+                label: 'Save the log as text',
+                icon: FileText,
+                run: () => download(fileName(name, 'txt'), makeLog(battle), 'text/plain'),
+              },
+            ]}
+          />
+        </PageHeader>
+        {state.ending ? <BattleResult {...table} /> : fighting ? <Play {...table} /> : <Setup {...table} />}
+        {dialog === 'finish' && <FinishDialog {...table} onClose={close} />}
+        {dialog === 'log' && (
+          <Dialog title="Log, latest bound first" size="medium" onClose={close}>
+            <BattleLog battle={battle} latestFirst />
+          </Dialog>
         )}
-        <Button icon={Printer} onClick={() => setDialog('print')}>
-          Print
-        </Button>
-        <Menu
-          label="More"
-          items={[
-            ...(fighting ? [{ label: 'Concede or call time', icon: Flag, run: () => setDialog('finish') }] : []),
-            { label: 'Save as a file', icon: Download, run: save },
-            {
-              label: 'Save the log as text',
-              icon: FileText,
-              run: () => download(fileName(name, 'txt'), makeLog(battle), 'text/plain'),
-            },
-          ]}
-        />
-      </PageHeader>
-      {state.ending ? <BattleResult {...table} /> : fighting ? <Play {...table} /> : <Setup {...table} />}
+      </div>
       {dialog === 'print' && <BattlePrintDialog battle={battle} onClose={close} />}
-      {dialog === 'finish' && <FinishDialog {...table} onClose={close} />}
-      {dialog === 'log' && (
-        <Dialog title="Log, latest bound first" size="medium" onClose={close}>
-          <BattleLog battle={battle} latestFirst />
-        </Dialog>
-      )}
-    </div>
+    </>
   );
 }

@@ -1,11 +1,10 @@
 import { EyeOff } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { enemyOf, SIDES, type SideId } from '@shared/battle/battle';
-import { mayFlankMarch, ordersOf, placementOf, placementsFor, PLACEMENT_NAMES } from '@shared/battle/deployment';
+import { mayFlankMarch, maySetAmbush, placementOf, placementsFor, PLACEMENT_NAMES } from '@shared/battle/deployment';
 import type { Orders, Placement } from '@shared/battle/events';
-import { commandsOf, isMarked, sideName } from '@shared/battle/state';
-import { apLeft, bidding, PLACEMENT_AP } from '@shared/variants/bidding';
-import { isAmbushed } from '@shared/variants/scouting';
+import { commandsOf, isMarked, ordersOf, sideName } from '@shared/battle/state';
+import { apLeft, bidding, PLACEMENT_AP, unpaid } from '@shared/variants/bidding';
 import { inForce } from '@shared/variants/variant';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -54,48 +53,54 @@ function OrdersDialog({
       {!paying && state.game === 'DBM' && !mayFlankMarch(state, side) && (
         <p className="banner">You were outscouted, and may not flank march.</p>
       )}
-      {commands.map((command) => {
-        const own = orders[command.id] as Orders;
-        const change = (changes: Partial<Orders>): void =>
-          setChanged({ ...changed, [command.id]: { ...own, ...changes } });
-        const fixed = begun || (paid && !paying) || offered.length === 1;
-        const placement = fixed || !offered.includes(own.placement) ? placementOf(state, command) : own.placement;
-        return (
-          <div key={command.id} className="fields" role="group" aria-label={command.name}>
-            {fixed ? (
-              <p>
-                <strong>{command.name}</strong>
-                <br />
-                {PLACEMENT_NAMES[placement]}
-              </p>
-            ) : (
-              <Select<Placement>
-                label={command.name}
-                value={placement}
-                options={offered.map((option) => [
-                  option,
-                  `${PLACEMENT_NAMES[option]}${paid ? `, ${PLACEMENT_AP[option]} AP` : ''}`,
-                ])}
-                onChange={(to) => change({ placement: to, ambush: to === 'table' ? own.ambush : '' })}
-              />
-            )}
-            {paying ? null : placement !== 'table' || isAmbushed(state, side) ? (
-              <p className="muted">A command that starts off the table sets no ambush.</p>
-            ) : !begun ? (
-              <TextField label="Ambush: who, and where" value={own.ambush} onChange={(ambush) => change({ ambush })} />
-            ) : own.ambush.trim() ? (
-              <Checkbox
-                label="Reveal the ambush"
-                hint={own.ambush}
-                checked={isMarked(state, 'ambushSprung', command)}
-                onChange={(on) => act({ type: 'mark', mark: 'ambushSprung', subject: command.id, on })}
-              />
-            ) : (
-              <p className="muted">No ambush.</p>
-            )}
-          </div>
-        );
-      })}
+      <div className={paying ? 'fields' : 'stack'}>
+        {commands.map((command) => {
+          const own = orders[command.id] as Orders;
+          const change = (changes: Partial<Orders>): void =>
+            setChanged({ ...changed, [command.id]: { ...own, ...changes } });
+          const fixed = begun || (paid && !paying) || offered.length === 1;
+          const placement = fixed || !offered.includes(own.placement) ? placementOf(state, command) : own.placement;
+          return (
+            <div key={command.id} className={paying ? undefined : 'fields'} role="group" aria-label={command.name}>
+              {fixed ? (
+                <p>
+                  <strong>{command.name}</strong>
+                  <br />
+                  {PLACEMENT_NAMES[placement]}
+                </p>
+              ) : (
+                <Select<Placement>
+                  label={command.name}
+                  value={placement}
+                  options={offered.map((option) => [
+                    option,
+                    `${PLACEMENT_NAMES[option]}${paid ? `, ${PLACEMENT_AP[option]} AP` : ''}`,
+                  ])}
+                  onChange={(to) => change({ placement: to, ambush: to === 'table' ? own.ambush : '' })}
+                />
+              )}
+              {paying ? null : !maySetAmbush(state, side, placement) ? (
+                <p className="muted">Off the table at the start, so no ambush.</p>
+              ) : !begun ? (
+                <TextField
+                  label="Ambush: who, and where"
+                  value={own.ambush}
+                  onChange={(ambush) => change({ ambush })}
+                />
+              ) : own.ambush.trim() ? (
+                <Checkbox
+                  label="Reveal the ambush"
+                  hint={own.ambush}
+                  checked={isMarked(state, 'ambushSprung', command)}
+                  onChange={(on) => act({ type: 'mark', mark: 'ambushSprung', subject: command.id, on })}
+                />
+              ) : (
+                <p className="muted">No ambush.</p>
+              )}
+            </div>
+          );
+        })}
+      </div>
       {paying && (
         <ArmyForPool
           {...table}
@@ -121,7 +126,8 @@ export function SecretOrders(props: Props): ReactElement {
       {SIDES.map((own) => (
         <div key={own} className="card stack">
           <p>
-            <strong>{sideName(state, own)}</strong>
+            <strong>{sideName(state, own)}</strong>{' '}
+            {props.paying && <span className="chip">{unpaid(state, own) ? 'To do' : 'Done'}</span>}
             <small>Ask {sideName(state, enemyOf(own))} to look away first.</small>
           </p>
           <Button icon={EyeOff} aria-label={`Open the orders of ${sideName(state, own)}`} onClick={() => setSide(own)}>

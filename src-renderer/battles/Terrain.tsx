@@ -1,8 +1,15 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { PIECE_KINDS, type Piece } from '@shared/battle/events';
-import { goingOf, isDiced, PIECE_NAMES, pieceAsk } from '@shared/variants/variable-terrain';
-import { capitalise } from '@shared/words';
+import {
+  goingOf,
+  isDiced,
+  kindOf,
+  makeGoing,
+  newPiece,
+  PIECE_NAMES,
+  pieceAsk,
+} from '@shared/variants/variable-terrain';
 import { Button } from '../ui/Button';
 import { TextField } from '../ui/fields';
 import { Dice } from './Dice';
@@ -14,12 +21,7 @@ export function Terrain(table: Table): ReactElement {
   const [name, setName] = useState('');
   const [entering, setEntering] = useState<string>();
   const add = (kind: Piece['kind']): void => {
-    let number = 1;
-    while (state.pieces.some(({ id }) => id === `${kind} ${number}`)) number++;
-    act({
-      type: 'addPiece',
-      piece: { id: `${kind} ${number}`, kind, name: name.trim() || `${PIECE_NAMES[kind]} ${number}` },
-    });
+    act({ type: 'addPiece', piece: newPiece(state, kind, name) });
     setName('');
   };
   return (
@@ -35,8 +37,8 @@ export function Terrain(table: Table): ReactElement {
             <li key={piece.id} className="card stack">
               <div className="row">
                 <p className="spacer">
-                  <strong>{piece.name}</strong> <span className="muted">{PIECE_NAMES[piece.kind]}</span>
-                  {going && <small>{`${capitalise(going.name)}. ${going.effect}`}</small>}
+                  <strong>{piece.name}</strong> <span className="muted">{kindOf(piece)}</span>
+                  {going && <small>{makeGoing(going)}</small>}
                   {waiting && state.bound === 0 && <small>Diced when it is first entered.</small>}
                 </p>
                 {waiting && state.bound > 0 && entering !== piece.id && (
@@ -66,7 +68,7 @@ export function Terrain(table: Table): ReactElement {
         value={name}
         onChange={setName}
       />
-      <div className="row row-wrap" role="group" aria-label="Add a piece">
+      <div className="add-piece" role="group" aria-label="Add a piece">
         {PIECE_KINDS.map((kind) => (
           <Button key={kind} icon={Plus} onClick={() => add(kind)}>
             {PIECE_NAMES[kind]}

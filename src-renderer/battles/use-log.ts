@@ -21,8 +21,9 @@ export function useLog({
   const push = (event: BattleEvent, onto: (current: Battle) => Battle = (current) => current): void =>
     edit(event.type, (current) => {
       const before = onto(current);
-      labels.set(event, `“${describe(stateOf(before), event)}”`);
-      return record(before, event);
+      const after = record(before, event);
+      labels.set(event, `“${describe(stateOf(before), event, stateOf(after))}”`);
+      return after;
     });
   const act: Table['act'] = (event, merge) => {
     push(event, merge !== undefined && merge === merging.current ? undoLast : undefined);

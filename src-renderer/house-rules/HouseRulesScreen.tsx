@@ -16,6 +16,7 @@ import { EmptyState } from '../ui/EmptyState';
 import { chooseFiles } from '../ui/files';
 import { loadedLater } from '../ui/loaded-later';
 import { PageHeader } from '../ui/PageHeader';
+import { warmPdfWorker } from '../workers/render-pdf';
 import './house-rules.css';
 import { RuleBookEditor } from './RuleBookEditor';
 import { useRuleSets } from './RulesPicker';
@@ -45,7 +46,12 @@ export function HouseRulesScreen({ id }: Place): ReactElement {
             Bin ({binned})
           </Button>
         )}
-        <Button icon={Printer} onClick={() => setDialog('cards')}>
+        <Button
+          icon={Printer}
+          onPointerEnter={warmPdfWorker}
+          onFocus={warmPdfWorker}
+          onClick={() => setDialog('cards')}
+        >
           Print cards
         </Button>
         <Button icon={FolderOpen} onClick={() => chooseFiles(openFiles)}>
@@ -55,8 +61,8 @@ export function HouseRulesScreen({ id }: Place): ReactElement {
           New set
         </Button>
       </PageHeader>
-      <div className="page-body side-by-side">
-        <nav className="side-list" aria-label="Sets and tables">
+      <div className="page-body list-and-page">
+        <nav className="page-list" aria-label="Sets and tables">
           {sets?.map((other) => (
             <Link key={other.id} href={`/house-rules/${other.id}`} aria-current={other === set ? 'page' : undefined}>
               <span className="clip">{setName(other)}</span>
@@ -68,7 +74,7 @@ export function HouseRulesScreen({ id }: Place): ReactElement {
             <small>Factors, grading, moves, outcomes</small>
           </Link>
         </nav>
-        <div className="panel side-panel">
+        <div className="panel page-panel rules-page">
           {id === RULE_BOOK && <RuleBookEditor />}
           {set && <SetEditor key={set.id} id={set.id} />}
           {sets && !set && id !== RULE_BOOK && (

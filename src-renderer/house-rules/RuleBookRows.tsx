@@ -50,7 +50,7 @@ function Rows<T extends { value: number }>({ title, hint, noun, rows, blank, sav
               label="Add"
               value={row.value}
               range={[-20, 20]}
-              onChange={(value) => change({ ...row, value })}
+              onChange={(value) => change({ value } as Partial<T>)}
             />
             <Button
               kind="quiet"

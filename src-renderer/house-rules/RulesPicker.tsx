@@ -1,5 +1,12 @@
 import type { ReactElement } from 'react';
-import { NO_HOUSE_RULES, rulesOfSet, setName, type HouseRules, type HouseRuleSet } from '@shared/variants/house-rules';
+import {
+  NO_HOUSE_RULES,
+  rulesOfSet,
+  sameRules,
+  setName,
+  type HouseRules,
+  type HouseRuleSet,
+} from '@shared/variants/house-rules';
 import { houseRuleSets } from '../storage/house-rules';
 import { useSummaries } from '../storage/library';
 import { Select } from '../ui/fields';
@@ -21,8 +28,9 @@ interface Props {
 
 export function RulesPicker({ rules, onChange }: Props): ReactElement {
   const sets = useRuleSets() ?? [];
-  const held = rules.name ?? (rules.on.length > 0 || rules.settings ? 'Its own switches' : undefined);
-  // What is held is a copy, so its set stays on offer: choosing that again takes up any changes to it.
+  const same = sets.find((set) => sameRules(rulesOfSet(set), rules));
+  const held = !same && (rules.name ?? (rules.on.length > 0 || rules.settings ? 'Its own switches' : undefined));
+  // What is held is a copy. If its set has since changed, choosing that again takes up the changes.
   const options: (readonly [string, string])[] = [
     ...(held ? [['held', held] as const] : []),
     ['none', 'None'],
@@ -32,5 +40,7 @@ export function RulesPicker({ rules, onChange }: Props): ReactElement {
     const set = sets.find((other) => other.id === id);
     onChange(set ? rulesOfSet(set) : NO_HOUSE_RULES);
   };
-  return <Select label="House-rule set" value={held ? 'held' : 'none'} options={options} onChange={choose} />;
+  return (
+    <Select label="House-rule set" value={same?.id ?? (held ? 'held' : 'none')} options={options} onChange={choose} />
+  );
 }

@@ -2,6 +2,8 @@ import { mergeRuleBooks } from '@shared/battle/rule-book';
 import { parseHouseRulesFile } from '@shared/formats/house-rules-file';
 import { parseRuleBookFile } from '@shared/formats/rule-book-file';
 import { ok, type Result } from '@shared/result';
+import { unknownParts } from '@shared/variants/registry';
+import { listWords } from '@shared/words';
 import { houseRuleSets } from '../storage/house-rules';
 import { editRuleBook, loadRuleBook } from '../storage/rule-book';
 import { showToast } from '../ui/toasts';
@@ -11,6 +13,8 @@ export function openHouseRulesFile(json: string): Result<string> {
   if (!set.ok) return set;
   const id = crypto.randomUUID();
   houseRuleSets.add({ ...set.value, id });
+  const unknown = unknownParts(set.value.rules);
+  if (unknown.length > 0) showToast(`This version does not know or allow ${listWords(unknown)}, and passes over that.`);
   return ok(`/house-rules/${id}`);
 }
 

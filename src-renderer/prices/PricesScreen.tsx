@@ -9,6 +9,7 @@ import { capitalise, fold, plural } from '@shared/words';
 import { settings } from '../storage/settings';
 import { useStore } from '../storage/store';
 import { Button } from '../ui/Button';
+import { EmptyState } from '../ui/EmptyState';
 import { SearchBox } from '../ui/fields';
 import { useGradually } from '../ui/gradually';
 import { PageHeader } from '../ui/PageHeader';
@@ -112,6 +113,11 @@ export function PricesScreen(): ReactElement {
                 })}
               </tbody>
             </table>
+            {classes.length === 0 && (
+              <EmptyState title="No class matches">
+                Search with fewer words, or type a whole class, such as Reg Kn(S).
+              </EmptyState>
+            )}
           </div>
         </div>
         <div className="stack">

@@ -62,15 +62,31 @@ export async function bench() {
     report('Open the battle screen', opens, 100);
 
     const [taps, undos] = [[] as number[], [] as number[]];
-    for (let run = 0; run < 20; run++) {
+    for (let run = 0; run < 60; run++) {
       taps.push((await timeInput(page, 'click', () => page.locator('[aria-label^="Riders"]').first().click())).script);
       undos.push((await timeInput(page, 'click', () => page.locator('[aria-label="Undo"]').click())).script);
     }
-    report('Tap a base to mark it lost (script)', taps, 8);
-    report('Undo it (script)', undos, 8);
+    report('Tap a base to mark it lost (script)', taps, { p95: 8 });
+    report('Undo it (script)', undos, { p95: 8 });
 
-    await page.getByRole('button', { name: 'Print' }).click();
-    await page.locator('.pdf-page').first().waitFor();
+    const tap = async (name: string) =>
+      (await timeInput(page, 'click', () => page.getByRole('button', { name, exact: true }).click())).script;
+    const [rolls, ends] = [[] as number[], [] as number[]];
+    for (let run = 0; run < 30; run++) {
+      rolls.push(await tap('Roll for PIPs'));
+      ends.push(await tap('End the bound'));
+    }
+    report('Roll for PIPs (script)', rolls, { p95: 8 });
+    report('End the bound (script)', ends, { p95: 8 });
+    const logs: number[] = [];
+    for (let run = 0; run < 5; run++) {
+      logs.push(await timeScreen(page, () => page.getByRole('button', { name: 'Log' }).click(), '.battle-log'));
+      await page.keyboard.press('Escape');
+    }
+    report('Show the log', logs, 100);
+
+    const first = await timeScreen(page, () => page.getByRole('button', { name: 'Print' }).click(), '.pdf-page');
+    report('Print to the preview, first time, the battle having been open a while', [first]);
     const runs: Record<string, { ready: number; stall: number }[]> = { cards: [], both: [] };
     for (let run = 0; run < 7; run++)
       for (const [choice, samples] of Object.entries(runs)) {

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { Army } from '../../shared/army/army';
 import { makeFile } from '../../shared/formats/file';
 import { DBM_RULES, empire, feudal, horde, warband } from '../support/battles';
-import { button, downloaded, expectAccessible, expectSaved, goTo, openFiles, savePdf } from './app';
+import { button, createArmy, downloaded, expectAccessible, expectSaved, goTo, openFiles, savePdf } from './app';
 import { expect, test } from './fixtures';
 
 test.use({ viewport: { width: 1024, height: 700 }, hasTouch: true });
@@ -12,7 +12,11 @@ const group = (page: Page, name: string | RegExp) => page.getByRole('group', { n
 const base = (page: Page, side: string, name: RegExp) =>
   page.getByRole('region', { name: side, exact: true }).getByRole('button', { name }).first();
 const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
-const next = (page: Page) => button(page, 'Next').tap();
+
+async function next(page: Page) {
+  await expectAccessible(page);
+  await button(page, 'Next').tap();
+}
 
 async function roll(page: Page, ...dice: number[]) {
   for (const die of dice)
@@ -40,10 +44,62 @@ async function newBattle(page: Page, armies: Army[]) {
 async function print(page: Page, label: string) {
   await button(page, 'Print').tap();
   await page.getByLabel('What to print').selectOption({ label });
+  await expectAccessible(page);
   return (await savePdf(page)).join(' ');
 }
 
 test.beforeEach(({ page }) => page.goto('/'));
+
+test('a newcomer sets up a club game with four house rules, and plays until an army breaks', async ({ page }) => {
+  await goTo(page, 'Battles');
+  await expect(page.getByText('No battles yet')).toBeVisible();
+  await expectAccessible(page);
+  for (const list of ['Viking', 'Marian Roman']) {
+    await createArmy(page, list);
+    await button(page, 'Complete').tap();
+    await button(page, 'Apply').tap();
+    await expect(page.getByText(/^Legal/).first()).toBeVisible();
+  }
+  await goTo(page, 'House rules');
+  await expect(page.getByText('No house rules yet')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Make a set').tap();
+  for (const name of [/^General grades/, /^General char/, /^Pooled PIPs/, /^Prestige/])
+    await page.getByRole('switch', { name }).check();
+  await goTo(page, 'Battles');
+  await button(page, 'Set up a battle').tap();
+  await expect(page.getByLabel('House-rule set').locator(':checked')).toHaveText('Club rules');
+  await button(page, 'Set up the battle').tap();
+  await button(page, 'Roll the rest').tap();
+  await button(page, /^First bound: Marian/).tap();
+  await button(page, 'Roll for PIPs').tap();
+  await expect(page.getByText(/^A pool of/)).toBeVisible();
+  await button(page, 'End the bound').tap();
+
+  await button(page, 'Log').tap();
+  await expect(group(page, 'Log')).toContainText(/Bound 2: Viking.*PIP dice.*Set-up/);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'More').tap();
+  await page.getByText('Concede or call time').tap();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  const standing = /^(?!Baggage)(?!.*general).*, [1-9]\d*\/\d+$/;
+  while (await button(page, 'End the bound').isVisible()) await lose(page, 'Viking', standing, 1);
+  await button(page, 'End the battle').tap();
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(
+    /Victory for Marian Roman.*Score out of 10100.*Prestige\+.*Lost by Marian RomanNothing.*Lost by Viking.*\d × /,
+  );
+});
+
+test('a name that the PDF’s fonts cannot print is pointed out', async ({ page }) => {
+  await newBattle(page, [feudal('唐 Tang'), feudal('Kent')]);
+  await button(page, 'Set up the battle').tap();
+  await button(page, 'Print').tap();
+  await expect(page.getByText('The PDF’s fonts lack 唐,')).toBeVisible();
+  expect((await savePdf(page)).join()).toContain('\ufffd Tang v Kent');
+});
 
 test('normal DBM with every house rule on', async ({ page }) => {
   await goTo(page, 'House rules');
@@ -58,7 +114,7 @@ test('normal DBM with every house rule on', async ({ page }) => {
 
   for (const side of ['Empire', 'Horde']) await group(page, side).getByLabel('Bid (AP)').fill('50');
   await button(page, 'Settle the auction').tap();
-  await expect(page.getByText('Horde defends.')).toBeVisible();
+  await expect(page.getByText('Defender: Horde')).toBeVisible();
   await next(page);
   await button(page, 'Open the orders of Empire').tap();
   await button(page, 'Done: hide the orders').tap();
@@ -76,10 +132,10 @@ test('normal DBM with every house rule on', async ({ page }) => {
   await roll(page, 4, 4, 6, 4, 4, 6, 4, 4, 4, 4, 1, 3, 4, 4, 6);
   await expectAccessible(page);
   await next(page);
-  await expect(page.getByText('ambushed is 0 in 36')).toBeVisible();
+  await expect(page.getByText('ambush on Empire is 0 in 36')).toBeVisible();
   await button(page, 'Roll for the ambush').tap();
   await next(page);
-  await expect(page.getByText('Empire invades, and Horde defends.')).toBeVisible();
+  await expect(page.getByText('Invader: Empire. Defender: Horde.')).toBeVisible();
   await next(page);
   await page.getByLabel('Visibility in paces').fill('400');
   await next(page);
@@ -90,11 +146,12 @@ test('normal DBM with every house rule on', async ({ page }) => {
   await next(page);
   await button(page, 'Open the orders of Horde').tap();
   await page.getByLabel('Ambush: who, and where').first().fill('Riders in the reeds');
+  await expectAccessible(page);
   await button(page, 'Done: hide the orders').tap();
   await next(page);
   expect(await print(page, 'Battle sheet, both sides')).not.toMatch(/reeds|flank march/);
   expect(await print(page, 'Private sheet, Horde')).toMatch(/Riders in the reeds.*Left: Left flank march/);
-  await button(page, /^Empire.*moves first/).tap();
+  await button(page, /^First bound: Empire/).tap();
 
   await roll(page, 1, 4, 6);
   await expect(page.getByText(/^Tactician \(Horde, Centre\): if he faces Centre/)).toBeVisible();
@@ -114,7 +171,7 @@ test('normal DBM with every house rule on', async ({ page }) => {
     /before grading.*Horde Wb\(O\)18\/36 · 50%4\/36/,
   );
   await roll(page, 6, 1);
-  await expect(page.getByText('10 to 4: Horde Wb(O) is doubled')).toBeVisible();
+  await expect(page.getByText('10 to 4: Horde Wb(O) doubled')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Mark it lost').tap();
   await choose(page, 'Lost');
@@ -126,21 +183,27 @@ test('normal DBM with every house rule on', async ({ page }) => {
   await page.reload();
   await expect(group(page, 'PIPs of Centre').getByRole('status')).toHaveText('2');
   await button(page, 'Undo').tap();
-  await expect(allies).toContainText('1 to go');
+  await expect(allies).toContainText('1 to break');
   await button(page, 'Redo').tap();
+  for (const panel of ['Terrain', 'Generals']) {
+    await choose(page, panel);
+    await expectAccessible(page);
+  }
   await button(page, 'End the bound').tap();
   await roll(page, 6);
-  await expect(page.getByText('arrives: left flank march')).toBeVisible();
+  await expect(page.getByText('arrived (left flank march) on a 6')).toBeVisible();
   await button(page, 'Roll for PIPs').tap();
   await lose(page, 'Horde', /^Baggage/, 1);
+  await expectAccessible(page);
   await button(page, 'Mark it lost').tap();
   await lose(page, 'Horde', /^Khan/, 1);
+  await expectAccessible(page);
   await button(page, 'It is demoralised').tap();
   await button(page, 'End the battle').tap();
   await expect(page.getByRole('region', { name: 'Result' })).toContainText(
     /Victory for Empire.*Score out of 10100.*Prestige\+8−8/,
   );
-  await expect(group(page, 'Log')).toContainText('Horde, Right is demoralised');
+  await expect(group(page, 'Log')).toContainText('Horde, Right: demoralised');
   await expectAccessible(page);
 });
 
@@ -157,17 +220,18 @@ test('condensed DBM against a stand-in, with figures from the rule book', async 
   await expect(button(page, 'Set up the battle')).toBeDisabled();
   await page.getByLabel('Name', { exact: true }).fill('South');
   await page.getByLabel('EE', { exact: true }).fill('7.5');
-  await page.getByText('Switches for this battle').tap();
+  await page.getByText('Switch house rules on or off').tap();
   await page.getByRole('switch', { name: /Pooled PIPs/ }).check();
   await expect(page.getByText('Pooled PIPs: Suspended')).toBeVisible();
+  await expectAccessible(page);
   await button(page, 'Set up the battle').tap();
   await roll(page, 3, 3, 2, 5);
-  await expect(page.getByText('South invades')).toBeVisible();
+  await expect(page.getByText('Invader: South. Defender: North.')).toBeVisible();
   await button(page, 'Skip the rest').tap();
   const cards = await print(page, 'Reference cards, to cut');
   expect(cards).toMatch(/½ inch to 100 paces Pk: 250p \(1.25 in\)/);
   expect(cards).not.toContain('Pooled');
-  await button(page, 'North moves first').tap();
+  await button(page, 'First bound: North').tap();
 
   await roll(page, 1);
   await expect(group(page, 'PIPs of North')).toContainText('2Northdie 1, +1 regular general');
@@ -178,7 +242,11 @@ test('condensed DBM against a stand-in, with figures from the rule book', async 
   await expect(page.getByRole('table', { name: 'Odds' })).not.toContainText('before grading');
   await roll(page, 4, 4);
   await expect(page.getByText('Runs home')).toBeVisible();
-  await lose(page, 'South', /^Lose 2 EE/, 1);
+  await expectAccessible(page);
+  await lose(page, 'South', /^Lose 1 EE/, 1);
+  await choose(page, 'Lost');
+  await lose(page, 'South', /^Baggage/, 1);
+  await button(page, 'Mark it lost').last().tap();
   await button(page, 'End the bound').tap();
   await lose(page, 'South', /^Lose 0.5 EE/, 1);
   await button(page, 'End the battle').tap();
@@ -196,6 +264,7 @@ test('DBA with both variants, an extra round, and its file', async ({ page }) =>
   ]);
   await expect(page.getByLabel('Set name')).toHaveValue('Illyria');
   await button(page, 'Print cards').tap();
+  await expectAccessible(page);
   expect((await savePdf(page)).join()).toContain('at +1 for the region');
   await newBattle(page, [feudal('York'), feudal('Kent')]);
   await page.getByLabel('House-rule set').selectOption({ label: 'Illyria' });
@@ -208,7 +277,8 @@ test('DBA with both variants, an extra round, and its file', async ({ page }) =>
   await page.getByLabel('Name of the next piece').fill('The wood');
   await button(page, 'Bad going').tap();
   await next(page);
-  await button(page, /^York.*moves first/).tap();
+  await expectAccessible(page);
+  await button(page, /^First bound: York/).tap();
 
   await expect(page.getByText('Moves on 1–4: 4 in 6')).toBeVisible();
   await roll(page, 4);
@@ -221,6 +291,7 @@ test('DBA with both variants, an extra round, and its file', async ({ page }) =>
   await button(page, 'Enter The wood').tap();
   await roll(page, 4);
   await expect(page.getByText(/^Dense\./)).toBeVisible();
+  await expectAccessible(page);
   await choose(page, 'Combat');
   await base(page, 'York', /^3Cv/).tap();
   await base(page, 'Kent', /^2Ps/).tap();
@@ -237,6 +308,7 @@ test('DBA with both variants, an extra round, and its file', async ({ page }) =>
   await lose(page, 'Kent', /general$/, 1);
   await button(page, 'End the battle').tap();
   await expect(page.getByText('Decided at the end of bound 3, after an extra round.')).toBeVisible();
+  await expectAccessible(page);
 
   const file = await downloaded(page, () => page.keyboard.press('Control+s'));
   await goTo(page, 'Battles');

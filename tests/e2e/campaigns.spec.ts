@@ -130,7 +130,7 @@ test('three turns, with two against one, from the map to the battle screen and b
 
   await button(page, 'Fight on the battle screen').click();
   await page.getByRole('button', { name: /Begin$/ }).click();
-  await button(page, /^York with Kent.* moves first/).click();
+  await button(page, /^First bound: York with Kent/).click();
   await page.locator('.dice-faces').getByRole('button', { name: '5' }).click();
   await expect(page.getByRole('group', { name: 'PIPs of Kent' })).toContainText('dealt 2');
   for (let lost = 0; lost < 6; lost++)
@@ -231,7 +231,7 @@ test('a DBM campaign carries losses, a dead general and replacements into a seco
   // A general may have been rolled Devious.
   for (const roll of await page.locator('.dice-pad > button').all()) await roll.click();
   await page.getByRole('button', { name: /Begin$/ }).click();
-  await button(page, /^Red.* moves first/).click();
+  await button(page, /^First bound: Red/).click();
   const blue = page.getByRole('region', { name: 'Blue', exact: true });
   await expect(blue.getByRole('button', { name: /^Knights/ })).toHaveText([/11\/11/, /2\/2/]);
   await expect(blue).toContainText(/Superior.*Strategist/);
@@ -241,7 +241,7 @@ test('a DBM campaign carries losses, a dead general and replacements into a seco
     .click();
   await page.getByRole('button', { name: 'More' }).click();
   await page.getByRole('menuitem', { name: /^Concede/ }).click();
-  await button(page, 'Red concedes').click();
+  await button(page, 'Concession by Red').click();
   await page.getByRole('button', { name: /^Back to the campaign/ }).click();
   await expect(page.getByRole('row', { name: /^Blues/ })).toContainText('−10 AP');
   await button(page, 'Post the aftermath').click();

@@ -25,7 +25,7 @@ export function BoundPanel(table: Table): ReactElement {
         return (
           arrival && (
             <p key={command.id} className="card" role="status">
-              <strong>{command.name}</strong> {arrival}.
+              <strong>{command.name}</strong>: {arrival}.
             </p>
           )
         );
@@ -58,7 +58,7 @@ export function BoundPanel(table: Table): ReactElement {
             <Checkbox
               key={command.id}
               toggle
-              label={`${command.name} is unreliable`}
+              label={`Unreliable: ${command.name}`}
               checked={isMarked(state, 'unreliable', command)}
               onChange={(on) => act({ type: 'mark', mark: 'unreliable', subject: command.id, on })}
             />

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { bySide, SIDES, type Command, type Element, type Pair, type SideId } from '@shared/battle/battle';
-import { reckon, resultOf, type Fighter } from '@shared/battle/combat';
+import { bySide, SIDES, withSide, type Element, type Pair, type SideId } from '@shared/battle/battle';
+import { isUngraded, reckon, resultOf, type Fighter } from '@shared/battle/combat';
 import { combatantName, combatAsks, foughtWith, lastFought } from '@shared/battle/combat-dice';
 import { bookOf, type RuleBook } from '@shared/battle/rule-book';
 import { commandsOf, sideName } from '@shared/battle/state';
@@ -13,11 +13,13 @@ import { Button } from '../../ui/Button';
 import { Checkbox, Select } from '../../ui/fields';
 import { DicePad } from '../Dice';
 import type { Table } from '../table';
-import { FighterView, OddsTable, StandInTroops } from './combat-parts';
+import { FighterView } from './FighterView';
+import { OddsTable } from './OddsTable';
+import { StandInTroops } from './StandInTroops';
 
 interface Props extends Table {
   picked: Pair<Element | undefined>;
-  onLose: (command: Command, element: Element, fate: 'lost') => void;
+  onLose: (element: Element) => void;
 }
 
 interface CombatProps extends Props {
@@ -41,51 +43,49 @@ function Combat({ state, act, ruleBook, combatants, onLose }: CombatProps): Reac
   const last = lastFought(state, combatants);
   const result = last && resultOf([last[0].total, last[1].total]);
   const beaten = result && combatants[result.loser].element;
-  const owner = result && beaten && commandsOf(state, result.loser).find(({ elements }) => elements.includes(beaten));
   const ready = reckonings.every(({ base }) => base);
-  const ungraded = state.game !== 'DBA' && !ruleBook.grading.some(({ value }) => value !== 0);
+  const ungraded = isUngraded(state, ruleBook);
   return (
     <>
-      <Select
-        label="Kind of combat"
-        value={String(shooter ?? '')}
-        options={[['', 'Close combat'], ...SIDES.map((side) => [String(side), `${names[side]} shoots`] as const)]}
-        onChange={(value) => setShooter(SIDES.find((side) => String(side) === value))}
-      />
       {SIDES.map((side) => (
         <FighterView
           key={side}
           name={names[side]}
           fighter={fighters[side]}
           reckoning={reckonings[side]}
-          onChange={(changes) => setChoices(bySide((own) => ({ ...choices[own], ...(own === side && changes) })))}
+          onChange={(changes) => setChoices(withSide(choices, side, { ...choices[side], ...changes }))}
         />
       ))}
       {ready && <OddsTable names={names} reckonings={reckonings} ungraded={ungraded} />}
-      {last && (
-        <div className="card stack" role="status">
-          <p>
-            <span className="verdict-line">
-              {last[0].total} to {last[1].total}: {result ? `${names[result.loser]} is ${result.how}` : 'a tie'}
-            </span>
-            <small>
-              Dice {last[0].roll.value} and {last[1].roll.value}
-              {ungraded && ', before grading'}.{' '}
-              {result && (reckonings[result.loser].entry[result.how] ?? 'Your rule book says what it does.')}
-            </small>
-          </p>
-          {owner && !state.losses[beaten.id] && (
-            <Button onClick={() => onLose(owner, beaten, 'lost')}>Mark it lost</Button>
-          )}
-        </div>
-      )}
-      {ready && <DicePad state={state} asks={held ? [asks[1]] : asks} label="Roll the combat" onRoll={onRoll} />}
+      <Select
+        label="Kind of combat"
+        value={String(shooter ?? '')}
+        options={[['', 'Close combat'], ...SIDES.map((side) => [String(side), `Shooting by ${names[side]}`] as const)]}
+        onChange={(value) => setShooter(SIDES.find((side) => String(side) === value))}
+      />
       <small className="muted">
         Left to your rule book: overlaps, flanks, generals, slopes and going
         {state.game !== 'condensed' && ', the usual rear support'}
         {ungraded && ', grading'}, who may shoot, and what the loser does. Add them with − and +, or enter them once in{' '}
         <Link href="/house-rules/rule-book">From my rule book</Link>.
       </small>
+      <div className="combat-dice">
+        {last && (
+          <div className="card row" role="status">
+            <p className="spacer">
+              <strong>
+                {last[0].total} to {last[1].total}: {result ? `${names[result.loser]} ${result.how}` : 'a tie'}
+              </strong>
+              <small>
+                Dice {last[0].roll.value} and {last[1].roll.value}
+                {ungraded && ', before grading'}. {result && reckonings[result.loser].entry[result.how]}
+              </small>
+            </p>
+            {beaten && !state.losses[beaten.id] && <Button onClick={() => onLose(beaten)}>Mark it lost</Button>}
+          </div>
+        )}
+        {ready && <DicePad state={state} asks={held ? [asks[1]] : asks} label="Roll the combat" onRoll={onRoll} />}
+      </div>
     </>
   );
 }
@@ -118,7 +118,7 @@ export function CombatPanel(props: Props): ReactElement {
               name={sideName(state, side)}
               book={bookOf(state.game)}
               troop={described[side]}
-              onChange={(troop) => setDescribed(bySide((own) => (own === side ? troop : described[own])))}
+              onChange={(troop) => setDescribed(withSide(described, side, troop))}
             />
           ),
       )}
@@ -127,7 +127,7 @@ export function CombatPanel(props: Props): ReactElement {
           element?.dismountsAs && (
             <Checkbox
               key={side}
-              label={`${element.code} has dismounted, as ${element.dismountsAs.type}`}
+              label={`${element.code} dismounted, as ${element.dismountsAs.type}`}
               checked={dismounted.includes(element.id)}
               onChange={(on) =>
                 setDismounted(on ? [...dismounted, element.id] : dismounted.filter((id) => id !== element.id))

@@ -17,7 +17,7 @@ export function FinishDialog({ state, act, onClose }: Table & { onClose: () => v
       </p>
       {SIDES.map((side) => (
         <Button key={side} onClick={() => finish(enemyOf(side))}>
-          <span className="clip">{sideName(state, side)} concedes</span>
+          <span className="clip">Concession by {sideName(state, side)}</span>
         </Button>
       ))}
       <Button onClick={() => finish(null)}>Time is called</Button>

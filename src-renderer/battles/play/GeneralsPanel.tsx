@@ -1,9 +1,9 @@
 import { Fragment, useState, type ReactElement } from 'react';
-import { SIDES, type Command } from '@shared/battle/battle';
+import { generalOf, SIDES, type Command } from '@shared/battle/battle';
 import { makeDistance } from '@shared/battle/field';
 import { makeGeneral } from '@shared/battle/generals';
 import { commandsOf, generalIsLost, isMarked, rolled, sideName } from '@shared/battle/state';
-import { makeTraits, marchAsk, mayLongMarch } from '@shared/variants/characteristics';
+import { activeTraits, explainTrait, marchAsk, mayLongMarch } from '@shared/variants/characteristics';
 import { makeEffect, standardsOn } from '@shared/variants/standards';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/fields';
@@ -15,14 +15,21 @@ function GeneralCard({ command, ...table }: Table & { command: Command }): React
   const { state, act } = table;
   const [marching, setMarching] = useState(false);
   const lost = generalIsLost(state, command);
+  const standIn = command.unlisted > 0;
   const march = rolled(state, marchAsk(state, command));
   return (
     <div className="card stack" role="group" aria-label={`General of ${command.name}`}>
       <p>
         <strong>{command.name}</strong>{' '}
-        <span className="muted">{[makeGeneral(state, command), lost && 'lost'].filter(Boolean).join(' · ')}</span>
-        {makeTraits(state, command).map((text) => (
-          <small key={text}>{text}</small>
+        <span className="muted">
+          {[makeGeneral(state, command), !standIn && generalOf(command)?.code, lost && 'lost']
+            .filter(Boolean)
+            .join(' · ')}
+        </span>
+        {activeTraits(state, command).map((trait) => (
+          <small key={trait} className="trait">
+            <strong>{trait}.</strong> {explainTrait(state, trait)}
+          </small>
         ))}
       </p>
       {!lost && command.id in state.saved && <p>Holds a saved PIP.</p>}

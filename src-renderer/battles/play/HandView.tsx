@@ -1,8 +1,16 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { makePipFactors, savedPipTakers, shareFault, shareOf, type HandPips, type Sharing } from '@shared/battle/pips';
+import {
+  makePipFactors,
+  partnersOf,
+  shareFault,
+  shareOf,
+  unshared,
+  type HandPips,
+  type Sharing,
+} from '@shared/battle/pips';
 import { sum } from '@shared/collections';
-import { hasTrait } from '@shared/variants/characteristics';
+import { maySavePip, savedPipTakers } from '@shared/variants/characteristics';
 import { Button } from '../../ui/Button';
 import type { Table } from '../table';
 
@@ -56,17 +64,14 @@ function ShareButtons({ state, act, hand, sharing }: Props & { sharing: Sharing 
 export function HandView(props: Props): ReactElement {
   const { state, act, hand, hands, sharing } = props;
   const { command, name, pips } = hand;
-  const savedIn = state.saved[command.id];
-  const conservative = hasTrait(state, command, 'Conservative');
+  const takers = savedPipTakers(state, command);
   const none = pips === 0 && 'There is no PIP to spare';
-  const pool = sum(sharing?.hands ?? [], ({ roll }) => roll);
-  const dealt = sum(sharing?.hands ?? [], (other) => shareOf(state, other));
   return (
     <>
       {sharing?.hands[0]?.command === command && (
         <p className="muted">
           {sharing.pooled
-            ? `A pool of ${pool}, with ${pool - dealt} left to share out.`
+            ? `A pool of ${sum(sharing.hands, ({ roll }) => roll)}, with ${unshared(state, sharing)} left to share out.`
             : 'A regular army shares out its dice: tap another to swap.'}
         </p>
       )}
@@ -80,36 +85,30 @@ export function HandView(props: Props): ReactElement {
           {sharing && <ShareButtons {...props} sharing={sharing} />}
         </div>
         <div className="row row-wrap">
-          {conservative && savedIn === undefined && (
+          {maySavePip(state, command) && (
             <Button disabledBecause={none} onClick={() => act({ type: 'savePip', command: command.id })}>
               Save a PIP
             </Button>
           )}
-          {conservative &&
-            savedIn !== undefined &&
-            savedIn < state.bound &&
-            hands
-              .filter((other) => savedPipTakers(state, command).includes(other.command))
-              .map((taker) => (
-                <Button
-                  key={taker.command.id}
-                  onClick={() => act({ type: 'spendPip', command: command.id, to: taker.command.id })}
-                >
-                  <span className="clip">{taker === hand ? 'Use the saved PIP' : `Saved PIP to ${taker.name}`}</span>
-                </Button>
-              ))}
-          {state.game !== 'DBM' &&
-            hands
-              .filter((other) => other !== hand)
-              .map((partner) => (
-                <Button
-                  key={partner.command.id}
-                  disabledBecause={none}
-                  onClick={() => act({ type: 'givePip', from: command.id, to: partner.command.id })}
-                >
-                  <span className="clip">Give 1 to {partner.name}</span>
-                </Button>
-              ))}
+          {hands
+            .filter((other) => takers.includes(other.command))
+            .map((taker) => (
+              <Button
+                key={taker.command.id}
+                onClick={() => act({ type: 'spendPip', command: command.id, to: taker.command.id })}
+              >
+                <span className="clip">{taker === hand ? 'Use the saved PIP' : `Saved PIP to ${taker.name}`}</span>
+              </Button>
+            ))}
+          {partnersOf(state, hand, hands).map((partner) => (
+            <Button
+              key={partner.command.id}
+              disabledBecause={none}
+              onClick={() => act({ type: 'givePip', from: command.id, to: partner.command.id })}
+            >
+              <span className="clip">Give 1 to {partner.name}</span>
+            </Button>
+          ))}
         </div>
       </div>
     </>

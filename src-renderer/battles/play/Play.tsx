@@ -1,9 +1,9 @@
 import { ArrowRight } from 'lucide-react';
-import { useState, type CSSProperties, type ReactElement } from 'react';
-import { bySide, isBaggage, SIDES, type Command, type Element, type Pair, type SideId } from '@shared/battle/battle';
-import { isStacked, type Stack } from '@shared/battle/stacks';
-import { pendingEnding } from '@shared/battle/standing';
-import { sideName } from '@shared/battle/state';
+import { useCallback, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { SIDES, withSide, type Element, type Pair, type SideId } from '@shared/battle/battle';
+import { nextToFight, type Stack } from '@shared/battle/stacks';
+import { lossQuestion, pendingEnding } from '@shared/battle/standing';
+import { commandWith, sideName } from '@shared/battle/state';
 import { makeStatus } from '@shared/battle/summary';
 import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/fields';
@@ -14,8 +14,8 @@ import { BoundPanel } from './BoundPanel';
 import { CombatPanel } from './CombatPanel';
 import { GeneralsPanel } from './GeneralsPanel';
 import { BaggageDialog, GeneralDialog } from './loss-dialogs';
+import { Sides } from './Sides';
 import { SideView } from './SideView';
-import { tileWidth } from './tile-width';
 
 const MODES = [
   ['lost', 'Lost'],
@@ -38,31 +38,34 @@ export function Play(table: Table): ReactElement {
   const [mode, setMode] = useState<Mode>('lost');
   const [panel, setPanel] = useState<Panel>('bound');
   const [picked, setPicked] = useState<Pair<Element | undefined>>([undefined, undefined]);
-  const [asking, setAsking] = useState<{ command: Command; element: Element }>();
-  const pick = (side: SideId, element: Element | undefined): void =>
-    setPicked(bySide((own) => (own === side ? element : picked[own])));
+  const [asking, setAsking] = useState<Element>();
   const show = (to: Panel): void => {
     setPanel(to);
     setMode(to === 'combat' ? 'fight' : 'lost');
   };
 
-  const lose = (command: Command, element: Element, fate: 'lost' | 'fled'): void => {
-    const asks = state.game === 'DBM' && (isBaggage(element) || element.general);
-    if (!asks || element.general) act({ type: 'loss', element: element.id, loss: { fate } });
-    if (asks) setAsking({ command, element });
+  const lose = (element: Element, fate: 'lost' | 'fled' = 'lost'): void => {
+    const question = lossQuestion(state, element);
+    if (question !== 'worth') act({ type: 'loss', element: element.id, loss: { fate } });
+    if (question) setAsking(element);
   };
-  const tap = (side: SideId, command: Command, { elements }: Stack): void => {
-    const standing = elements.filter(({ id }) => !state.losses[id]);
+  const tap = (side: SideId, stack: Stack): void => {
+    const { elements } = stack;
+    const standing = elements.find(({ id }) => !state.losses[id]);
     const last = elements.findLast(({ id }) => state.losses[id]);
-    // Of like elements, one that has still to have its Heroic +1 is the one to offer.
-    if (mode === 'fight') pick(side, standing.find(({ id }) => !state.led.includes(id)) ?? standing[0]);
-    else if (mode !== 'restore' && standing[0]) lose(command, standing[0], mode);
+    if (mode === 'fight') setPicked(withSide(picked, side, nextToFight(state, stack)));
+    else if (mode !== 'restore' && standing) lose(standing, mode);
     // A second tap takes back a single base. On an emptied stack it is more likely one tap too many.
     else if (last && (mode === 'restore' || elements.length === 1)) act({ type: 'loss', element: last.id, loss: null });
   };
+  // One function for the life of the screen, so that a tap redraws only the stack that it changes.
+  const latestTap = useRef(tap);
+  useLayoutEffect(() => void (latestTap.current = tap));
+  const onTap = useCallback((side: SideId, stack: Stack) => latestTap.current(side, stack), []);
 
+  const command = asking && commandWith(state, asking.id);
+  const Question = asking && lossQuestion(state, asking) === 'worth' ? BaggageDialog : GeneralDialog;
   const ending = pendingEnding(state);
-  const close = (): void => setAsking(undefined);
   const endBound = (): void => {
     act({ type: 'endBound' });
     show('bound');
@@ -91,21 +94,17 @@ export function Play(table: Table): ReactElement {
           {ending ? 'End the battle' : 'End the bound'}
         </Button>
       </div>
-      <div
-        className="play-sides"
-        data-stacked={isStacked(state)}
-        style={{ '--fitted': tileWidth(state) } as CSSProperties}
-      >
+      <Sides state={state}>
         {SIDES.map((side) => (
           <SideView
             key={side}
             {...table}
             side={side}
             picked={mode === 'fight' ? picked[side] : undefined}
-            onTap={(command, stack) => tap(side, command, stack)}
+            onTap={onTap}
           />
         ))}
-      </div>
+      </Sides>
       <div className="panel play-panel">
         <Segmented bare label="Show" value={panel} options={PANELS} onChange={show} />
         <div
@@ -117,16 +116,16 @@ export function Play(table: Table): ReactElement {
           {panel === 'bound' && <BoundPanel {...table} />}
           {panel === 'combat' && <CombatPanel {...table} picked={picked} onLose={lose} />}
           {panel === 'terrain' && <Terrain {...table} />}
-          {panel === 'terrain' && state.game !== 'DBA' && <ConditionsStep {...table} />}
+          {panel === 'terrain' && state.game !== 'DBA' && (
+            <>
+              <h3>Season and weather</h3>
+              <ConditionsStep {...table} />
+            </>
+          )}
           {panel === 'generals' && <GeneralsPanel {...table} />}
         </div>
       </div>
-      {asking &&
-        (asking.element.general ? (
-          <GeneralDialog {...table} {...asking} onClose={close} />
-        ) : (
-          <BaggageDialog {...table} {...asking} onClose={close} />
-        ))}
+      {command && <Question {...table} command={command} element={asking} onClose={() => setAsking(undefined)} />}
     </div>
   );
 }

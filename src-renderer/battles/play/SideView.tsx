@@ -1,34 +1,31 @@
-import { memo, type ReactElement } from 'react';
-import type { Command, Element, SideId } from '@shared/battle/battle';
-import { isSeenToBeAway, ordersOf } from '@shared/battle/deployment';
+import type { ReactElement } from 'react';
+import type { Element, SideId } from '@shared/battle/battle';
+import { isSeenToBeAway } from '@shared/battle/deployment';
 import { makeCharacter } from '@shared/battle/generals';
 import { pipsOf } from '@shared/battle/pips';
 import { isStacked, stacksOf, type Stack } from '@shared/battle/stacks';
-import { standings, type CommandStanding, type Strength } from '@shared/battle/standing';
-import { isMarked, sideName } from '@shared/battle/state';
+import { standings, tallySizes, type CommandStanding, type Strength } from '@shared/battle/standing';
+import { isMarked, ordersOf, sideName } from '@shared/battle/state';
 import { makeHalves } from '@shared/troops/halves';
 import { plural } from '@shared/words';
-import { BaseFigure } from '../../ui/BaseFigure';
 import { Button } from '../../ui/Button';
 import type { Table } from '../table';
-
-const Figure = memo(BaseFigure);
+import { StackButton } from './StackButton';
 
 interface Props extends Table {
   side: SideId;
   picked: Element | undefined;
-  onTap: (command: Command, stack: Stack) => void;
+  onTap: (side: SideId, stack: Stack) => void;
 }
 
-function Meter({
-  strength: { lost, breakPoint, broken },
-  unit,
-  limit,
-}: {
+interface MeterProps {
   strength: Strength;
   unit: string;
+  /** What reaching the break point is called. */
   limit: string;
-}): ReactElement {
+}
+
+function Meter({ strength: { lost, breakPoint, broken }, unit, limit }: MeterProps): ReactElement {
   const left = breakPoint - lost;
   return (
     <div className="meter" data-broken={broken}>
@@ -40,52 +37,18 @@ function Meter({
         {makeHalves(lost)} of {makeHalves(breakPoint)}
         {unit} lost
       </span>
-      <strong>{broken ? limit : left > 0 ? `${makeHalves(left)} to go` : 'No worse than the enemy'}</strong>
+      <strong>{broken ? limit : left > 0 ? `${makeHalves(left)} to break` : 'No worse than the enemy'}</strong>
     </div>
   );
 }
 
-function StackButton({
-  state,
-  stack,
-  picked,
-  onTap,
-}: Pick<Props, 'state' | 'picked'> & { stack: Stack; onTap: () => void }): ReactElement {
-  const { first, elements } = stack;
-  const left = elements.filter(({ id }) => !state.losses[id]).length;
-  const fate = state.losses[first.id]?.fate;
-  const status = elements.length > 1 ? `${left}/${elements.length}` : fate;
-  const name = [
-    first.name,
-    first.name !== first.code && first.code,
-    first.general && 'general',
-    first.double?.rank === 'rear' && 'rear rank',
-    status,
-  ]
-    .filter(Boolean)
-    .join(', ');
-  return (
-    <button
-      type="button"
-      className="stack-button"
-      data-gone={left === 0}
-      aria-current={picked && elements.includes(picked)}
-      aria-label={name}
-      title={name}
-      onClick={onTap}
-    >
-      <Figure base={first} />
-      {status && <span>{status}</span>}
-    </button>
-  );
+interface CommandProps extends Props {
+  standing: CommandStanding;
+  together: boolean;
+  pips: number | undefined;
 }
 
-function CommandView({
-  standing,
-  together,
-  pips,
-  ...props
-}: Props & { standing: CommandStanding; together: boolean; pips?: number }): ReactElement {
+function CommandView({ standing, together, pips, ...props }: CommandProps): ReactElement {
   const { state, act, side, picked, onTap } = props;
   const { command } = standing;
   const several = standings(state)[side].commands.length > 1;
@@ -110,16 +73,18 @@ function CommandView({
         {stacksOf(command, together).map((stack) => (
           <StackButton
             key={stack.first.id}
-            state={state}
+            side={side}
             stack={stack}
-            picked={picked}
-            onTap={() => onTap(command, stack)}
+            left={stack.elements.filter(({ id }) => !state.losses[id]).length}
+            fate={state.losses[stack.first.id]?.fate}
+            picked={picked !== undefined && stack.elements.includes(picked)}
+            onTap={onTap}
           />
         ))}
       </div>
       {command.unlisted > 0 && (
         <div className="row tallies">
-          {(state.game === 'DBA' ? [2] : [1, 2, 4]).map((equivalents) => (
+          {tallySizes(state.game).map((equivalents) => (
             <Button key={equivalents} onClick={() => act({ type: 'tally', command: command.id, equivalents })}>
               Lose {state.game === 'DBA' ? 'an element' : `${makeHalves(equivalents)} EE`}
             </Button>

@@ -23,6 +23,7 @@ function parseWorth(text: string): Result<Halves> {
 /** Sources differ on how lost baggage counts, so the player says (B3). */
 export function BaggageDialog({ state, act, command, element, onClose }: Props): ReactElement {
   const [counts, setCounts] = useState({ command: command.id, equivalents: 2 });
+  const commands = commandsOf(state, sideOf(state, command));
   const lose = (): void => {
     act({ type: 'loss', element: element.id, loss: { fate: 'lost', counts } });
     onClose();
@@ -34,14 +35,17 @@ export function BaggageDialog({ state, act, command, element, onClose }: Props):
   );
   return (
     <Dialog title="Baggage lost" onClose={onClose} onSubmit={lose} actions={confirm}>
+      <p className="muted">Sources differ on what lost baggage counts as, so it is for you to say.</p>
       <div className="fields">
-        <Select
-          label="It counts against"
-          value={counts.command}
-          options={commandsOf(state, sideOf(state, command)).map(({ id, name }) => [id, name])}
-          onChange={(id) => setCounts({ ...counts, command: id })}
-        />
-        <Field label="As this many EE">
+        {commands.length > 1 && (
+          <Select
+            label="It counts against"
+            value={counts.command}
+            options={commands.map(({ id, name }) => [id, name])}
+            onChange={(id) => setCounts({ ...counts, command: id })}
+          />
+        )}
+        <Field label="Counts as this many EE">
           <ParsedInput
             inputMode="decimal"
             value={makeHalves(counts.equivalents)}
@@ -70,8 +74,8 @@ export function GeneralDialog({ state, act, command, onClose }: Props): ReactEle
   return (
     <Dialog title="Does the command hold?" onClose={() => answer(false)} actions={actions}>
       <p>
-        {commandLabel(state, command)} has lost its general. Your rule book says whether it holds. You can change the
-        answer later, under Generals.
+        The general of {commandLabel(state, command)} is lost. Your rule book says whether his command holds. You can
+        change the answer later, under Generals.
       </p>
     </Dialog>
   );

@@ -2,13 +2,13 @@ import { useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { armyName, type Army } from '@shared/army/army';
 import type { SideId } from '@shared/battle/battle';
-import { forceOf } from '@shared/battle/forces';
-import { sum } from '@shared/collections';
+import { forceInPlaceOf, gameOfSummary } from '@shared/battle/forces';
 import { makeHalves } from '@shared/troops/halves';
+import { costOf } from '@shared/variants/bidding';
 import { armies } from '../../storage/armies';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/toasts';
-import { ArmyPicker, gameOfSummary, useArmies } from '../ArmyPicker';
+import { ArmyPicker, useArmies } from '../ArmyPicker';
 import type { Table } from '../table';
 
 interface Props extends Table {
@@ -20,19 +20,13 @@ interface Props extends Table {
 
 /** V5: the army is chosen, or trimmed, to what the bid and the placements have left. */
 export function ArmyForPool({ battle, state, act, side, left, beforeLeaving }: Props): ReactElement {
-  const { forces } = state.sides[side];
-  const [force] = forces;
+  const [force] = state.sides[side].forces;
   const choices = useArmies()?.filter((army) => gameOfSummary(army) === state.game) ?? [];
   const [picked, setPicked] = useState(force?.army);
   const chosen = choices.find(({ id }) => id === picked);
-  const cost = sum(forces, ({ ap = 0 }) => ap);
+  const cost = costOf(state, side);
   const over = cost - 2 * left;
-  const field = (army: Army): void => {
-    const generals = Object.fromEntries(
-      force?.commands.map(({ elements, general }) => [elements[0]?.command ?? 0, general]) ?? [],
-    );
-    act({ type: 'muster', side, force: forceOf(army, { id: force?.id, generals }) });
-  };
+  const field = (army: Army): void => force && act({ type: 'muster', side, force: forceInPlaceOf(force, army) });
   const withChosen = (use: (army: Army) => void) => (): void =>
     void armies.read(picked ?? '').then((army) => army && use(army));
   const trim = (army: Army): void => {
@@ -53,7 +47,7 @@ export function ArmyForPool({ battle, state, act, side, left, beforeLeaving }: P
       <p className={over > 0 ? 'banner banner-error' : 'banner'} role="status">
         {left} AP left for the army.{' '}
         {force?.ap !== undefined &&
-          `${force.name} costs ${makeHalves(cost)}: ${over > 0 ? `${makeHalves(over)} too many` : `${makeHalves(Math.abs(over))} to spare`}.`}
+          `The one fielded, ${force.name}, costs ${makeHalves(cost)}: ${over > 0 ? `${makeHalves(over)} too many` : `${makeHalves(Math.abs(over))} to spare`}.`}
         {changed && ' It has since been changed in the builder: field it again to take that up.'}
       </p>
       <ArmyPicker

@@ -4,14 +4,14 @@ import { invasion } from '@shared/battle/deployment';
 import { makeField } from '@shared/battle/field';
 import { characterNotes } from '@shared/battle/generals';
 import { sideName } from '@shared/battle/state';
-import { deploymentNotes, stepsOf } from '@shared/battle/steps';
+import { deploymentNotes, stepToDo } from '@shared/battle/steps';
 import { clashesOf, makeRules } from '@shared/variants/registry';
 import { Button } from '../../ui/Button';
 import { Notes } from '../Notes';
 import type { Table } from '../table';
 
 export function BeginStep({ state, act }: Table): ReactElement {
-  const wanting = stepsOf(state).find((step) => step.wanting)?.wanting;
+  const wanting = stepToDo(state)?.wanting;
   const { invader } = invasion(state);
   return (
     <>
@@ -32,8 +32,8 @@ export function BeginStep({ state, act }: Table): ReactElement {
         {SIDES.map((first) => (
           <Button key={first} kind="primary" disabledBecause={wanting} onClick={() => act({ type: 'begin', first })}>
             <span className="clip">
-              {sideName(state, first)}
-              {invader === first && ', the invader,'} moves first
+              First bound: {sideName(state, first)}
+              {invader === first && ', the invader'}
             </span>
           </Button>
         ))}

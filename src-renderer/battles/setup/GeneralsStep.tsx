@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { GENERAL_GRADES, SIDES, TRAITS, type Command, type General, type GeneralGrade } from '@shared/battle/battle';
-import { generalAsks, makeGeneral } from '@shared/battle/generals';
+import { makeGeneral } from '@shared/battle/generals';
 import { commandsOf, sideName } from '@shared/battle/state';
+import { stepAsks } from '@shared/battle/steps';
 import { generalsHaveQuality, QUALITY_NAMES } from '@shared/variants/activation';
-import { characteristics, traitsOf } from '@shared/variants/characteristics';
+import { characteristics, explainTrait, traitsOf } from '@shared/variants/characteristics';
 import { gradeOf, grades, makeBands, mayReroll } from '@shared/variants/grades';
 import { inForce } from '@shared/variants/variant';
 import { Button } from '../../ui/Button';
@@ -44,6 +45,7 @@ function GeneralFields({ state, act, command }: Table & { command: Command }): R
               key={trait}
               type="button"
               className="chip"
+              title={explainTrait(state, trait)}
               aria-pressed={traits?.includes(trait) ?? false}
               onClick={() =>
                 assign({ traits: TRAITS.filter((other) => (other === trait) !== (traits?.includes(other) ?? false)) })
@@ -73,7 +75,7 @@ export function GeneralsStep(table: Table): ReactElement {
           : 'Assign what you like below, and roll for the rest.'}{' '}
         {inForce(state, grades) && makeBands(state.rules)}
       </p>
-      <Dice {...table} asks={generalAsks} label="Roll for the generals" />
+      <Dice {...table} asks={(now) => stepAsks(now, 'generals')} label="Roll for the generals" />
       <div className="two-sides">
         {SIDES.map((side) => (
           <div key={side} className="stack" role="group" aria-label={sideName(state, side)}>

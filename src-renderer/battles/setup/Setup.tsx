@@ -2,15 +2,18 @@ import { ArrowRight, ChevronsRight } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
 import { reduce, rollOut } from '@shared/battle/reducer';
 import type { BattleState } from '@shared/battle/state';
-import { setupAsks, stepsOf, type StepId } from '@shared/battle/steps';
+import { setupAsks, stepsOf, stepToDo, type StepId } from '@shared/battle/steps';
 import { Button } from '../../ui/Button';
+import { BattleLog } from '../BattleLog';
 import { SecretOrders } from '../SecretOrders';
 import type { Table } from '../table';
 import { Terrain } from '../Terrain';
+import { AuctionStep } from './AuctionStep';
 import { BeginStep } from './BeginStep';
-import { AuctionStep, InvaderStep, ScoutingStep } from './contest-steps';
 import { ConditionsStep, TableStep } from './field-steps';
 import { GeneralsStep } from './GeneralsStep';
+import { InvaderStep } from './InvaderStep';
+import { ScoutingStep } from './ScoutingStep';
 
 const PaidStep = (table: Table): ReactElement => (
   <>
@@ -44,7 +47,7 @@ const PANELS: Record<StepId, ComponentType<Table>> = {
   begin: BeginStep,
 };
 
-const firstToDo = (state: BattleState): StepId => stepsOf(state).find(({ wanting }) => wanting)?.id ?? 'begin';
+const firstToDo = (state: BattleState): StepId => stepToDo(state)?.id ?? 'begin';
 
 export function Setup(table: Table): ReactElement {
   const { battle, state, act } = table;
@@ -62,8 +65,8 @@ export function Setup(table: Table): ReactElement {
     setShown(firstToDo(reduce(state, roll)));
   };
   return (
-    <div className="page-body side-by-side">
-      <nav className="side-list" aria-label="Set-up">
+    <div className="page-body list-and-page setup">
+      <nav className="page-list" aria-label="Set-up">
         {steps.map(({ id, title, wanting }, index) => (
           <button key={id} type="button" aria-current={id === shown ? 'step' : undefined} onClick={() => setShown(id)}>
             {index + 1}. {title}
@@ -72,7 +75,7 @@ export function Setup(table: Table): ReactElement {
         ))}
       </nav>
       <section className="panel setup-step">
-        <div className="side-panel">
+        <div className="page-panel">
           <h2>{step?.title}</h2>
           <Panel {...table} />
         </div>
@@ -99,6 +102,10 @@ export function Setup(table: Table): ReactElement {
             </Button>
           </div>
         )}
+      </section>
+      <section className="panel page-panel setup-log">
+        <h2>So far</h2>
+        <BattleLog battle={battle} />
       </section>
     </div>
   );

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import { SIDES } from '@shared/battle/battle';
 import { makeTable, TABLES_OF, type Field } from '@shared/battle/field';
-import { handsOf } from '@shared/battle/pips';
-import { deploymentNotes, deviousAsks } from '@shared/battle/steps';
+import { mayChoosePipDice } from '@shared/battle/pips';
+import { deploymentNotes, stepAsks } from '@shared/battle/steps';
 import { unique } from '@shared/collections';
 import { MeasureFields } from '../../house-rules/MeasureFields';
 import { Checkbox, Segmented, Select, TextField } from '../../ui/fields';
@@ -53,7 +52,7 @@ export function TableStep(table: Table): ReactElement {
   const { state } = table;
   const { field, game, setup } = state;
   const set = setter(table);
-  const partners = game !== 'DBM' && SIDES.some((side) => handsOf(state, side).length > 1);
+  const partners = mayChoosePipDice(state);
   return (
     <>
       <div className="fields">
@@ -91,7 +90,7 @@ export function TableStep(table: Table): ReactElement {
           />
         )}
       </div>
-      <Dice {...table} asks={deviousAsks(state)} label="Roll for Devious deployment" />
+      <Dice {...table} asks={stepAsks(state, 'table')} label="Roll for deployment" />
       <Notes label="Deployment" lines={deploymentNotes(state)} />
     </>
   );

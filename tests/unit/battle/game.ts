@@ -2,7 +2,10 @@ import type { Battle, General, SideId } from '@shared/battle/battle';
 import type { Ask, BattleEvent } from '@shared/battle/events';
 import { pipAsks, pipsOf } from '@shared/battle/pips';
 import { record, stateOf } from '@shared/battle/reducer';
-import { commandsOf, elementsOf } from '@shared/battle/state';
+import { commandsOf, elementsOf, type BattleState } from '@shared/battle/state';
+import { stepAsks } from '@shared/battle/steps';
+
+export const generalAsks = (state: BattleState) => stepAsks(state, 'generals');
 
 /** Plays a battle through the real reducer. */
 export class Game {

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { arrivalAsks, invasion } from '@shared/battle/deployment';
 import { forceOf } from '@shared/battle/forces';
-import { generalAsks } from '@shared/battle/generals';
 import { logOf, makeLog } from '@shared/battle/log';
 import { battleOf, empire, feudal, horde } from '../../support/battles';
-import { Game } from './game';
+import { Game, generalAsks } from './game';
 
 const lines = ({ battle }: Game, part = 0) => logOf(battle)[part]!.lines.map(({ text }) => text);
 
@@ -17,8 +16,8 @@ test('the log tells the story, says which dice were typed, and keeps secrets', (
   });
   game.begin().rollPips(1, 2, 3);
   const log = makeLog(game.lose(1, 'Warriors', 3).battle);
-  expect(log).toContain('PIP dice 1, 2, 3 (typed): Centre has 1; Left has 2; Right has 3');
-  expect(log).toContain('Horde, Right is demoralised');
+  expect(log).toContain('PIP dice 1, 2, 3 (typed): 1 for Centre; 2 for Left; 3 for Right');
+  expect(log).toContain('Horde, Right: demoralised');
   expect(log).not.toMatch(/flank|wood/);
 });
 
@@ -48,7 +47,7 @@ test('a bound’s PIPs are told once, as they ended up, and like losses are coun
   game.rollPips(1, 4, 6);
   game.act({ type: 'share', shares: { 'a/0': 6, 'a/1': 4, 'a/2': 1 } }).lose(1, 'Riders', 2);
   expect(lines(game, 1)).toEqual([
-    'PIP dice 1, 4, 6 (typed): Centre has 6; Left has 5 (share 4, +1 Superior general); Right has 1',
+    'PIP dice 1, 4, 6 (typed): 6 for Centre; 5 for Left (share 4, +1 Superior general); 1 for Right',
     'Horde, Centre: Riders, LH(F) lost × 2',
   ]);
 });
@@ -57,7 +56,7 @@ test('activations share a line', () => {
   const game = new Game(battleOf(feudal('York'), feudal('Kent'), ['activation'])).begin();
   for (const value of [4, 2, 6])
     game.act({ type: 'activate', command: 'a/0', hard: false, roll: { value, typed: false } });
-  expect(lines(game, 1)).toEqual(['York moves on 4, 2, then fails on 6']);
+  expect(lines(game, 1)).toEqual(['York: moved on 4, 2, then failed on 6']);
 });
 
 test('neither a trimmed army’s AP nor a march’s flank is told before it arrives', () => {
@@ -68,5 +67,5 @@ test('neither a trimmed army’s AP nor a march’s flank is told before it arri
   game.begin().roll(arrivalAsks(game.state), 2);
   expect(makeLog(game.battle)).not.toMatch(/375|flank/);
   game.end().end().roll(arrivalAsks(game.state), 6);
-  expect(lines(game, 3)).toEqual(['Empire, Left rolls 6 (typed) and arrives: right flank march']);
+  expect(lines(game, 3)).toEqual(['Empire, Left: arrived (right flank march) on a 6 (typed)']);
 });

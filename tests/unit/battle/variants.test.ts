@@ -2,21 +2,21 @@ import { describe, expect, test } from 'vitest';
 import { bySide } from '@shared/battle/battle';
 import { arrivalAsks, invasion, isOffTable, isSeenToBeAway, placementOf } from '@shared/battle/deployment';
 import { forceOf, sidesOf, standInForce } from '@shared/battle/forces';
-import { generalAsks, makeCharacter } from '@shared/battle/generals';
-import { dealPips, pipAsks, savedPipTakers, shareFault, sharingsOf } from '@shared/battle/pips';
+import { makeCharacter } from '@shared/battle/generals';
+import { dealPips, pipAsks, shareFault, sharingsOf } from '@shared/battle/pips';
 import { rollOut } from '@shared/battle/reducer';
 import { promptsOf, remindersOf } from '@shared/battle/reminders';
-import { apLeftFor, setupAsks, stepsOf } from '@shared/battle/steps';
+import { setupAsks, stepsOf } from '@shared/battle/steps';
 import { FACES } from '@shared/dice/dice';
 import { highestToMove } from '@shared/variants/activation';
-import { countedBid } from '@shared/variants/bidding';
-import { traitFor } from '@shared/variants/characteristics';
+import { apLeftFor, countedBid } from '@shared/variants/bidding';
+import { savedPipTakers, traitFor } from '@shared/variants/characteristics';
 import { gradeAsks, gradeFor, gradeOf, mayReroll } from '@shared/variants/grades';
-import { clashesOf } from '@shared/variants/registry';
+import { clashesOf, unknownParts } from '@shared/variants/registry';
 import { ambushChances, scoutingBand, scoutingResult, scoutingValue } from '@shared/variants/scouting';
 import { goingOf, pieceAsk } from '@shared/variants/variable-terrain';
 import { battleOf, DBM_RULES, empire, feudal, horde, troop, warband } from '../../support/battles';
-import { Game } from './game';
+import { Game, generalAsks } from './game';
 
 const THROWS = FACES.d6.flatMap((first) => FACES.d6.map((second) => [first, second] as const));
 const dbm = (on: string[] = [], settings = {}) =>
@@ -158,6 +158,7 @@ describe('V2', () => {
       .begin();
     game.rollPips(3, 3, 3);
     expect(game.act({ type: 'savePip', command: 'a/0' }).pips).toEqual([2, 3, 3]);
+    expect(savedPipTakers(game.state, game.command(0))).toEqual([]);
     game.end().end().rollPips(1, 1, 1);
     expect(savedPipTakers(game.state, game.command(0))).toHaveLength(3);
     expect(game.act({ type: 'spendPip', command: 'a/0', to: 'a/2' }).pips).toEqual([1, 1, 2]);
@@ -183,6 +184,18 @@ describe('V4', () => {
 
   test('the ambush is 1 in 36, or 1 in 9 for Superior against Inferior', () =>
     expect([ambushChances(0, 0), ambushChances(1, -1), ambushChances(-1, 0)]).toEqual([1, 4, 0]));
+
+  test.each([
+    ['Superior', 'Ordinary', 1, 6, false],
+    ['Ordinary', 'Superior', 1, 5, true],
+  ] as const)(
+    'with %s and %s C-in-Cs, losing them does not change what the ambush dice said',
+    (worse, better, low, high, ambushed) => {
+      const game = dbm(['scouting', 'grades']).general('a/0', { grade: worse }).general('b/0', { grade: better });
+      game.roll(scoutingResult(game.state)!.asks, low, high).begin().lose(0, 'Emperor').lose(1, 'Khan');
+      expect(scoutingResult(game.state)!.ambushed).toBe(ambushed);
+    },
+  );
 
   test('an ambushed army is reminded how it enters', () => {
     const game = dbm(['scouting']);
@@ -246,6 +259,11 @@ test('C13 names what condensed scale suspends', () =>
     'V9',
     'V10',
   ]));
+
+test('a set’s switches and settings that will be passed over are named', () =>
+  expect(
+    unknownParts({ on: ['grades', 'Scouting'], settings: { 'bidding.pool': '700', 'dba.camp': 1, 'dba.tents': 2 } }),
+  ).toEqual(['Scouting', 'bidding.pool', 'dba.tents']));
 
 describe('K4', () => {
   test('the senior gets the odd points', () => {

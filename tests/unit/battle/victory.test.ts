@@ -7,7 +7,7 @@ import { newBattle } from '@shared/battle/battle';
 import { dbaForce, forceOf, sidesOf, standInForce } from '@shared/battle/forces';
 import { outcome } from '@shared/battle/outcome';
 import { stateOf, undoLast } from '@shared/battle/reducer';
-import { score, standings } from '@shared/battle/standing';
+import { lossQuestion, score, standings } from '@shared/battle/standing';
 import { allElements } from '@shared/battle/state';
 import { parseBattleFile } from '@shared/formats/battle-file';
 import { makeFile } from '@shared/formats/file';
@@ -68,6 +68,19 @@ describe('C11 and C12', () => {
     const game = start().lose(0, 'Foot', 3).lose(1, 'Foot', 3).end();
     expect(outcome(game.battle)).toBeUndefined();
     expect(outcome(game.lose(1, 'Horse').end().battle)).toMatchObject({ winner: 0, score: undefined });
+  });
+
+  test('C3: baggage is asked about and counted as at normal scale', () => {
+    const game = start();
+    const baggage = game.element(1, 'Baggage');
+    expect([baggage, game.element(1, 'General')].map((lost) => lossQuestion(game.state, lost))).toEqual([
+      'worth',
+      undefined,
+    ]);
+    const loss = { fate: 'lost', counts: { command: 'b/0', equivalents: 2 } } as const;
+    expect(outcome(game.act({ type: 'loss', element: baggage.id, loss }).lose(1, 'Foot', 2).end().battle)?.winner).toBe(
+      0,
+    );
   });
 
   test('a general scores 3, baggage 2 and a fled element 1', () => {
@@ -145,6 +158,19 @@ test('any run of losses scores 10, replays from its file, and undoes exactly', (
     }),
     { seed: 3, numRuns: 25 },
   );
+});
+
+test('each undo of a long battle gives the state that a fresh replay does', () => {
+  const game = new Game(battleOf(empire(), horde()))
+    .begin()
+    .lose(1, 'Riders', 16)
+    .lose(1, 'Nobles', 6)
+    .lose(0, 'Legion', 10)
+    .end();
+  for (let { battle } = game; battle.events.length > 0;) {
+    battle = undoLast(battle);
+    expect(stateOf(battle)).toEqual(stateOf({ ...battle, events: [...battle.events] }));
+  }
 });
 
 test('a damaged battle file is refused with its place', () => {

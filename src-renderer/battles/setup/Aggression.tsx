@@ -1,0 +1,14 @@
+import type { ReactElement } from 'react';
+import type { SideId } from '@shared/battle/battle';
+import { aggressionOf } from '@shared/battle/state';
+import { Segmented } from '../../ui/fields';
+import type { Table } from '../table';
+
+export const Aggression = ({ state, act, side }: Table & { side: SideId }): ReactElement => (
+  <Segmented
+    label={`Aggression${aggressionOf(state, side) === undefined ? ': not known, and 0 until you choose' : ''}`}
+    value={String(aggressionOf(state, side) ?? '')}
+    options={['0', '1', '2', '3', '4'].map((value) => [value, value])}
+    onChange={(value) => act({ type: 'declare', side, aggression: Number(value) }, `aggression ${side}`)}
+  />
+);

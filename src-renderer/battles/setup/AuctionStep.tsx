@@ -1,0 +1,46 @@
+import { useState, type ReactElement } from 'react';
+import { SIDES, withSide, type Pair } from '@shared/battle/battle';
+import { aggressionOf, sideName } from '@shared/battle/state';
+import { auctionDefender, countedBid, poolOf } from '@shared/variants/bidding';
+import { Button } from '../../ui/Button';
+import { NumberField } from '../../ui/NumberField';
+import type { Table } from '../table';
+import { Aggression } from './Aggression';
+
+export function AuctionStep(table: Table): ReactElement {
+  const { state, act } = table;
+  const [bids, setBids] = useState<Pair<number>>(state.bids ?? [0, 0]);
+  const pool = poolOf(state.rules);
+  const defender = auctionDefender(state);
+  return (
+    <>
+      <p className="muted">
+        Each side has {pool} AP, and bids some of it to defend. A bid counts 10 less for each point of aggression. Both
+        pay in full.
+      </p>
+      <div className="two-sides">
+        {SIDES.map((side) => (
+          <div key={side} className="card stack" role="group" aria-label={sideName(state, side)}>
+            <h3>{sideName(state, side)}</h3>
+            <Aggression {...table} side={side} />
+            <NumberField
+              label="Bid (AP)"
+              value={bids[side]}
+              range={[0, pool]}
+              onChange={(bid) => setBids(withSide(bids, side, bid))}
+            />
+            <p>Counts as {String(countedBid(bids[side], aggressionOf(state, side) ?? 0)).replace('-', '−')}</p>
+          </div>
+        ))}
+      </div>
+      <div className="row">
+        <Button kind={defender === undefined ? 'primary' : 'plain'} onClick={() => act({ type: 'bid', bids })}>
+          Settle the auction
+        </Button>
+      </div>
+      <p className="verdict-line" role="status">
+        {state.bids && (defender === undefined ? 'A tie: bid again.' : `Defender: ${sideName(state, defender)}`)}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { enemyOf, SIDES } from '@shared/battle/battle';
+import { invasion } from '@shared/battle/deployment';
+import { sideName } from '@shared/battle/state';
+import { scoutingResult } from '@shared/variants/scouting';
+import { Button } from '../../ui/Button';
+import { Dice } from '../Dice';
+import type { Table } from '../table';
+import { Aggression } from './Aggression';
+
+export function InvaderStep(table: Table): ReactElement {
+  const { state, act } = table;
+  const { invader, by, totals } = invasion(state);
+  const better = scoutingResult(state)?.better;
+  const reason = {
+    preset: 'This was settled before the battle.',
+    auction: 'The higher bid defends.',
+    scout: `The better scout, ${better === undefined ? '' : sideName(state, better)}, chooses.`,
+    dice: 'Each side adds its aggression to a d6. The higher total invades, and a tie is rolled again.',
+    agreement: 'As the players have agreed.',
+  }[by];
+  return (
+    <>
+      <p className="muted">{reason}</p>
+      {by !== 'preset' && by !== 'auction' && (
+        <div className="two-sides">
+          {SIDES.map((side) => (
+            <div key={side} className="card stack" role="group" aria-label={sideName(state, side)}>
+              <h3>{sideName(state, side)}</h3>
+              {by === 'dice' && <Aggression {...table} side={side} />}
+              {totals.length > 0 && <p>Total: {totals.map((pair) => pair[side]).join(', then ')}</p>}
+              <Button
+                aria-pressed={by !== 'dice' && invader === side}
+                onClick={() => act({ type: 'invader', side }, 'invader')}
+              >
+                {by === 'scout' ? 'This side attacks' : 'Invades, by agreement'}
+              </Button>
+            </div>
+          ))}
+        </div>
+      )}
+      <Dice
+        {...table}
+        asks={(now) => invasion(now).asks}
+        label={totals.length > 0 ? 'A tie: roll again' : 'Roll for the invader'}
+      />
+      <p className="verdict-line" role="status">
+        {invader !== undefined &&
+          `Invader: ${sideName(state, invader)}. Defender: ${sideName(state, enemyOf(invader))}.`}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { SIDES } from '@shared/battle/battle';
+import { invasion } from '@shared/battle/deployment';
+import { isStandIn, sideName } from '@shared/battle/state';
+import { isUncounted, scoutingResult } from '@shared/variants/scouting';
+import { NumberField } from '../../ui/NumberField';
+import { Dice } from '../Dice';
+import type { Table } from '../table';
+
+export function ScoutingStep(table: Table): ReactElement | undefined {
+  const { state, act } = table;
+  const result = scoutingResult(state);
+  if (!result) return undefined;
+  const { totals, better, outscouted, chances, asks, ambushed } = result;
+  const { country = 'open' } = state.setup;
+  const settled = invasion(state).by !== 'scout';
+  return (
+    <>
+      <p className="muted">
+        {country === 'open'
+          ? 'LH count 3, and Ps other than (X) 2'
+          : `In ${country} country Ps other than (X) count 3, and LH 2`}
+        . Cv and Ax count 1.
+      </p>
+      <div className="two-sides">
+        {SIDES.map((side) => (
+          <div key={side} className="card stack">
+            <h3>{sideName(state, side)}</h3>
+            {isStandIn(state, side) ? (
+              <NumberField
+                label="Scouting value, as its player counts it"
+                value={state.declared[side].scouting}
+                range={[0, 999]}
+                onChange={(scouting) => act({ type: 'declare', side, scouting }, `scouting ${side}`)}
+              />
+            ) : (
+              <p>Scouting value {totals[side]}</p>
+            )}
+          </div>
+        ))}
+      </div>
+      <div role="status" className="stack">
+        <p className="verdict-line">
+          {SIDES.some((side) => isUncounted(state, side))
+            ? ''
+            : better === undefined
+              ? 'Neither side has more than twice the other’s scouts: no effect.'
+              : `Better scout: ${sideName(state, better)}. ${settled ? 'Who attacks is already settled' : 'That side chooses to attack or defend, in the next step'}.`}
+        </p>
+        {outscouted !== undefined && (
+          <p>
+            {state.game === 'DBM' && `${sideName(state, outscouted)} may not flank march. `}The chance of an ambush on{' '}
+            {sideName(state, outscouted)} is {chances} in 36.{' '}
+            <strong>{asks.length === 0 && (ambushed ? 'The ambush is sprung.' : 'There is no ambush.')}</strong>
+          </p>
+        )}
+      </div>
+      <Dice {...table} asks={asks} label="Roll for the ambush" />
+    </>
+  );
+}
