@@ -11,6 +11,7 @@ import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
 import { SearchBox } from '../ui/fields';
 import { chooseFiles } from '../ui/files';
+import { useGradually } from '../ui/gradually';
 import { Menu } from '../ui/Menu';
 import { PageHeader } from '../ui/PageHeader';
 import { matcher } from '../ui/search';
@@ -27,6 +28,18 @@ const HEADINGS = ['Figures', 'Class', 'Painted', 'Unpainted', 'Stands in for'];
 
 const searchText = ({ name, figures, standsInFor }: Holding): string =>
   fold([name, makeFigures(figures), explainTroop(figures), makeFiguresList(standsInFor)].join(' '));
+
+/** A row is five fields, so a page of them is too much for one frame. */
+function HoldingRows({ holdings }: { holdings: readonly Holding[] }): ReactElement {
+  const rows = useGradually(holdings, 15);
+  return (
+    <tbody>
+      {rows.map((holding) => (
+        <HoldingRow key={holding.id} holding={holding} />
+      ))}
+    </tbody>
+  );
+}
 
 export function CollectionScreen(): ReactElement | null {
   const collection = useCollection();
@@ -78,11 +91,7 @@ export function CollectionScreen(): ReactElement | null {
                     <td />
                   </tr>
                 </thead>
-                <tbody>
-                  {rows.slice(0, shown).map((holding) => (
-                    <HoldingRow key={holding.id} holding={holding} />
-                  ))}
-                </tbody>
+                <HoldingRows holdings={rows.slice(0, shown)} />
               </table>
             )}
             {holdings.length > 0 && rows.length === 0 && <p className="muted">Nothing matches “{search.query}”.</p>}

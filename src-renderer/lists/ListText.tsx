@@ -4,7 +4,8 @@ import { EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } fro
 import { useEffect, useImperativeHandle, useRef, type ReactElement, type Ref } from 'react';
 import { listSizeFault } from '@shared/lists/text';
 import { showError } from '../ui/toasts';
-import { listMarks } from './list-marks';
+import { HeldTyping } from './held-typing';
+import { listMarks, markAfresh } from './list-marks';
 
 const EXAMPLE = `Paste or type a list as your book writes it. For DBM:
 
@@ -54,7 +55,12 @@ export function ListText({ text, onChange, ref }: Props): ReactElement {
   const editor = useRef<EditorView>(undefined);
 
   useEffect(() => {
-    const view = new EditorView({
+    const typing = new HeldTyping((typed) => {
+      onChange?.(typed, true);
+      // Typing may end in the very text that is stored, which would bring no new render.
+      view.dispatch({ effects: markAfresh.of(null) });
+    });
+    const view: EditorView = new EditorView({
       parent: holder.current as HTMLElement,
       extensions: [
         lineNumbers(),
@@ -67,15 +73,23 @@ export function ListText({ text, onChange, ref }: Props): ReactElement {
         EditorView.contentAttributes.of({ 'aria-label': 'List text', tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, state, transactions }) => {
           if (!docChanged || transactions.some((transaction) => transaction.annotation(fromStore))) return;
-          onChange?.(
-            state.doc.toString(),
-            transactions.every((step) => step.isUserEvent('input.type') || step.isUserEvent('delete')),
-          );
+          if (transactions.every((step) => step.isUserEvent('input.type') || step.isUserEvent('delete')))
+            return typing.hold(state.doc);
+          typing.release();
+          onChange?.(state.doc.toString(), false);
+        }),
+        // A shortcut or a click elsewhere, to undo or to close for instance, must find the text stored.
+        EditorView.domEventObservers({
+          blur: typing.release,
+          keydown: ({ ctrlKey, metaKey, altKey }) => void ((ctrlKey || metaKey || altKey) && typing.release()),
         }),
       ],
     });
     editor.current = view;
-    return () => view.destroy();
+    return () => {
+      typing.release();
+      view.destroy();
+    };
   }, [onChange]);
 
   useEffect(() => {
@@ -83,13 +97,14 @@ export function ListText({ text, onChange, ref }: Props): ReactElement {
     if (!view) return;
     const [shown, wanted] = [view.state.doc.toString(), view.state.toText(text).toString()];
     if (!wanted) view.focus();
-    if (shown === wanted) return;
+    const effects = markAfresh.of(null);
+    if (shown === wanted) return view.dispatch({ effects });
     const changes = difference(shown, wanted);
     const cursor = view.hasFocus && {
       selection: { anchor: changes.from + changes.insert.length },
       scrollIntoView: true,
     };
-    view.dispatch({ changes, ...cursor, annotations: fromStore.of(true), filter: false });
+    view.dispatch({ changes, effects, ...cursor, annotations: fromStore.of(true), filter: false });
   }, [text, onChange]);
 
   useImperativeHandle(ref, () => ({

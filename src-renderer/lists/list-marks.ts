@@ -1,4 +1,4 @@
-import { RangeSet, StateField, type EditorState, type Extension } from '@codemirror/state';
+import { RangeSet, StateEffect, StateField, type EditorState, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
 import { parseList } from '@shared/lists/parse-list';
 
@@ -17,9 +17,13 @@ function marksOf({ doc }: EditorState): DecorationSet {
   return RangeSet.of([...spans, ...faults], true);
 }
 
+/** Until this comes, the marks only move along with the text. */
+export const markAfresh = StateEffect.define<null>();
+
 /** Colours the text by what the parser made of it, so that the two can never disagree. */
 export const listMarks: Extension = StateField.define<DecorationSet>({
   create: marksOf,
-  update: (marks, { docChanged, state }) => (docChanged ? marksOf(state) : marks),
+  update: (marks, step) =>
+    step.effects.some((effect) => effect.is(markAfresh)) ? marksOf(step.state) : marks.map(step.changes),
   provide: (field) => EditorView.decorations.from(field),
 });

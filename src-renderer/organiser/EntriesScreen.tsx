@@ -67,9 +67,10 @@ function Entries({ shelf }: { shelf: readonly ShelvedList[] }): ReactElement {
   useDroppedFolders();
 
   const armies = arrivals.filter((arrival) => !isEventList(arrival));
-  const { checked, waiting } = useChecked(armies, conditions);
-  const faulty = checked.filter(({ row }) => !row.verdict.legal);
   const opened = armies.find(({ id }) => id === openId);
+  // An entry's dialog checks it at each keystroke, so the table behind can wait.
+  const { checked, waiting } = useChecked(armies, conditions, opened !== undefined);
+  const faulty = checked.filter(({ row }) => !row.verdict.legal);
   const [left, right] = checked.filter(({ arrival }) => pickedIds.includes(arrival.id));
   const pick = useCallback(
     (id: string) =>

@@ -29,6 +29,7 @@ export function useConditions(
 export function useChecked(
   armies: readonly Arrival[],
   conditions: Conditions,
+  paused: boolean,
 ): { checked: Checked[]; waiting: number } {
   const [known, setKnown] = useState<ReadonlyMap<string, Checked>>(new Map());
   const due = armies.filter((arrival) => {
@@ -36,7 +37,7 @@ export function useChecked(
     return last?.arrival !== arrival || last.conditions !== conditions;
   });
   useEffect(() => {
-    if (due.length === 0) return;
+    if (due.length === 0 || paused) return;
     const timer = setTimeout(() => {
       const [more, end] = [new Map(known), performance.now() + SLICE_MS];
       for (const arrival of due.slice(0, SLICE_ROWS)) {

@@ -9,25 +9,30 @@ import { libraryRecords } from './armies.bench';
 import { APP_URL, report, storeRecords, timeScreen, withApp } from './harness';
 
 const WORDS = [...'the old guard of 12', ...Array<string>(19).fill('Backspace')];
+const BURST = 6;
 const CLASSES = ['Irr Kn (O)', 'Reg Sp (I)', 'Irr LH (F)', 'Reg Bw (O)', 'Irr Ax (S)'];
 const ROSTER = readFileSync('tests/fixtures/rosters/table.txt', 'utf8');
 
-/** All the script that a keystroke sets off before the next, drawing and saving included, in processor time. */
+/** All the script that a keystroke sets off before the next, in processor time; and what is left for a pause. */
 async function reportTyping(page: Page, name: string) {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const spent = async () =>
     1000 * (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration')!.value;
   await page.waitForTimeout(1000);
-  const samples: number[] = [];
+  const [samples, pauses]: [number[], number[]] = [[], []];
   for (const key of WORDS) {
     const before = await spent();
     await page.keyboard.press(key);
-    await page.waitForTimeout(80);
+    await page.waitForTimeout(40);
     samples.push((await spent()) - before);
+    if (samples.length % BURST > 0) continue;
+    await page.waitForTimeout(400);
+    pauses.push((await spent()) - before - samples.at(-1)!);
   }
   await session.detach();
   report(`A keystroke in ${name}`, samples, { p95: 8 });
+  if (Math.max(...pauses) > 1) report('  at a pause in the typing', pauses, { p95: 50 });
 }
 
 async function reportScreen(page: Page, name: string, selector: string) {

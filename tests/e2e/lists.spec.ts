@@ -29,6 +29,26 @@ test('a line that is not understood is shown with its number and reason until it
   await expect(page.getByRole('row', { name: /Eelers Irr Ps\(I\) 0–6 0–2/ })).toBeVisible();
 });
 
+test('typing is stored before the window says so, and is undone apart from a new line', async ({ page }) => {
+  await page.goto('/');
+  await pasteList(page, 'Fenfolk');
+  const text = page.getByRole('textbox', { name: 'List text' });
+  await page.keyboard.type(' of old');
+  await expectSaved(page);
+  await page.reload();
+  await expect(text).toHaveText('Fenfolk of old');
+
+  await text.press('Control+End');
+  await page.keyboard.type('en days\nCold');
+  await page.keyboard.press('Control+z');
+  await expect(text.locator('.cm-line')).toHaveText(['Fenfolk of olden days', '']);
+  await page.keyboard.press('Control+z');
+  await expect(text.locator('.cm-line')).toHaveText(['Fenfolk of olden days']);
+  await page.keyboard.type('!');
+  await page.evaluate(() => (location.hash = '/lists'));
+  await expect(page.locator('.catalogue-row').first()).toContainText('Fenfolk of olden days!');
+});
+
 test('an amended list is offered to its armies as a previewed update', async ({ page }) => {
   await page.goto('/');
   await pasteList(page, LIST.replace('Zz', 'Ps'));
