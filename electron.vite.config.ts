@@ -30,7 +30,8 @@ export default defineConfig({
     root: 'src-renderer',
     resolve: { alias },
     plugins: [react()],
-    worker: { format: 'es' },
+    // HiGHS imports this only when it finds itself on Node.
+    worker: { format: 'es', rolldownOptions: { external: ['node:module'] } },
     build: {
       // The browser edition runs this same build, so it cannot assume Electron's Chromium.
       target: 'es2022',

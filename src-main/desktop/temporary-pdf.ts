@@ -1,18 +1,15 @@
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { fileName } from '@shared/formats/file';
 
 /** A name may take 255 bytes, and a character up to four. */
 const MAX_CHARACTERS = 60;
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])$/i;
 const KEEP_MS = 24 * 60 * 60 * 1000;
 
 /** A name that every system accepts, and that can only ever be opened as a PDF. */
-export function safePdfName(name: string): string {
-  const plain = name.replace(/\.pdf$/i, '').replace(/[^\p{L}\p{M}\p{N}_()-]+/gu, ' ');
-  const stem = [...plain.trim()].slice(0, MAX_CHARACTERS).join('').trim() || 'Strategikon';
-  return `${WINDOWS_DEVICE.test(stem) ? '_' : ''}${stem}.pdf`;
-}
+export const safePdfName = (name: string): string =>
+  fileName([...name.replace(/\.pdf$/i, '')].slice(0, MAX_CHARACTERS).join(''), 'pdf');
 
 /** Each PDF gets its own folder, since a viewer may still hold the last one of that name. */
 export async function writeTemporaryPdf(folder: string, name: string, bytes: Uint8Array): Promise<string> {

@@ -35,7 +35,9 @@ export function OfferedTable({ offered, verb, busy, onTake }: Props): ReactEleme
   }, [offered, query]);
   return (
     <>
-      <SearchBox label="Search by name or kind" value={query} onChange={setQuery} data-autofocus />
+      {offered.length > 1 && (
+        <SearchBox label="Search by name or kind" value={query} onChange={setQuery} data-autofocus />
+      )}
       <div className="panel backup-table offered">
         <table className="table" aria-label="What it holds">
           <thead>

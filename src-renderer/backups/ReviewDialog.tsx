@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Offered } from '@shared/backup/merge';
-import { plural } from '@shared/words';
+import { listWords, plural } from '@shared/words';
 import { useAwaited } from '../storage/awaited';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -17,13 +17,16 @@ const WORDS = {
 };
 
 function describePlan(items: readonly Offered[], all: string): string {
-  const replaced = items.filter(({ replaces }) => replaces).length;
   if (items.length === 0) return 'Your library has nothing to gain from it as a whole.';
+  const replaced = items.filter(({ replaces }) => replaces).length;
   const older = items.filter(({ standing }) => standing === 'older').length;
-  const rolledBack = older > 0 ? ` (${older} with ${older === 1 ? 'an older version' : 'older versions'})` : '';
-  const replacing =
-    replaced > 0 ? ` and replaces ${replaced}${rolledBack}, after backing up your library as it is now` : '';
-  return `“${all}” adds ${plural(items.length - replaced, 'item')}${replacing}. Nothing else is changed or deleted.`;
+  const steps = [
+    items.length > replaced && `adds ${plural(items.length - replaced, 'item')}`,
+    replaced > older && `replaces ${plural(replaced - older, 'item')}`,
+    older > 0 && `takes ${plural(older, 'item')} back to an older version`,
+  ].filter((step) => step !== false);
+  const first = replaced > 0 ? ', after backing up your library as it is now' : '';
+  return `“${all}” ${listWords(steps)}${first}. Nothing else is changed or deleted.`;
 }
 
 export function ReviewDialog({

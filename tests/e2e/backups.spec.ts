@@ -79,7 +79,7 @@ test('one army is restored by itself, after a copy of the library as it was', as
   await goTo(page, 'Backups');
   await page.getByRole('row', { name: 'When you asked' }).getByRole('button').click();
   await expect(page.getByRole('row', { name: 'Attila' })).toContainText('Older than yours');
-  await expect(page.getByRole('dialog')).toContainText('replaces 2 (2 with older versions)');
+  await expect(page.getByRole('dialog')).toContainText('takes 2 items back to an older version');
   await reloadedBy(page, () => button(page, 'Restore Attila').click());
   await expectArmies(page, ['Attila', 'Improved']);
   const copy = app.backups().find((name) => name.includes('_restore_'))!;

@@ -26,9 +26,9 @@ test('reads an opened file, but not a folder or anything huge', async () => {
 test.each([
   ['ʿAbbāsid (400 AP).pdf', 'ʿAbbāsid (400 AP).pdf'],
   ['../..\\Veldra: "late"?', 'Veldra late.pdf'],
-  ['army.exe', 'army exe.pdf'],
+  ['army.exe', 'army.exe.pdf'],
   ['NUL', '_NUL.pdf'],
-  ['...', 'Strategikon.pdf'],
+  ['...', 'Untitled.pdf'],
   ['𐌰'.repeat(300), `${'𐌰'.repeat(60)}.pdf`],
 ])('makes a safe PDF name (%#)', (name, expected) => {
   expect(safePdfName(name)).toBe(expected);
