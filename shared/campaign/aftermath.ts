@@ -5,6 +5,7 @@ import { POINTS_PER_ELEMENT } from '../lists/dba-list';
 import { fail, ok, type Result } from '../result';
 import { plural } from '../words';
 import { dissolve } from './armies';
+import { diceOf } from './battle-dice';
 import { seniority } from './battlefield';
 import { areFriends, byId, sideArmies, theBattle, type Campaign, type FieldArmy, type PendingBattle } from './campaign';
 import { missing, type Draft } from './draft';
@@ -21,12 +22,13 @@ function settlePoints(draft: Draft, battle: PendingBattle, elements: Fielded[], 
   const { campaign } = draft;
   const endings = endingsOf(campaign, elements, marks);
   const ended = (ending: Ending): Fielded[] => elements.filter(({ id }) => endings.get(id) === ending);
+  const { turn } = diceOf(campaign, battle);
   const rolled = new Map<string, number>();
   const roll = (die: Die, kind: EntryKind, element: Fielded, label: string): number => {
     const { id, battles } = element.army;
     const count = (rolled.get(kind + id) ?? 0) + 1;
     rolled.set(kind + id, count);
-    return draft.roll(die, kind, `${id}.${battles}.${count}`, `${makeFielded(element)} ${label}`, battle.turn);
+    return draft.roll(die, kind, `${id}.${battles}.${count}`, `${makeFielded(element)} ${label}`, turn);
   };
   const lose = (element: Fielded, kind: EntryKind, points: number): void => {
     const from = element.army.id;

@@ -1,6 +1,5 @@
 import type { DbmArmy } from '../army/army';
 import { reviewArmy } from '../army/review';
-import { countIn } from '../army/roster';
 import { POINTS_PER_ELEMENT } from '../lists/dba-list';
 import { fail, ok, type Failure, type Result } from '../result';
 import { listWords } from '../words';
@@ -10,9 +9,9 @@ import {
   battleOf,
   byId,
   LIMITS,
+  nameKey,
   realmOf,
   type Campaign,
-  type Draught,
   type FieldArmy,
 } from './campaign';
 import { missing, nameFault, rangeFault, type Draft } from './draft';
@@ -22,15 +21,11 @@ import {
   apOf,
   brokenLimit,
   draughtsOf,
-  generalRow,
   makeDraught,
   negated,
-  placesForCommands,
   settled,
-  sourceOf,
   withDraughts,
   withFallen,
-  withOneCommander,
   type Troops,
 } from './rosters';
 
@@ -41,6 +36,11 @@ export const canFight = (campaign: Campaign, { id, roster }: FieldArmy): boolean
 /** "First Army (Aldmark)". */
 export const armyTitle = (campaign: Campaign, { name, owner }: Pick<FieldArmy, 'name' | 'owner'>): string =>
   `${name} (${realmOf(campaign, owner)})`;
+
+export function spareArmyName(campaign: Campaign, owner: string): string {
+  const taken = armiesOf(campaign, owner).map(({ name }) => nameKey(name));
+  for (let number = 1; ; number++) if (!taken.includes(`army ${number}`)) return `Army ${number}`;
+}
 
 /** An army that is not tied to a battle, and so may be changed. */
 export function freeArmy(campaign: Campaign, id: string): Result<FieldArmy> {
@@ -62,7 +62,8 @@ export function setRoster(
   draft.post({ book: 'points', ...why, to: id, amount: apOf(roster) - pointsOf(draft.campaign, id) });
 }
 
-function enlist(draft: Draft, owner: string, name: string, place: string | null): Result<string> {
+/** Adds an army with nothing in it, and gives its id. */
+export function enlist(draft: Draft, owner: string, name: string, place: string | null): Result<string> {
   const { campaign } = draft;
   if (!activePlayer(campaign, owner)) return missing('player');
   if (place !== null && !byId(campaign.places, place)) return missing('place');
@@ -116,7 +117,7 @@ export function raise(draft: Draft, { owner, name, place, points = 0, roster, pa
   else draft.post({ book: 'points', ...why, to: made.value, amount, reason });
   appointGenerals(draft, made.value);
   if (!paid) draft.disclose(`gives ${realmOf(campaign, owner)} an army that it has not paid for.`);
-  return ok(`Raising ${name}`);
+  return ok(reason);
 }
 
 /** Buys points, or elements within the army's list. Nothing is changed if it is refused. */
@@ -168,93 +169,6 @@ export function amendRoster(draft: Draft, event: { army: string; troops: Troops[
   appointGenerals(draft, id);
   draft.disclose(`corrects the roster of ${name}: ${reason}`);
   return ok(`Correction for ${name}`);
-}
-
-/** Gives each of some armies its new roster, after one has passed troops to another. */
-function reorganise(draft: Draft, rosters: [id: string, roster: DbmArmy][], reason: string): void {
-  for (const [id, roster] of rosters) {
-    setRoster(draft, id, withOneCommander(roster), { kind: 'command', from: 'muster', reason });
-    appointGenerals(draft, id);
-  }
-}
-
-export function split(draft: Draft, event: Strength & { army: string; name: string }): Result<string> {
-  const { campaign } = draft;
-  const free = freeArmy(campaign, event.army);
-  if (!free.ok) return free;
-  const { id: from, owner, place, roster, generals, unpaid } = free.value;
-  const made = enlist(draft, owner, event.name, place);
-  if (!made.ok) return made;
-  const to = made.value;
-  const reason = `${event.name} is split from ${free.value.name}`;
-  if (unpaid) draft.changeArmy(to, { unpaid });
-  if (!roster) {
-    const amount = event.points ?? 0;
-    draft.post({ book: 'points', kind: 'transfer', from, to, amount, reason });
-    return rangeFault('the points split off', amount, 1, pointsOf(campaign, from) + amount - 1) ?? ok(reason);
-  }
-  const draughts = draughtsOf(free.value, event.troops ?? []);
-  if (!draughts.ok) return draughts;
-  const kept = withDraughts(roster, negated(draughts.value));
-  if (!kept.ok) return kept;
-  const taken = withDraughts({ ...roster, rows: [], standards: [] }, draughts.value);
-  if (!taken.ok) return taken;
-  if (reviewArmy(kept.value).rows.length === 0) return fail(`that leaves nothing in ${free.value.name}`);
-  const amount = Math.min(pointsOf(campaign, from), apOf(taken.value));
-  draft.post({ book: 'points', kind: 'transfer', from, to, amount, reason });
-  draft.changeArmy(to, {
-    generals: generals.map((general, command) => (generalRow(kept.value, command) ? null : general)),
-  });
-  reorganise(
-    draft,
-    [
-      [from, kept.value],
-      [to, taken.value],
-    ],
-    reason,
-  );
-  return ok(reason);
-}
-
-export function merge(draft: Draft, event: { army: string; into: string }): Result<string> {
-  const { campaign } = draft;
-  const [first, second] = [freeArmy(campaign, event.army), freeArmy(campaign, event.into)];
-  if (!first.ok) return first;
-  if (!second.ok) return second;
-  const [army, into] = [first.value, second.value];
-  if (army === into || army.owner !== into.owner) return fail('an army merges with another of the same realm');
-  if (army.place !== into.place) return fail(`${army.name} and ${into.name} are not in one place`);
-  if (army.roster?.list?.text !== into.roster?.list?.text) return fail('the two armies are from different lists');
-  const amount = pointsOf(campaign, army.id);
-  if (amount + pointsOf(campaign, into.id) > LIMITS.points) return fail(`an army has at most ${LIMITS.points} points`);
-  const reason = `${army.name} joins ${into.name}`;
-  draft.post({ book: 'points', kind: 'transfer', from: army.id, to: into.id, amount, reason });
-  if (army.unpaid) draft.changeArmy(into.id, { unpaid: true });
-  if (army.roster && into.roster) {
-    const host = into.roster;
-    const places = placesForCommands(host, army.roster);
-    const moved = (draught: Draught): Draught => ({
-      ...draught,
-      command: places.get(draught.command) ?? draught.command,
-    });
-    const draughts = reviewArmy(army.roster)
-      .commands.flatMap(({ index, rows }) =>
-        rows.map((row) => moved({ row: sourceOf(row), command: index, count: countIn(row, index) })),
-      )
-      // A general for whom there is no command retires.
-      .filter(({ row, command }) => !row.role || !generalRow(host, command));
-    const joined = withDraughts(host, draughts);
-    if (!joined.ok) return joined;
-    const generals = [0, 1, 2, 3].map((command) => {
-      const [own] = [...places].find(([, place]) => place === command) ?? [];
-      return into.generals[command] ?? (own === undefined ? null : (army.generals[own] ?? null));
-    });
-    const standards = army.roster.standards.map((one) => ({ ...one, command: places.get(one.command) ?? one.command }));
-    draft.changeArmy(into.id, { generals, fallen: withFallen(into.fallen, army.fallen.map(moved)) });
-    reorganise(draft, [[into.id, { ...joined.value, standards: [...host.standards, ...standards] }]], reason);
-  }
-  dissolve(draft, army, reason);
-  return ok(reason);
 }
 
 export function dissolve(draft: Draft, { id, name, owner }: FieldArmy, reason: string): void {

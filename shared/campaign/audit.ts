@@ -1,9 +1,12 @@
+import type { Battle } from '../battle/battle';
 import { sum } from '../collections';
+import type { Pledge } from './battle-dice';
 import type { Charter } from './campaign';
 import { Chronicle, type TurnLog } from './chronicle';
 import type { LoggedRoll } from './draft';
 import type { Step } from './events';
 import { BOOKS, type Entry } from './ledger';
+import type { Marks } from './marks';
 import { seedHash } from './seed';
 
 /** A whole campaign, as its file holds it. */
@@ -13,6 +16,9 @@ export interface CampaignRecord {
   turns: TurnLog[];
   /** The map's pictures as data URLs, by id. */
   pictures: Record<string, string>;
+  /** Battles that have been begun but not posted, by `notesKey`. They are no part of the replay. */
+  underWay?: Record<string, { marks?: Marks; game?: Battle }>;
+  pledges?: Record<string, Pledge>;
 }
 
 export interface Audit {

@@ -2,6 +2,7 @@ import { unique } from '../collections';
 import { fail, ok, type Result } from '../result';
 import { listWords } from '../words';
 import { enemyOf, SIDES, type SideId } from '../battle/battle';
+import { diceOf } from './battle-dice';
 import { byId, realmOf, sideArmies, theBattle, type Campaign, type PendingBattle, type Player } from './campaign';
 import { changed, missing, type Draft } from './draft';
 import { fieldBattle } from './fielding';
@@ -25,7 +26,7 @@ export function boardOf(campaign: Campaign, battle: PendingBattle): Board {
 export const edgesForSpareFaces = (board: Board): readonly Edge[] => (board === 'long' ? ['north', 'south'] : EDGES);
 /** The edge that each face of the d6 gives. */
 export const edgeFaces = (spare: readonly [Edge, Edge]): Edge[] => [...EDGES, ...spare];
-export const oppositeEdge = (edge: Edge): Edge => EDGES[(EDGES.indexOf(edge) + 2) % 4] as Edge;
+const oppositeEdge = (edge: Edge): Edge => EDGES[(EDGES.indexOf(edge) + 2) % 4] as Edge;
 
 export interface Battlefield {
   /** The invader's base edge. */
@@ -45,6 +46,7 @@ function ranked(
   score: (player: Player) => number,
   round = 1,
 ): Player[] {
+  const { turn, subject } = diceOf(draft.campaign, battle);
   const scores = new Map(players.map((player) => [player, score(player)]));
   return unique(scores.values())
     .sort((a, b) => a - b)
@@ -54,9 +56,9 @@ function ranked(
         draft.roll(
           'd6',
           'charisma',
-          `${id}.${round}`,
+          draft.campaign.diceByBattle ? `${id}.${round}.${subject}` : `${id}.${round}`,
           `${realm}’s roll for a tie in charisma${round > 1 ? ` (${round})` : ''}`,
-          battle.turn,
+          turn,
         );
       return level.length > 1 ? ranked(draft, battle, level, roll, round + 1) : level;
     });
@@ -70,8 +72,8 @@ export function layOut(draft: Draft, event: { battle: string; spare: [Edge, Edge
   if (battle.field) return fail('the battlefield has already been diced for');
   if (event.spare.some((edge) => !edgesForSpareFaces(boardOf(campaign, battle)).includes(edge)))
     return fail('on the long board the spare faces must go to the long edges');
-  const [leader] = sideArmies(campaign, battle, 0);
-  const roll = draft.roll('d6', 'edge', `${leader?.id}.${leader?.battles}`, 'The invader’s base edge', battle.turn);
+  const { turn, subject } = diceOf(campaign, battle);
+  const roll = draft.roll('d6', 'edge', subject, 'The invader’s base edge', turn);
   const players = SIDES.flatMap((side) => playersOn(campaign, battle, side)).flatMap(
     (id) => byId(campaign.players, id) ?? [],
   );

@@ -34,6 +34,8 @@ export interface Charter {
   /** Above 1 for a campaign that was already under way. */
   turn: number;
   settings: Settings;
+  /** A battle's dice do not depend on its turn. Campaigns founded without this must go on as they began, to replay. */
+  diceByBattle?: boolean;
 }
 
 export interface PlayerDetails {
@@ -143,6 +145,8 @@ export interface Campaign extends Charter {
   lastId: number;
   lastEntry: number;
 }
+
+export const newCharter = (terms: Omit<Charter, 'diceByBattle'>): Charter => ({ ...terms, diceByBattle: true });
 
 export const found = (charter: Charter): Campaign => ({
   ...charter,

@@ -17,13 +17,13 @@ export interface OpenTurn {
   campaign: Campaign;
 }
 
-export const beginTurn = (campaign: Campaign): OpenTurn => ({
+const beginTurn = (campaign: Campaign): OpenTurn => ({
   opening: campaign,
   log: { turn: campaign.turn, date: dateOf(campaign.settings), steps: [] },
   campaign,
 });
 
-export const beginCampaign = (charter: Charter): OpenTurn => beginTurn(found(charter));
+const beginCampaign = (charter: Charter): OpenTurn => beginTurn(found(charter));
 
 /** `closed` is the turn that the event ended, if it ended one. */
 export function advance(

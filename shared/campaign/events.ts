@@ -1,6 +1,6 @@
 import { ok, type Result } from '../result';
 import { settleBattle } from './aftermath';
-import { amendRoster, disband, editArmy, merge, raise, recruit, split } from './armies';
+import { amendRoster, disband, editArmy, raise, recruit } from './armies';
 import { layOut } from './battlefield';
 import type { Campaign } from './campaign';
 import { Draft, type Effects, type Typed } from './draft';
@@ -11,7 +11,9 @@ import { arrangeBattle, callOff } from './meeting';
 import { moveIn } from './move-in';
 import { giveOrders, withdrawOrders } from './orders';
 import { correct, pay, reverse } from './payments';
-import { ally, announce, decree, editPlayer, elect, join, keepFile, leave, rename } from './realms';
+import { ally, announce, decree, elect, keepFile, rename } from './politics';
+import { editPlayer, join, leave } from './realms';
+import { merge, split } from './reorganise';
 import { endTurn, sendReports } from './turn';
 
 /** Everything that can happen. The names are stored in files: never change one. Each gives the step's label. */

@@ -3,6 +3,7 @@ import type { Outcome } from '../battle/outcome';
 import { startingState } from '../battle/state';
 import { scoutingResult } from '../variants/scouting';
 import { listWords } from '../words';
+import { diceOf } from './battle-dice';
 import { BOARD_NAMES, boardOf, briefing, diePerArmy, seniority } from './battlefield';
 import { realmOf, sideArmies, type Campaign, type PendingBattle } from './campaign';
 import type { ExtraRound } from './extra-round';
@@ -10,7 +11,7 @@ import { fieldForce, type Fielded } from './fielding';
 import type { Fate, Marks } from './marks';
 import { battleSeed } from './seed';
 
-/** "York with Kent", the senior first, as the battle screen goes on to say "invades" or "moves first". */
+/** "York with Kent", the senior first, as the battle screen goes on to say "invades". */
 function singularName(campaign: Campaign, battle: PendingBattle, side: SideId): string {
   const [senior = '', ...partners] = seniority(campaign, battle, side).map((id) => realmOf(campaign, id));
   return partners.length > 0 ? `${senior} with ${listWords(partners)}` : senior;
@@ -26,11 +27,11 @@ export function battleSetup(campaign: Campaign, battle: PendingBattle, origin?: 
       sideArmies(campaign, battle, side).flatMap((army) => (army.owner === player ? [fieldForce(campaign, army)] : [])),
     ),
   }));
-  const [leader] = sideArmies(campaign, battle, 0);
+  const { turn, subject } = diceOf(campaign, battle);
   const perArmy = diePerArmy(campaign, battle);
   const setup: BattleSetup = {
     game: dba ? 'DBA' : scale === 'condensed' ? 'condensed' : 'DBM',
-    seed: battleSeed(campaign.seed, battle.turn, `${leader?.id}.${leader?.battles}`),
+    seed: battleSeed(campaign.seed, turn, subject),
     rules: settings.houseRules,
     sides,
     country: battle.country,

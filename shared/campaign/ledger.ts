@@ -1,3 +1,4 @@
+import { sum } from '../collections';
 import type { Game } from '../lists/parse-list';
 import { capitalise } from '../words';
 import { byId, realmOf, type Campaign } from './campaign';
@@ -63,8 +64,10 @@ export const pointsOf = ({ balances }: Campaign, army: string): number => balanc
 export const holderOf = (campaign: Campaign, account: string): string | undefined =>
   isOutside(account) ? undefined : ((byId(campaign.armies, account) ?? campaign.disbanded[account])?.owner ?? account);
 
+export type Accounts = Map<string, { name: string; holder?: string }>;
+
 /** Names and holders of every account, for reading many entries at once. */
-export function accountsOf(campaign: Campaign): Map<string, { name: string; holder?: string }> {
+export function accountsOf(campaign: Campaign): Accounts {
   const armies = [...Object.entries(campaign.disbanded), ...campaign.armies.map((army) => [army.id, army] as const)];
   return new Map<string, { name: string; holder?: string }>([
     ...Object.entries(OUTSIDE).map(([id, name]) => [id, { name }] as const),
@@ -72,6 +75,12 @@ export function accountsOf(campaign: Campaign): Map<string, { name: string; hold
     ...armies.map(([id, { name, owner }]) => [id, { name, holder: owner }] as const),
   ]);
 }
+
+/** What some entries of these kinds add to an account. */
+export const netOf = (entries: readonly Entry[], account: string, kinds: readonly EntryKind[]): number =>
+  sum(entries, ({ kind, from, to, amount }) =>
+    kinds.includes(kind) ? (Number(to === account) - Number(from === account)) * amount : 0,
+  );
 
 export interface Loan {
   lender: string;
@@ -84,6 +93,9 @@ export const loansOf = ({ loans }: Campaign): Loan[] =>
     const [lender = '', borrower = ''] = key.split(' ');
     return { lender, borrower, crowns };
   });
+
+export const loansWith = (campaign: Campaign, player: string): Loan[] =>
+  loansOf(campaign).filter(({ lender, borrower }) => lender === player || borrower === player);
 
 export const owed = ({ loans }: Campaign, lender: string, borrower: string): number =>
   loans[`${lender} ${borrower}`] ?? 0;
@@ -116,7 +128,7 @@ export const strengthUnit = (game: Game): string => (game === 'DBA' ? 'points' :
 export const shownAmount = (game: Game, book: Book, amount: number): number =>
   game === 'DBM' && book === 'points' ? amount / 2 : amount;
 export const makeStrength = (game: Game, points: number): string =>
-  `${makeFigure(shownAmount(game, 'points', points))} ${strengthUnit(game)}`;
+  `${makeFigure(shownAmount(game, 'points', points))} ${game === 'DBA' && points === 1 ? 'point' : strengthUnit(game)}`;
 export const makeAmount = (game: Game, { book, amount }: Pick<Posting, 'book' | 'amount'>): string =>
   book === 'crowns' ? makeCrowns(amount) : makeStrength(game, amount);
 

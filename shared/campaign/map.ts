@@ -1,3 +1,4 @@
+import { oncePer } from '../collections';
 import { fail, ok, type Result } from '../result';
 import {
   activePlayer,
@@ -11,10 +12,20 @@ import {
 } from './campaign';
 import { changed, missing, nameFault, rangeFault, type Draft } from './draft';
 
-export const USUAL_INCOME = 10;
+export const USUAL_PLACE = { income: 10, country: 'open' } as const;
 
-export const neighbours = ({ routes }: Campaign, place: string): string[] =>
-  routes.flatMap(([one, other]) => (one === place ? [other] : other === place ? [one] : []));
+const roadsOf = oncePer((routes: Campaign['routes']) => {
+  const roads = new Map<string, string[]>();
+  const open = (from: string, to: string): unknown => roads.set(from, [...(roads.get(from) ?? []), to]);
+  for (const [one, other] of routes) {
+    open(one, other);
+    open(other, one);
+  }
+  return roads;
+});
+
+/** In the order that the routes were made, which settles ties between ways. */
+export const neighbours = ({ routes }: Campaign, place: string): readonly string[] => roadsOf(routes).get(place) ?? [];
 
 /** The shortest way to each place within so many moves, nearest first. A way leaves out its start. */
 export function waysFrom(campaign: Campaign, start: string, moves = Infinity): Map<string, string[]> {

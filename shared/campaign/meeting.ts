@@ -25,7 +25,7 @@ const strengthOf = (campaign: Campaign, armies: readonly FieldArmy[]): number =>
   sum(armies, ({ id }) => pointsOf(campaign, id));
 
 /** The armies at a place that can fight, by coalition, the strongest first. */
-export const hostsAt = (campaign: Campaign, place: string): FieldArmy[][] =>
+const hostsAt = (campaign: Campaign, place: string): FieldArmy[][] =>
   [
     ...groupBy(
       campaign.armies.filter((army) => army.place === place && canFight(campaign, army)),
@@ -65,7 +65,7 @@ export function meet(draft: Draft, place: Place, marched: ReadonlySet<string> = 
 }
 
 /** The player whose armies stand unopposed in a place that neither he nor an ally holds. */
-export function claimant(campaign: Campaign, place: Place): string | undefined {
+function claimant(campaign: Campaign, place: Place): string | undefined {
   const [host, ...others] = hostsAt(campaign, place.id);
   if (!host || others.length > 0 || campaign.battles.some((battle) => battle.place === place.id)) return undefined;
   const [strongest] = [...groupBy(host, ({ owner }) => owner)].sort(

@@ -2,11 +2,10 @@ import type { CarriedList, DbmArmy } from '../army/army';
 import { fail, ok, type Result } from '../result';
 import { plural } from '../words';
 import { raise } from './armies';
-import { type Country } from '../battle/battle';
 import { activePlayers, nameKey } from './campaign';
 import type { Draft } from './draft';
 import { crownsOf } from './ledger';
-import { setPlace, spareSpot, USUAL_INCOME } from './map';
+import { setPlace, spareSpot, USUAL_PLACE } from './map';
 import { join, PLAIN_DBA_LIST, spareColour } from './realms';
 
 /** One row of a spreadsheet: a realm, and perhaps one of its armies. */
@@ -22,8 +21,6 @@ export interface OpeningRow {
   roster?: DbmArmy;
   place?: string;
 }
-
-const USUAL_COUNTRY: Country = 'open';
 
 function takeRow(draft: Draft, row: OpeningRow, opened: Map<string, number>): Result<unknown> {
   const { campaign } = draft;
@@ -65,7 +62,7 @@ function takeRow(draft: Draft, row: OpeningRow, opened: Map<string, number>): Re
     campaign.places.find(({ name }) => nameKey(name) === nameKey(row.place ?? ''))?.id;
   if (row.place && !place()) {
     const added = setPlace(draft, {
-      details: { name: row.place, owner, income: USUAL_INCOME, country: USUAL_COUNTRY, ...spareSpot(campaign) },
+      details: { name: row.place, owner, ...USUAL_PLACE, ...spareSpot(campaign) },
     });
     if (!added.ok) return added;
   }

@@ -7,16 +7,14 @@ import { makeKind } from '../troops/element';
 import { listWords } from '../words';
 import { activePlayers, armiesOf, nameKey, type Campaign, type FieldArmy, type Player } from './campaign';
 import { waysFrom } from './map';
-import { dispatchFault, type Dispatch, type Order } from './orders';
+import type { Order } from './orders';
 import type { PaymentKind } from './payments';
 import { makeRow, offeredTo, type Troops } from './rosters';
 
-export const MAX_ORDER_CHARACTERS = 500_000;
-const MAX_LINE = 400;
-
 const bare = (name: string): string => nameKey(name).replace(/^the /, '');
 
-function named<T>(what: string, text: string, items: readonly T[], namesOf: (item: T) => string[]): Result<T> {
+/** Its whole name or, if they fit only one, the first words of it. */
+export function named<T>(what: string, text: string, items: readonly T[], namesOf: (item: T) => string[]): Result<T> {
   const where = (test: (name: string) => boolean): T[] => items.filter((item) => namesOf(item).some(test));
   const [found] = [
     where((name) => nameKey(name) === nameKey(text)),
@@ -152,111 +150,15 @@ function readPayment(campaign: Campaign, verb: string, text: string): Result<Ord
 
 const VERB = /^(move|march|recruit|buy|pay|give|lend|repay|hold)\b[\s:]*(.*)$/i;
 
+export const isOrder = (line: string): boolean => VERB.test(line);
+
 /** Undefined for "hold", which is what an army with no order does. */
-function readOrder(campaign: Campaign, player: Player, verb: string, text: string): Result<Order | undefined> {
+export function parseOrder(campaign: Campaign, player: Player, line: string): Result<Order | undefined> {
+  const [, word = '', text = ''] = VERB.exec(line) ?? [];
+  const verb = word.toLowerCase();
   if (verb === 'move' || verb === 'march') return readMove(campaign, player, text);
   if (verb === 'recruit' || verb === 'buy') return readRecruit(campaign, player, text);
   if (verb !== 'hold') return readPayment(campaign, verb, text);
   const army = /^(?:all|everything)?$/i.test(text) ? ok(undefined) : armyNamed(campaign, player, text);
   return army.ok ? ok(undefined) : army;
 }
-
-export interface NumberedLine {
-  line: number;
-  text: string;
-}
-
-/** One player's message. It is taken whole or not at all. */
-export interface Letter {
-  line: number;
-  from: string;
-  dispatch?: Dispatch;
-  faults: string[];
-  /** Greetings and the like, shown in case one was meant as an order. */
-  passedOver: NumberedLine[];
-}
-
-const HEADING =
-  /^(?:subject:\s*)?(?:(?:re|fwd?):\s*)*(orders?\b:?\s*(?:from|for|of)?\s*)?(.+?)[\s,:;–—-]+(?:for\s+)?turn\s*(\d{1,5})\b[\s:]*(?:\(.*\))?$/i;
-
-export const orderHeading = ({ turn }: Campaign, { realm }: Player): string => `Orders from ${realm}, turn ${turn}`;
-
-/** Reads any number of players' messages, pasted one after another. */
-export function parseOrders(campaign: Campaign, text: string, replace = false): Result<Letter[]> {
-  if (text.length > MAX_ORDER_CHARACTERS) return fail(`the text is over ${MAX_ORDER_CHARACTERS} characters`);
-  const letters: Letter[] = [];
-  let player: Player | undefined;
-  for (const [index, raw] of text.split(/\r\n|[\r\n]/).entries()) {
-    const line = index + 1;
-    // Mail quotes, bullets, numbering and a closing stop are not part of an order.
-    const plain = raw
-      .slice(0, MAX_LINE)
-      .replace(/\s+/g, ' ')
-      .replace(/^[ >*•–-]*(?:\d+[.)] )?/, '')
-      .replace(/[ .!;*]+$/, '');
-    if (!plain || plain.startsWith('#')) continue;
-    const [, verb, rest = ''] = VERB.exec(plain) ?? [];
-    const [, announced, from = '', turn] = HEADING.exec(plain) ?? [];
-    const sender =
-      turn === undefined
-        ? undefined
-        : named('realm', from, activePlayers(campaign), ({ realm, name }) => [realm, name]);
-    let letter = letters.at(-1);
-    if (sender && (announced || sender.ok)) {
-      const next = sender.ok ? sender.value : undefined;
-      // A subject line and the heading under it begin the same letter.
-      if (
-        next &&
-        next === player &&
-        letter?.dispatch?.turn === Number(turn) &&
-        letter.dispatch.orders.length + letter.faults.length === 0
-      )
-        continue;
-      player = next;
-      const dispatch = player && { player: player.id, turn: Number(turn), orders: [], ...(replace && { replace }) };
-      letters.push({
-        line,
-        from: player?.realm ?? from,
-        dispatch,
-        faults: sender.ok ? [] : [`Line ${line}: ${sender.reason}`],
-        passedOver: [],
-      });
-    } else if (/^orders? (?:from|of)\b/i.test(plain)) {
-      // What follows must not be taken for the last player's.
-      player = undefined;
-      letters.push({
-        line,
-        from: plain,
-        faults: [`Line ${line}: it does not say which turn it is for`],
-        passedOver: [],
-      });
-    } else if (!verb) letter?.passedOver.push({ line, text: plain });
-    else if (!letter) {
-      letter = {
-        line,
-        from: 'An unnamed realm',
-        faults: [`Line ${line}: start with a line such as “Orders from REALM, turn ${campaign.turn}”`],
-        passedOver: [],
-      };
-      letters.push(letter);
-    } else if (player && letter.dispatch?.turn === campaign.turn) {
-      const order = readOrder(campaign, player, verb.toLowerCase(), rest);
-      if (!order.ok) letter.faults.push(`Line ${line}: ${order.reason}`);
-      else if (order.value) letter.dispatch.orders.push(order.value);
-    }
-  }
-  const heard = new Set<string>();
-  for (const { dispatch, faults, from } of letters) {
-    if (!dispatch) continue;
-    const repeated = dispatch.turn === campaign.turn && heard.has(dispatch.player);
-    const fault = repeated
-      ? fail(`these orders are repeated: ${from} has a letter earlier in this text`)
-      : dispatchFault(campaign, dispatch);
-    if (fault) faults.push(fault.reason);
-    if (dispatch.turn === campaign.turn) heard.add(dispatch.player);
-  }
-  return ok(letters);
-}
-
-export const goodDispatches = (letters: readonly Letter[]): Dispatch[] =>
-  letters.flatMap(({ dispatch, faults }) => (dispatch && faults.length === 0 ? [dispatch] : []));

@@ -13,6 +13,7 @@ import {
   type Player,
 } from './campaign';
 import { Draft, missing } from './draft';
+import type { CampaignEvent } from './events';
 import { crownsOf, makeCrowns, makeStrength, partyName, pointsOf, upkeepOf, type Entry } from './ledger';
 import { neighbours } from './map';
 import { pay, type PaymentKind } from './payments';
@@ -41,7 +42,7 @@ export function makeOrder(campaign: Campaign, order: Order): string {
   return `Recruit ${draughts.ok ? listWords(draughts.value.map((one) => makeDraught(roster, one))) : 'troops'} for ${name}`;
 }
 
-export function marchFault(campaign: Campaign, { army: id, way }: Order & { kind: 'move' }): Failure | undefined {
+function marchFault(campaign: Campaign, { army: id, way }: Order & { kind: 'move' }): Failure | undefined {
   const free = freeArmy(campaign, id);
   if (!free.ok) return free;
   const { name, place, unpaid } = free.value;
@@ -157,6 +158,12 @@ export function dispatchFault(campaign: Campaign, { player, turn, orders, replac
   const refusal = refusals.find(({ order }) => !known.has(JSON.stringify(order))) ?? refusals[lapsed];
   return refusal && fail(`“${makeOrder(campaign, refusal.order)}” cannot be done: ${refusal.reason}`);
 }
+
+/** The step that leaves a player with just these orders. */
+export const ordersEvent = ({ turn }: Campaign, player: string, orders: Order[]): CampaignEvent => ({
+  type: 'giveOrders',
+  dispatches: [{ player, turn, orders, replace: true }],
+});
 
 /** Those whose orders are not in, and whose armies will hold. */
 export const latePlayers = (campaign: Campaign): Player[] =>

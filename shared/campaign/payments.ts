@@ -44,10 +44,10 @@ export function pay(draft: Draft, { kind, from, to, crowns, reason }: Payment): 
   return ok(what);
 }
 
-/** Posts what the umpire says, if the account that it is taken from can bear it. */
-function amend(draft: Draft, posting: Posting): Result<string> {
+/** Posts what the umpire says, if the accounts can bear `net`, which is what the postings come to. */
+function amend(draft: Draft, net: Posting, postings = [net]): Result<string> {
   const { campaign } = draft;
-  const { book, from, to, amount, reason } = posting;
+  const { book, from, to, amount, reason, reverses } = net;
   const held = [from, to].filter((id) => !isOutside(id));
   if (held.some((id) => !(book === 'crowns' ? activePlayer(campaign, id) : byId(campaign.armies, id))))
     return missing(book === 'crowns' ? 'player' : 'army');
@@ -60,12 +60,14 @@ function amend(draft: Draft, posting: Posting): Result<string> {
       return fail(`an army has at most ${LIMITS.points} points`);
   }
   const fault = book === 'crowns' && draft.cannotPay(from, amount);
+  // The keeper must not learn another realm's treasury by being refused.
+  if (fault && campaign.keeper && campaign.keeper !== from) return fail(`${partyName(campaign, from)} cannot pay it`);
   if (fault) return fault;
-  draft.post(posting);
+  for (const posting of postings) draft.post(posting);
   const accounts = accountsOf(campaign);
   const names = held.map((id) => accounts.get(id)?.name).join(' and ');
-  draft.disclose(`corrects the books of ${names} by ${makeAmount(campaign.game, posting)}: ${reason}`);
-  return ok(posting.reverses ? `Reversal of entry ${posting.reverses}` : `Correction for ${names}`);
+  draft.disclose(`corrects the books of ${names} by ${makeAmount(campaign.game, net)}: ${reason}`);
+  return ok(reverses ? `Reversal of entry ${reverses}` : `Correction for ${names}`);
 }
 
 /** Adds to a treasury or an army, or with a negative amount takes from it. */
@@ -90,14 +92,20 @@ export function cannotReverse(campaign: Campaign, entry: Entry): string | false 
   );
 }
 
-/** The old entry stays as it was, and a new one cancels it. */
-export function reverse(draft: Draft, { entry, reason }: { entry: Entry; reason: string }): Result<string> {
+/** The old entry stays as it was, and a new one cancels it. With `instead`, another posts that amount in its place. */
+export function reverse(draft: Draft, event: { entry: Entry; reason: string; instead?: number }): Result<string> {
   const { campaign } = draft;
-  const { number, book, kind, from, to, amount } = entry;
+  const { entry, instead = 0 } = event;
+  const { number, turn, book, kind, from, to, amount } = entry;
+  const reason = event.reason.trim();
   const refusal = cannotReverse(campaign, entry);
   if (refusal) return fail(refusal);
-  if (!reason.trim()) return fail('a reversal needs a reason');
+  if (!reason) return fail('a reversal needs a reason');
+  if (instead === amount) return fail('that is the amount that was posted');
   campaign.reversed = [...campaign.reversed, number];
-  const why = `Reverses entry ${number} of turn ${entry.turn}: ${reason.trim()}`;
-  return amend(draft, { book, kind, from: to, to: from, amount, reason: why, reverses: number });
+  const why = `entry ${number} of turn ${turn}: ${reason}`;
+  const back = { book, kind, from: to, to: from, amount, reason: `Reverses ${why}`, reverses: number };
+  const right = { book, kind, from, to, amount: instead, reason: `Replaces ${why}` };
+  const net = { ...back, ...(instead > amount && { from, to }), amount: Math.abs(amount - instead) };
+  return rangeFault('the right amount', instead, 0, LIMITS.crowns) ?? amend(draft, net, [back, right]);
 }

@@ -1,17 +1,17 @@
 import world from '../../resources/sample-campaign.json';
 import type { Country } from '../battle/battle';
-import type { PendingBattle } from './campaign';
+import { newCharter, type PendingBattle } from './campaign';
 import { Chronicle } from './chronicle';
 import { fieldBattle } from './fielding';
 import type { Fate } from './marks';
-import { parseOrders } from './order-text';
+import { parseOrders } from './letters';
 import { spareColour } from './realms';
 import { defaultSettings } from './settings';
 
 /** Six invented realms, played to their fourth turn. Nothing in it depends on how the dice fall. */
 export function sampleCampaign(seed: string): Chronicle {
   const settings = { ...defaultSettings('DBA'), year: 1214, target: 10, moves: 2 };
-  const game = new Chronicle({ name: world.name, game: 'DBA', scale: 'normal', seed, turn: 1, settings });
+  const game = new Chronicle(newCharter({ name: world.name, game: 'DBA', scale: 'normal', seed, turn: 1, settings }));
   const idOf = <T extends { id: string }>(items: T[], test: (item: T) => boolean): string => items.find(test)?.id ?? '';
   const realm = (name: string): string => idOf(game.campaign.players, (player) => player.realm === name);
   const place = (name: string): string => idOf(game.campaign.places, (one) => one.name === name);

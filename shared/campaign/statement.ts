@@ -1,7 +1,8 @@
+import { sum } from '../collections';
 import { fold } from '../words';
 import type { Campaign } from './campaign';
 import type { TurnLog } from './chronicle';
-import { accountsOf, shownAmount, type Book, type Entry, type EntryKind } from './ledger';
+import { accountsOf, type Accounts, type Book, type Entry, type EntryKind } from './ledger';
 import type { Viewer } from './sight';
 
 export interface Filter {
@@ -24,7 +25,27 @@ export interface StatementRow {
   balance?: number;
 }
 
-/** Oldest first. A player is shown only his own accounts. */
+/** Whether an entry's reason and parties hold every word. Most come round each turn, so each is searched once. */
+function searchFor(text: string, accounts: Accounts): (entry: Entry) => boolean {
+  const tests = fold(text)
+    .split(/\s+/)
+    .filter(Boolean)
+    .map((word) => {
+      const parties = new Set([...accounts].flatMap(([id, { name }]) => (fold(name).includes(word) ? [id] : [])));
+      const reasons = new Map<string, boolean>();
+      return ({ reason, from, to }: Entry): boolean => {
+        let found = reasons.get(reason);
+        if (found === undefined) reasons.set(reason, (found = fold(reason).includes(word)));
+        return found || (parties.size > 0 && (parties.has(from) || parties.has(to)));
+      };
+    });
+  return (entry) => tests.every((test) => test(entry));
+}
+
+/**
+ * Oldest first. Balances are worked back from the campaign's, so `logs` need only be its latest turns.
+ * A player is shown only his own accounts.
+ */
 export function statement(
   campaign: Campaign,
   logs: readonly TurnLog[],
@@ -38,64 +59,21 @@ export function statement(
   const own = new Set(
     [...accounts].flatMap(([id, { holder }]) => (account && (id === account || holder === account) ? [id] : [])),
   );
-  const words = fold(filter.words ?? '')
-    .split(/\s+/)
-    .filter(Boolean);
-  // Most reasons come round every turn, so each is searched once.
-  const searched = new Map<string, boolean>();
-  const matches = ({ reason, from, to }: Entry): boolean => {
-    const key = from + to + reason;
-    let found = searched.get(key);
-    if (found === undefined) {
-      const text = fold(`${reason} ${accounts.get(from)?.name} ${accounts.get(to)?.name}`);
-      searched.set(key, (found = words.every((word) => text.includes(word))));
-    }
-    return found;
-  };
+  const matches = searchFor(filter.words ?? '', accounts);
   const rows: StatementRow[] = [];
-  let balance = 0;
-  for (const { turn, steps } of logs) {
-    steps.forEach(({ entries, label: cause }, step) => {
-      for (const entry of entries) {
+  let held = sum(own, (id) => campaign.balances[book][id] ?? 0);
+  for (const { turn, steps } of logs.toReversed()) {
+    if (turn < firstTurn) break;
+    for (const [step, { entries, label: cause }] of [...steps.entries()].reverse()) {
+      for (const entry of entries.toReversed()) {
         if (entry.book !== book || (account && !own.has(entry.from) && !own.has(entry.to))) continue;
-        const change = (Number(own.has(entry.to)) - Number(own.has(entry.from))) * entry.amount;
-        balance += change;
-        if (
-          turn < firstTurn ||
-          turn > lastTurn ||
-          (kind && entry.kind !== kind) ||
-          (words.length > 0 && !matches(entry))
-        )
-          continue;
+        const change = account ? (Number(own.has(entry.to)) - Number(own.has(entry.from))) * entry.amount : 0;
+        const balance = held;
+        held -= change;
+        if (turn > lastTurn || (kind && entry.kind !== kind) || !matches(entry)) continue;
         rows.push(account ? { entry, step, cause, change, balance } : { entry, step, cause });
       }
-    });
-  }
-  return rows;
-}
-
-export interface Reading {
-  turn: number;
-  player: string;
-  value: number;
-}
-
-/** Each realm's treasury or strength at the close of each turn, from the turn of its first entry. */
-export function readings(campaign: Campaign, logs: readonly TurnLog[], book: Book): Reading[] {
-  const accounts = accountsOf(campaign);
-  const totals = new Map<string, number>();
-  const add = (account: string, amount: number): void => {
-    const holder = accounts.get(account)?.holder;
-    if (holder) totals.set(holder, (totals.get(holder) ?? 0) + amount);
-  };
-  return logs.flatMap(({ turn, steps }) => {
-    for (const { entries } of steps) {
-      for (const entry of entries) {
-        if (entry.book !== book) continue;
-        add(entry.from, -entry.amount);
-        add(entry.to, entry.amount);
-      }
     }
-    return [...totals].map(([player, total]) => ({ turn, player, value: shownAmount(campaign.game, book, total) }));
-  });
+  }
+  return rows.reverse();
 }

@@ -1,4 +1,5 @@
 import type { Game } from '../lists/parse-list';
+import type { Pledge } from './battle-dice';
 import { activePlayers, type Campaign, type Charter, type PendingBattle } from './campaign';
 import type { Step } from './events';
 import type { Marks } from './marks';
@@ -21,6 +22,8 @@ export interface StoredCampaign {
   undone: Pick<Step, 'event' | 'label'>[];
   /** By `notesKey`. */
   notes: Record<string, BattleNotes>;
+  /** By `pledgeKey`. */
+  pledges?: Record<string, Pledge>;
 }
 
 export interface CampaignSummary {

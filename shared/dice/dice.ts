@@ -38,10 +38,6 @@ export const typedRoll = (die: Die, value: number): Result<Roll> =>
     ? ok({ value, typed: true })
     : fail(`the ${DIE_NAMES[die]} reads ${Math.min(...FACES[die])} to ${Math.max(...FACES[die])}, not ${value}`);
 
-/** Whether a recorded roll is the one that its key gives. A typed roll cannot be checked, and passes. */
-export const isHonest = (die: Die, key: DiceKey, { value, typed }: Roll): boolean =>
-  typed || seededRoll(die, key).value === value;
-
 export const meanOf = (die: Die): number => FACES[die].reduce((total, face) => total + face) / FACES[die].length;
 
 /** "4", or "4 (typed)". */

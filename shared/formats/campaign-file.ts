@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { CampaignRecord } from '../campaign/audit';
 import type { Result } from '../result';
-import { charterSchema, pictureUrlSchema, turnLogSchema } from './campaign-schema';
+import { battleSchema } from './battle-file';
+import { charterSchema, marksSchema, pictureUrlSchema, pledgesSchema, turnLogSchema } from './campaign-schema';
 import { FORMAT_VERSION } from './file';
 import { parseFile } from './parse-file';
 
@@ -10,6 +11,8 @@ const recordSchema: z.ZodType<CampaignRecord> = z.object({
   seedHash: z.string(),
   turns: z.array(turnLogSchema).min(1),
   pictures: z.record(z.string(), pictureUrlSchema),
+  underWay: z.record(z.string(), z.object({ marks: marksSchema.optional(), game: battleSchema.optional() })).optional(),
+  pledges: pledgesSchema,
 });
 
 export const parseCampaignFile = (json: string): Result<CampaignRecord> => parseFile(json, 'campaign', recordSchema);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { DbmArmy } from '../army/army';
-import { COUNTRIES, GENERAL_GRADES, TRAITS } from '../battle/battle';
+import { COUNTRIES } from '../battle/battle';
 import { EDGES } from '../campaign/battlefield';
 import { LIMITS, OFFICES, type Campaign, type Charter } from '../campaign/campaign';
 import type { TurnLog } from '../campaign/chronicle';
@@ -10,11 +10,12 @@ import { BOOKS, KIND_NAMES, type EntryKind } from '../campaign/ledger';
 import { FATES } from '../campaign/marks';
 import { PAYMENTS } from '../campaign/payments';
 import { AUTHORS, MEASURES, SETTING_RANGES, type NumberSetting } from '../campaign/settings';
-import type { CampaignSummary, StoredCampaign } from '../campaign/summary';
+import type { StoredCampaign } from '../campaign/summary';
 import { DICE } from '../dice/dice';
 import { SCALES } from '../troops/element';
 import { TROOP_TYPES } from '../troops/troop';
 import { armySchema } from './army-file';
+import { generalSchema } from './battle-file';
 import { houseRulesSchema } from './house-rules-file';
 
 // These check shapes. Whether an event is allowed is the reducer's to say, when the file is replayed.
@@ -53,7 +54,15 @@ const settings = z.object({
   houseRules: houseRulesSchema,
 });
 
-const charter = z.object({ name: text, game, scale: z.enum(SCALES), seed: text.min(1), turn, settings });
+const charter = z.object({
+  name: text,
+  game,
+  scale: z.enum(SCALES),
+  seed: text.min(1),
+  turn,
+  settings,
+  diceByBattle: flag.optional(),
+});
 export const charterSchema: z.ZodType<Charter> = charter;
 
 const player = z.object({
@@ -66,11 +75,6 @@ const player = z.object({
 });
 const place = z.object({ name: text, owner: id.nullable(), income: count, country, x: z.number(), y: z.number() });
 const picture = z.object({ id, width: z.number().positive(), height: z.number().positive() }).nullable();
-const general = z.object({
-  name: text.optional(),
-  grade: z.enum(GENERAL_GRADES).optional(),
-  traits: z.array(z.enum(TRAITS)).optional(),
-});
 const troops = z.array(z.object({ row: id, command: count, count: whole }));
 const strength = { points: whole.optional(), troops: troops.optional() };
 
@@ -92,7 +96,7 @@ const entry = z.object({
   reverses: count.optional(),
 });
 
-const marks = z.object({
+export const marksSchema = z.object({
   winner: side.nullable(),
   extraRound: z.object({ winner: side, inOwnTurn: flag, choice: z.enum(EXTRA_CHOICES) }).optional(),
   fates: z.record(id, z.enum(FATES)),
@@ -149,10 +153,10 @@ const event: z.ZodType<CampaignEvent> = z.discriminatedUnion('type', [
   of('merge', { army: id, into: id }),
   of('disband', { army: id }),
   of('editArmy', { army: id, name: text, place: id.nullable() }),
-  of('setGeneral', { army: id, command: count, general }),
+  of('setGeneral', { army: id, command: count, general: generalSchema }),
   of('pay', { kind: z.enum(PAYMENTS), from: id, to: id, crowns: whole, reason: text }),
   of('correct', { account: id, amount: whole, reason: text }),
-  of('reverse', { entry, reason: text }),
+  of('reverse', { entry, reason: text, instead: count.optional() }),
   of('giveOrders', {
     dispatches: z.array(z.object({ player: id, turn, orders: z.array(order), replace: flag.optional() })),
   }),
@@ -163,7 +167,7 @@ const event: z.ZodType<CampaignEvent> = z.discriminatedUnion('type', [
   of('callOff', { battle: id }),
   of('chooseElements', { army: id, picks: z.array(count) }),
   of('layOut', { battle: id, spare: z.tuple([edge, edge]) }),
-  of('settleBattle', { battle: id, marks }),
+  of('settleBattle', { battle: id, marks: marksSchema }),
 ]);
 
 /** Stored as `campaignTurns`. */
@@ -191,7 +195,7 @@ const army = z.object({
   battles: count,
   picks: z.array(count),
   roster: roster.optional(),
-  generals: z.array(general.nullable()),
+  generals: z.array(generalSchema.nullable()),
   fallen: z.array(
     z.object({
       row: z.looseObject({ id, name: text, troop: z.looseObject({ type: z.enum(TROOP_TYPES) }) }),
@@ -234,24 +238,18 @@ export const campaignSchema: z.ZodType<Campaign> = charter.extend({
   lastEntry: count,
 });
 
+export const pledgesSchema = z
+  .record(text, z.object({ spare: z.tuple([edge, edge]).optional(), choice: z.enum(EXTRA_CHOICES).optional() }))
+  .optional();
+
 /** Stored as `campaigns`. */
 export const storedCampaignSchema: z.ZodType<StoredCampaign> = z.object({
   id,
   charter,
   snapshot: campaignSchema,
   undone: z.array(z.object({ event, label: text })),
-  notes: z.record(text, z.object({ marks: marks.optional(), game: id.optional() })),
-});
-
-/** Stored as `campaignSummaries`. */
-export const campaignSummarySchema: z.ZodType<CampaignSummary> = z.object({
-  id,
-  name: text,
-  game,
-  turn,
-  date: text,
-  players: count,
-  battles: count,
+  notes: z.record(text, z.object({ marks: marksSchema.optional(), game: id.optional() })),
+  pledges: pledgesSchema,
 });
 
 export const pictureUrlSchema = text.regex(

@@ -5,7 +5,7 @@ import type { OpeningRow } from '../campaign/move-in';
 import type { Game } from '../lists/parse-list';
 import { fail, ok, type Result } from '../result';
 
-export const MAX_TABLE_CHARACTERS = 500_000;
+const MAX_TABLE_CHARACTERS = 500_000;
 
 const HEADINGS = {
   realm: /^(?:realm|kingdom|nation|country|faction)s?(?: name)?$/,
@@ -40,7 +40,10 @@ function headedRows(text: string): { rows: string[][]; start: number; broken?: n
     });
     if (start >= 0) return { rows, start, broken: errors[0]?.row };
   }
-  return undefined;
+  // A column of realms, with nothing beside it.
+  const rows = text.split('\n').map((line) => line.split(/[\t;,|]/));
+  const start = rows.findIndex(([line = '']) => line.trim());
+  return columnOf(rows[start]?.join(' ') ?? '') === 'realm' ? { rows, start } : undefined;
 }
 
 export interface OpeningTable {
@@ -84,7 +87,7 @@ export function parseOpeningTable(
     if (realm === undefined) return fail(`line ${line} names no realm`);
     if (
       /^(?:grand )?(?:totals?|sum)$/.test(nameKey(cells.find((one) => one.trim()) ?? '')) ||
-      (filled.length === 1 && cells.length === 1)
+      (cells.length === 1 && headings.length > 1)
     ) {
       notes.push(`Line ${line} is left out, as it is a total or a remark.`);
       continue;
@@ -101,6 +104,11 @@ export function parseOpeningTable(
     if (list)
       row.list = listNamed(list) ?? (game === 'DBA' && /\d\s*[x×]/i.test(list) ? { id: null, text: list } : undefined);
     if (list && !row.list) return fail(`line ${line}: the library has no ${game} list called “${list}”`);
+    // A realm joins on its first row, but its details may be on any.
+    const first = rows.find((other) => nameKey(other.realm) === nameKey(realm)) ?? row;
+    first.player ??= row.player;
+    first.charisma ??= row.charisma;
+    first.list ??= row.list;
     rows.push(row);
   }
   return rows.length > 0 ? ok({ rows, notes }) : fail('there is nothing under the headings');

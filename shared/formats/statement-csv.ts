@@ -1,40 +1,26 @@
-import Papa from 'papaparse';
 import type { Campaign } from '../campaign/campaign';
 import { accountsOf, KIND_NAMES, shownAmount, strengthUnit } from '../campaign/ledger';
 import type { StatementRow } from '../campaign/statement';
+import { makeCsv } from '../export/csv';
 
-/** The byte order mark tells Excel that it is UTF-8. Text that a spreadsheet would take for a formula is escaped. */
+const HEADINGS = 'Entry Turn Kind From To Amount Unit Change Balance Reason Cause Reverses'.split(' ');
+
 export function statementCsv(campaign: Campaign, rows: readonly StatementRow[]): string {
   const { game } = campaign;
   const accounts = accountsOf(campaign);
-  const data = rows.map(
+  const lines = rows.map(
     ({ entry: { number, turn, book, kind, from, to, amount, reason, reverses }, cause, change, balance }) => [
       number,
       turn,
       KIND_NAMES[kind],
-      accounts.get(from)?.name,
-      accounts.get(to)?.name,
+      ...[from, to].map((id) => accounts.get(id)?.name ?? ''),
       shownAmount(game, book, amount),
       book === 'crowns' ? 'crowns' : strengthUnit(game),
-      ...[change, balance].map((figure) => figure && shownAmount(game, book, figure)),
+      ...[change, balance].map((figure) => (figure === undefined ? '' : shownAmount(game, book, figure))),
       reason,
       cause,
-      reverses,
+      reverses ?? '',
     ],
   );
-  const fields = [
-    'Entry',
-    'Turn',
-    'Kind',
-    'From',
-    'To',
-    'Amount',
-    'Unit',
-    'Change',
-    'Balance',
-    'Reason',
-    'Cause',
-    'Reverses',
-  ];
-  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`;
+  return makeCsv([HEADINGS, ...lines].map((cells) => ({ cells })));
 }

@@ -8,8 +8,9 @@ import { sideName } from '../campaign/meeting';
 import { speedOf } from '../campaign/settings';
 import { GREY, heading, page, title, type Paper } from './page';
 import { headCell } from './sheet-parts';
+import { boxes, PITCH } from './tick-boxes';
 
-const box = (): Content => ({ canvas: [{ type: 'rect', x: 0, y: 2, w: 8, h: 8, lineWidth: 0.6 }] });
+const box = (): Content => boxes(1, 0, PITCH);
 const choices = (label: string, options: string[]): Content => ({
   marginBottom: 3,
   columnGap: 4,

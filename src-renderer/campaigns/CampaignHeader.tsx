@@ -2,6 +2,7 @@ import { ArrowLeft, Download, Megaphone, Pencil, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { activePlayers, LIMITS } from '@shared/campaign/campaign';
+import { isRevealing } from '@shared/campaign/sight';
 import { useCommands } from '../app/commands';
 import { Store, useStore } from '../storage/store';
 import { Button } from '../ui/Button';
@@ -11,7 +12,7 @@ import { Menu } from '../ui/Menu';
 import { PageHeader } from '../ui/PageHeader';
 import { showError, showToast } from '../ui/toasts';
 import { UndoButtons } from '../ui/UndoButtons';
-import { useDesk } from './context';
+import { saveAsFile, useDesk } from './context';
 import { sentence } from './parts/Effects';
 import { EventDialog, useDialog, type Closable } from './parts/EventDialog';
 import { campaigns } from './records';
@@ -74,12 +75,13 @@ export function CampaignHeader(): ReactElement {
     if (label) showToast(`Undone: ${label}.`);
   };
   const undo = (): void => {
-    const type = session.lastStep?.event.type;
+    const event = session.lastStep?.event;
     const warning =
-      type === 'sendReports'
+      event?.type === 'sendReports'
         ? `The reports for turn ${open.log.turn} have gone out. If you undo, what the players hold will be wrong, and you should send them new ones.`
         : viewer &&
-          (type === 'endTurn' || type === 'keepFile') &&
+          event &&
+          isRevealing(event) &&
           'There is no umpire, and undoing this gives you knowledge that the others lack. Agree it with them first.';
     if (!warning) return void takeBack();
     show((onClose) => (
@@ -92,7 +94,7 @@ export function CampaignHeader(): ReactElement {
     const step = session.redo();
     if (step) (step.ok ? showToast : showError)(step.ok ? `Redone: ${step.value.label}.` : sentence(step.reason));
   };
-  const save = (): void => void import('./campaign-files').then(({ saveCampaignFile }) => saveCampaignFile(session));
+  const save = (): void => saveAsFile(session);
   const remove = (): void => {
     const restore = campaigns.setBinned(session, true, `deleting ${campaign.name}`);
     showToast(`Moved “${campaign.name}” to the bin.`, { label: 'Undo', run: restore });

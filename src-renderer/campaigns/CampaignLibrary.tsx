@@ -13,7 +13,7 @@ import { PageHeader } from '../ui/PageHeader';
 import { UndoButtons } from '../ui/UndoButtons';
 import './campaigns.css';
 import { NewCampaignDialog } from './NewCampaignDialog';
-import { addCampaign, campaigns, newSeed } from './records';
+import { addCampaign, campaignPath, campaigns, newSeed } from './records';
 
 const open = (): void => chooseFiles(openFiles);
 
@@ -70,7 +70,9 @@ export function CampaignLibrary(): ReactElement {
             {kept.map((summary) => (
               <li key={summary.id} className="row">
                 <div className="spacer clip">
-                  <Link href={`/campaigns/${summary.id}`}>{summary.name}</Link>
+                  <Link className="row-link" href={campaignPath(summary.id)}>
+                    {summary.name}
+                  </Link>
                   <div className="muted">
                     {summary.game} · {plural(summary.players, 'player')} · turn {summary.turn}, {summary.date}
                   </div>

@@ -14,6 +14,7 @@ import { DeskContext, VIEWS, type Desk, type View } from './context';
 import { Overview } from './Overview';
 import { sentence } from './parts/Effects';
 import { RealmsView } from './realms/RealmsView';
+import { campaignPath } from './records';
 import { openSession, type Session } from './session';
 import { TurnView } from './turn/TurnView';
 
@@ -41,7 +42,7 @@ function OpenCampaign({ session, address }: { session: Session; address: string 
       if ('reason' in step) showError(sentence(step.reason));
       return step.ok;
     };
-    const path: Desk['path'] = (to, about) => `/campaigns/${session.id}/${to}${about ? `~${about}` : ''}`;
+    const path: Desk['path'] = (to, about) => campaignPath(session.id, to, about);
     return { session, campaign, log, viewer: open.campaign.keeper, locked, act, path, subject };
   }, [session, open, past, subject]);
   const Screen = SCREENS[view];

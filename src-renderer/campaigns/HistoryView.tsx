@@ -1,83 +1,13 @@
 import { ChevronLeft, ChevronRight, Eye } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import type { Step } from '@shared/campaign/events';
-import { accountsOf, KIND_NAMES, makeAmount } from '@shared/campaign/ledger';
-import { makeOrder } from '@shared/campaign/orders';
-import { knowsEntry, knowsNews, knowsRealm } from '@shared/campaign/sight';
-import { DIE_NAMES, makeRoll } from '@shared/dice/dice';
-import { plural } from '@shared/words';
 import { useAwaited } from '../storage/awaited';
 import { useStore } from '../storage/store';
 import { Button } from '../ui/Button';
 import { Select } from '../ui/fields';
 import { useDesk } from './context';
-import { NewsList } from './parts/Effects';
 import { Panel } from './parts/Panel';
-
-function StepView({ step, picked }: { step: Step; picked: boolean }): ReactElement {
-  const { session, viewer } = useDesk();
-  // The present knows the name of every account that there has been.
-  const { campaign } = useStore(session.store).open;
-  const [open, setOpen] = useState(picked);
-  const item = useRef<HTMLLIElement>(null);
-  useEffect(() => void (picked && item.current?.scrollIntoView({ block: 'start' })), [picked]);
-  const { event, label } = step;
-  const entries = step.entries.filter((entry) => knowsEntry(campaign, viewer, entry));
-  const news = step.news.filter((one) => knowsNews(viewer, one));
-  const rolls = viewer ? [] : step.rolls;
-  const orders =
-    event.type === 'giveOrders'
-      ? event.dispatches.flatMap(({ player, orders: own }) => (knowsRealm(viewer, player) ? own : []))
-      : [];
-  const counts = [
-    [orders.length, 'order'],
-    [entries.length, 'entry', 'entries'],
-    [rolls.length, 'roll'],
-    [news.length, 'item of news', 'items of news'],
-  ] as const;
-  const summary = counts.flatMap(([count, noun, nouns]) => (count > 0 ? [plural(count, noun, nouns)] : [])).join(', ');
-  if (!summary)
-    return (
-      <li className="campaign-step-bare">
-        {viewer && event.type !== 'giveOrders' ? 'A step that tells you nothing' : label}
-      </li>
-    );
-  const accounts = open ? accountsOf(campaign) : undefined;
-  return (
-    <li ref={item} aria-current={picked || undefined}>
-      <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-        <summary>
-          {label} <small className="muted">{summary}</small>
-        </summary>
-        {accounts && (
-          <div className="stack">
-            <NewsList news={[...orders.map((order) => ({ text: makeOrder(campaign, order) })), ...news]} />
-            <NewsList
-              news={rolls.map((roll) => ({ text: `${roll.label}: ${makeRoll(roll)} on the ${DIE_NAMES[roll.die]}` }))}
-            />
-            {entries.length > 0 && (
-              <table className="table" aria-label="Entries">
-                <tbody>
-                  {entries.map((entry) => (
-                    <tr key={entry.number}>
-                      <td>{KIND_NAMES[entry.kind]}</td>
-                      <td>
-                        {accounts.get(entry.from)?.name} to {accounts.get(entry.to)?.name}
-                      </td>
-                      <td>{entry.reason}</td>
-                      <td className="figure">{makeAmount(campaign.game, entry)}</td>
-                    </tr>
-                  ))}
-                </tbody>
-              </table>
-            )}
-          </div>
-        )}
-      </details>
-    </li>
-  );
-}
+import { Steps } from './Steps';
 
 export function HistoryView(): ReactElement {
   const { session, campaign, subject, path } = useDesk();
@@ -95,7 +25,7 @@ export function HistoryView(): ReactElement {
     navigate(path('overview'));
   };
   return (
-    <div className="page-body stack">
+    <div className="page-body stack campaign-narrow">
       <div className="row campaign-stepper">
         <Button
           icon={ChevronLeft}
@@ -122,13 +52,9 @@ export function HistoryView(): ReactElement {
       {log && (
         <Panel title={`Turn ${turn}, ${log.date}`}>
           {log.steps.length === 0 && <p className="muted">Nothing has been done yet this turn.</p>}
-          <ol className="campaign-steps">
-            {log.steps.map((step, index) => (
-              <StepView key={`${turn}.${index}`} step={step} picked={index === picked} />
-            ))}
-          </ol>
+          {log.steps.length > 0 && <Steps key={turn} steps={log.steps} picked={picked} />}
           <p className="muted">
-            Undo takes these back one by one, as far as the start. To mend an old entry and keep what followed, reverse
+            Undo takes steps back one by one, as far as the start. To mend an old entry and keep what followed, reverse
             it under Books.
           </p>
         </Panel>

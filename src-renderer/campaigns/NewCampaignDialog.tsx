@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { BattleGame } from '@shared/battle/battle';
-import { LIMITS } from '@shared/campaign/campaign';
+import { LIMITS, newCharter } from '@shared/campaign/campaign';
 import { Chronicle } from '@shared/campaign/chronicle';
 import { defaultSettings } from '@shared/campaign/settings';
 import { Button } from '../ui/Button';
@@ -28,9 +28,8 @@ export function NewCampaignDialog({ onClose }: { onClose: () => void }): ReactEl
     const game = kind === 'DBA' ? 'DBA' : 'DBM';
     const scale = kind === 'condensed' ? 'condensed' : 'normal';
     const settings = { ...defaultSettings(game), year, season: Number(season) };
-    navigate(
-      addCampaign(new Chronicle({ name: name.trim() || 'New campaign', game, scale, seed: newSeed(), turn, settings })),
-    );
+    const charter = newCharter({ name: name.trim() || 'New campaign', game, scale, seed: newSeed(), turn, settings });
+    navigate(addCampaign(new Chronicle(charter)));
   };
   const actions = (
     <>

@@ -19,8 +19,8 @@ interface Task {
   done: boolean;
 }
 
-function tasksOf({ campaign, log, path, session }: Desk): Task[] {
-  const { turn, armies, places, battles } = campaign;
+function tasksOf({ campaign, log, path, session, viewer }: Desk): Task[] {
+  const { turn, armies, places, routes, battles } = campaign;
   const players = activePlayers(campaign);
   const late = latePlayers(campaign);
   const setUp: Task[] = [
@@ -32,9 +32,12 @@ function tasksOf({ campaign, log, path, session }: Desk): Task[] {
     },
     {
       title: 'Draw the map',
-      detail: 'Or run with none, and arrange each battle yourself.',
+      detail:
+        places.length > 0
+          ? 'Join the places with routes, for armies to march along.'
+          : 'Or run with none, and arrange each battle yourself.',
       path: path('map'),
-      done: places.length > 0,
+      done: routes.length > 0,
     },
     { title: 'Raise the armies', detail: 'A realm may have several.', path: path('realms'), done: armies.length > 1 },
     {
@@ -65,7 +68,7 @@ function tasksOf({ campaign, log, path, session }: Desk): Task[] {
     },
     {
       title: `End turn ${turn}`,
-      detail: 'You see what will happen first. A late player’s armies hold.',
+      detail: `${viewer ? '' : 'You see what will happen first. '}A late player’s armies hold.`,
       path: path('turn', 'end'),
       done: false,
     },
@@ -145,7 +148,7 @@ export function Overview(): ReactElement {
             {realmOf(campaign, campaign.victor)} has won the campaign. You may play on if you like.
           </p>
         )}
-        <Panel title="What to do next">
+        <Panel title={desk.locked ? 'What was left to do' : 'What to do next'}>
           <ol className="campaign-tasks">
             {tasks.map(({ title, detail, path: to, done }, index) => (
               <li key={index}>

@@ -2,7 +2,9 @@ import { Copy, FileArchive, Printer } from 'lucide-react';
 import { useCallback, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { activePlayer, activePlayers } from '@shared/campaign/campaign';
-import { gazette, privateReport, reportText, type Report } from '@shared/campaign/reports';
+import { gazette } from '@shared/campaign/gazette';
+import { privateReport } from '@shared/campaign/private-report';
+import { reportText, type Report } from '@shared/campaign/reports';
 import { knowsRealm } from '@shared/campaign/sight';
 import { fileName } from '@shared/formats/file';
 import { reportSheets } from '@shared/print/campaign-report';
@@ -10,12 +12,14 @@ import type { Paper } from '@shared/print/page';
 import { PrintDialog } from '../print/PrintDialog';
 import { settings } from '../storage/settings';
 import { Button } from '../ui/Button';
+import { EmptyState } from '../ui/EmptyState';
 import { download } from '../ui/files';
 import { showToast } from '../ui/toasts';
 import { renderPdf } from '../workers/render-pdf';
 import { useDesk, useLogs } from './context';
 import { useDialog, type Closable } from './parts/EventDialog';
 import { Panel, Realm } from './parts/Panel';
+import { ReportPreview } from './ReportPreview';
 
 function ReportsDialog({ name, reports, onClose }: Closable & { name: string; reports: Report[] }): ReactElement {
   const define = useCallback((paper: Paper) => reportSheets(reports, paper), [reports]);
@@ -34,49 +38,6 @@ async function zipped(reports: Report[]): Promise<Uint8Array> {
   return zipSync(files, { level: 0 });
 }
 
-function ReportPreview({ report: { subtitle, parts, seal, form } }: { report: Report }): ReactElement {
-  return (
-    <div className="stack campaign-report">
-      <p className="muted">{subtitle}</p>
-      {parts.map(({ heading, lines, table }) => (
-        <section key={heading}>
-          <h3>{heading}</h3>
-          {lines?.map((line, index) => (
-            <p key={index}>{line}</p>
-          ))}
-          {table && (
-            <table className="table">
-              <thead>
-                <tr>
-                  {table.head.map((text, column) => (
-                    <th key={column} className={table.figures.includes(column) ? 'figure' : undefined}>
-                      {text}
-                    </th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {table.rows.map((row, index) => (
-                  <tr key={index}>
-                    {row.map((text, column) => (
-                      <td key={column} className={table.figures.includes(column) ? 'figure' : undefined}>
-                        {text}
-                      </td>
-                    ))}
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          )}
-        </section>
-      ))}
-      <small className="muted">
-        {seal}. {form && 'The order form follows, on paper and in the copied text.'}
-      </small>
-    </div>
-  );
-}
-
 export function ReportsView(): ReactElement | null {
   const { campaign, log, viewer, subject, path, act, locked } = useDesk();
   const logs = useLogs(1);
@@ -84,6 +45,12 @@ export function ReportsView(): ReactElement | null {
   const [zipping, setZipping] = useState(false);
   if (!logs) return null;
   const players = activePlayers(campaign);
+  if (players.length === 0)
+    return (
+      <EmptyState title="Nobody to report to yet" actions={<Link href={path('realms')}>Add the players</Link>}>
+        Each turn there is a gazette for everyone, and a private report with an order form for each player.
+      </EmptyState>
+    );
   const player = activePlayer(campaign, subject ?? null);
   const report = player ? privateReport(campaign, logs, player) : gazette(campaign, logs);
   const sealed =

@@ -9,7 +9,6 @@ import {
   SETTING_RANGES,
   settingNames,
   speedOf,
-  type Author,
   type NumberSetting,
   type Settings,
 } from '@shared/campaign/settings';
@@ -21,10 +20,11 @@ import { Button } from '../ui/Button';
 import { Checkbox, Field, Select } from '../ui/fields';
 import { NumberField } from '../ui/NumberField';
 import { ParsedInput } from '../ui/ParsedInput';
-import { useDesk } from './context';
-import { DialogButton, EventDialog, type Closable } from './parts/EventDialog';
-import { realmOptions, YearField } from './parts/fields';
+import { saveAsFile, useDesk } from './context';
+import { DialogButton } from './parts/EventDialog';
+import { YearField } from './parts/fields';
 import { Panel } from './parts/Panel';
+import { DecreeDialog, KeeperDialog } from './settings-dialogs';
 
 type Switch = 'allowDebt' | 'sieges' | 'singleElementCostsTwo' | 'prestigeFromLosses';
 
@@ -36,59 +36,17 @@ function parseSeasons(text: string): Result<string[]> {
   return seasons.length > 0 && seasons.length <= 52 ? ok(seasons) : fail('From 1 to 52 names, with commas between');
 }
 
-function DecreeDialog({ settings, onClose }: Closable & { settings: Settings }): ReactElement {
-  const { campaign } = useDesk();
-  const [author, setAuthor] = useState<Author>('umpire');
-  const elected = (['pope', 'emperor'] as const).flatMap((office) =>
-    campaign.offices[office]
-      ? [[office, `The ${office}, ${realmOf(campaign, campaign.offices[office])}`] as const]
-      : [],
-  );
-  return (
-    <EventDialog
-      title="Change the settings"
-      action="Record the change"
-      size="medium"
-      event={{ type: 'decree', settings, author }}
-      eager
-      onClose={onClose}
-    >
-      <Select
-        label="By order of"
-        value={author}
-        options={[['umpire', 'The umpire'], ...elected]}
-        onChange={setAuthor}
-      />
-      <p className="muted">It holds from turn {campaign.turn} on. Earlier turns are not touched.</p>
-    </EventDialog>
-  );
-}
-
-function KeeperDialog({ onClose }: Closable): ReactElement {
-  const { campaign } = useDesk();
-  const [keeper, setKeeper] = useState(campaign.keeper ?? '');
-  return (
-    <EventDialog
-      title="Who keeps the file?"
-      action="Change"
-      event={{ type: 'keepFile', keeper: keeper || null }}
-      onClose={onClose}
-    >
-      <Select
-        label="Kept by"
-        value={keeper}
-        options={[['', 'An umpire, who sees everything'], ...realmOptions(campaign)]}
-        onChange={setKeeper}
-      />
-      <p className="muted">A player is shown only their own view. Every change of keeper is printed in the gazette.</p>
-    </EventDialog>
-  );
-}
+/** Changes to the settings in force, kept while another tab is looked at. */
+const unrecorded = new WeakMap<Settings, Settings>();
 
 function SettingsForm(): ReactElement {
   const { campaign, session } = useDesk();
   const { game, keeper } = campaign;
-  const [settings, setSettings] = useState(campaign.settings);
+  const [settings, show] = useState(unrecorded.get(campaign.settings) ?? campaign.settings);
+  const setSettings = (next: Settings): void => {
+    unrecorded.set(campaign.settings, next);
+    show(next);
+  };
   const change = (changes: Partial<Settings>): void => setSettings({ ...settings, ...changes });
   const names = settingNames(game);
   const changes = changedSettings(campaign.settings, settings).length;
@@ -118,7 +76,9 @@ function SettingsForm(): ReactElement {
         <DialogButton
           kind="primary"
           disabledBecause={none}
-          open={(onClose) => <DecreeDialog settings={settings} onClose={onClose} />}
+          open={(onClose) => (
+            <DecreeDialog settings={settings} onDone={() => unrecorded.delete(campaign.settings)} onClose={onClose} />
+          )}
         >
           Record the changes…
         </DialogButton>
@@ -186,12 +146,7 @@ function SettingsForm(): ReactElement {
               over, give out the file: <code>strategikon verify</code> shows that the rolls were honest.
             </p>
             <div className="row">
-              <Button
-                icon={Download}
-                onClick={() =>
-                  void import('./campaign-files').then(({ saveCampaignFile }) => saveCampaignFile(session))
-                }
-              >
+              <Button icon={Download} onClick={() => saveAsFile(session)}>
                 Save the campaign as a file
               </Button>
             </div>

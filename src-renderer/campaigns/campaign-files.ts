@@ -1,12 +1,29 @@
-import { auditing, recordOf } from '@shared/campaign/audit';
+import { auditing, recordOf, type CampaignRecord } from '@shared/campaign/audit';
+import type { Chronicle } from '@shared/campaign/chronicle';
+import { notesKey, type BattleNotes } from '@shared/campaign/summary';
 import { makeCampaignFile, parseCampaignFile } from '@shared/formats/campaign-file';
 import { fail, ok, type Result } from '@shared/result';
+import { battles } from '../storage/battles';
 import { downloadOwnFile } from '../ui/own-file';
 import { showToast } from '../ui/toasts';
-import { addCampaign } from './records';
+import { addCampaign, originOf } from './records';
 import type { Session } from './session';
 
 const BREATH_MS = 30;
+
+/** Games on the battle screen become copies, which lead back to the new campaign. */
+function adopt(chronicle: Chronicle, { pictures, underWay = {}, pledges }: CampaignRecord): string {
+  const id = crypto.randomUUID();
+  const notes: Record<string, BattleNotes> = {};
+  for (const battle of chronicle.campaign.battles) {
+    const key = notesKey(battle);
+    const { marks, game } = underWay[key] ?? {};
+    const copy = game && { ...game, id: crypto.randomUUID(), setup: { ...game.setup, origin: originOf(id, battle) } };
+    if (copy) battles.add(copy);
+    if (marks || copy) notes[key] = { marks, game: copy?.id };
+  }
+  return addCampaign(chronicle, { id, pictures, notes, pledges });
+}
 
 /** Replays the file, and stores it as a new campaign so that an old file can never overwrite later play. */
 export async function importCampaign(json: string): Promise<Result<string>> {
@@ -17,9 +34,7 @@ export async function importCampaign(json: string): Promise<Result<string>> {
     const { done, value } = run.next();
     if (done) {
       const [fault] = value.faults;
-      return fault
-        ? fail(`it does not agree with its replay. ${fault}`)
-        : ok(addCampaign(value.chronicle, record.value.pictures));
+      return fault ? fail(`it does not agree with its replay. ${fault}`) : ok(adopt(value.chronicle, record.value));
     }
     if (performance.now() - since < BREATH_MS) continue;
     await new Promise((resolve) => setTimeout(resolve));
@@ -28,13 +43,23 @@ export async function importCampaign(json: string): Promise<Result<string>> {
 }
 
 export async function saveCampaignFile(session: Session): Promise<void> {
-  const { log, campaign } = session.store.get().open;
+  const { open, notes, pledges } = session.store.get();
+  const { log, campaign } = open;
   const turns = [...(await session.closedLogs(1, log.turn - 1)), log];
   const ids = turns.flatMap(({ steps }) =>
     steps.flatMap(({ event }) => (event.type === 'setPicture' && event.picture ? [event.picture.id] : [])),
   );
   const pictures = await Promise.all(ids.map(async (id) => [id, await session.picture(id)] as const));
-  const file = makeCampaignFile(recordOf(session.charter, turns, Object.fromEntries(pictures)));
+  const underWay: CampaignRecord['underWay'] = {};
+  for (const key of campaign.battles.map(notesKey)) {
+    const { marks, game } = notes[key] ?? {};
+    if (marks || game) underWay[key] = { marks, game: game ? await battles.read(game) : undefined };
+  }
+  const file = makeCampaignFile({
+    ...recordOf(session.charter, turns, Object.fromEntries(pictures)),
+    underWay,
+    pledges,
+  });
   downloadOwnFile('campaign', `${campaign.name}, turn ${log.turn}`, file);
   showToast(
     'This file holds the dice seed and every realm’s secrets. Keep it from the players until the campaign is over.',

@@ -4,6 +4,7 @@ import type { TurnLog } from '@shared/campaign/chronicle';
 import type { CampaignEvent } from '@shared/campaign/events';
 import type { Viewer } from '@shared/campaign/sight';
 import { useAwaited } from '../storage/awaited';
+import { usePainted } from '../ui/gradually';
 import type { Session } from './session';
 
 export const VIEWS = [
@@ -44,3 +45,14 @@ export function useLogs(before = Infinity): TurnLog[] | undefined {
   const closed = useAwaited(session.closedLogs(log.turn - before, log.turn - 1))?.value;
   return useMemo(() => closed && [...closed, log], [closed, log]);
 }
+
+/** The last turn at once, and every turn once that has been painted and the rest are read. */
+export function useLatestFirst(): { logs: TurnLog[] | undefined; whole: boolean } {
+  const latest = useLogs(1);
+  const painted = usePainted();
+  const all = useLogs(latest && painted ? Infinity : 1);
+  return { logs: all ?? latest, whole: Boolean(latest && painted && all) };
+}
+
+export const saveAsFile = (session: Session): void =>
+  void import('./campaign-files').then(({ saveCampaignFile }) => saveCampaignFile(session));

@@ -1,10 +1,12 @@
 import { partId } from '@shared/backup/records';
-import type { Campaign } from '@shared/campaign/campaign';
+import type { BattleSetup } from '@shared/battle/battle';
+import type { Campaign, PendingBattle } from '@shared/campaign/campaign';
 import type { Chronicle, TurnLog } from '@shared/campaign/chronicle';
 import { summariseCampaign, type CampaignSummary, type StoredCampaign } from '@shared/campaign/summary';
 import { readRecord, recordKeys } from '../storage/database';
 import { Library } from '../storage/library';
 import { flush, unwritten, write } from '../storage/writes';
+import type { View } from './context';
 
 /** The records that a campaign has many of. Each id starts with the campaign's. */
 interface Parts {
@@ -47,16 +49,32 @@ class CampaignLibrary extends Library<StoredCampaign, CampaignSummary> {
 
 export const campaigns = new CampaignLibrary('campaigns', 'campaignSummaries', summariseCampaign);
 
+/** `subject` picks something out, such as a battle. */
+export const campaignPath = (id: string, view?: View, subject?: string): string =>
+  `/campaigns/${id}${view ? `/${view}` : ''}${subject ? `~${subject}` : ''}`;
+
+/** The way back from the battle screen. */
+export const originOf = (id: string, battle: PendingBattle): BattleSetup['origin'] => ({
+  label: 'Back to the campaign, for the aftermath',
+  path: campaignPath(id, 'battles', battle.id),
+});
+
+interface Belongings extends Partial<Pick<StoredCampaign, 'id' | 'notes' | 'pledges'>> {
+  pictures?: Record<string, string>;
+}
+
 /** Stores a whole campaign as a new one, and gives its path. */
-export function addCampaign({ charter, closed, open }: Chronicle, pictures: Record<string, string> = {}): string {
-  const id = crypto.randomUUID();
+export function addCampaign(
+  { charter, closed, open }: Chronicle,
+  { id = crypto.randomUUID(), pictures = {}, notes = {}, pledges }: Belongings = {},
+): string {
   for (const { opening, log } of [...closed, open]) {
     writePart('campaignOpenings', id, log.turn, opening);
     writePart('campaignTurns', id, log.turn, log);
   }
   for (const [key, url] of Object.entries(pictures)) writePart('campaignPictures', id, key, { id: key, url });
-  campaigns.add({ id, charter, snapshot: open.campaign, undone: [], notes: {} });
-  return `/campaigns/${id}`;
+  campaigns.add({ id, charter, snapshot: open.campaign, undone: [], notes, pledges });
+  return campaignPath(id);
 }
 
 /** 128 bits, so that the seed cannot be found from its hash or from the rolls. */

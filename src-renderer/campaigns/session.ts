@@ -1,3 +1,4 @@
+import type { Pledge } from '@shared/campaign/battle-dice';
 import type { Charter } from '@shared/campaign/campaign';
 import { advance, withoutLastStep, type OpenTurn, type TurnLog } from '@shared/campaign/chronicle';
 import type { CampaignEvent, Step } from '@shared/campaign/events';
@@ -7,11 +8,15 @@ import { ok, type Result } from '@shared/result';
 import { Store } from '../storage/store';
 import { campaigns, readPart, writePart } from './records';
 
-export interface SessionState extends Pick<StoredCampaign, 'undone' | 'notes'> {
+export interface SessionState extends Pick<StoredCampaign, 'undone' | 'notes' | 'pledges'> {
   open: OpenTurn;
   /** An earlier turn that is being looked at. */
   past?: OpenTurn;
 }
+
+const KEPT_PLEDGES = 200;
+/** Turns are read so many at a time, so that a frame can be painted between. */
+const BATCH = 8;
 
 /** An open campaign. It holds one turn, and reads the others only when a screen asks for them. */
 export class Session {
@@ -93,12 +98,23 @@ export class Session {
     this.change({ notes: Object.fromEntries([...kept, [key, notes]]) });
   }
 
+  pledge(key: string, pledge: Pledge): void {
+    const { [key]: earlier, ...others } = this.store.get().pledges ?? {};
+    const kept = Object.entries(others).slice(-KEPT_PLEDGES);
+    // The first choice stands: it was the one made blind.
+    this.change({ pledges: { ...Object.fromEntries(kept), [key]: { ...pledge, ...earlier } } });
+  }
+
   /** Turns that are over, both ends included. The same promise each time, as `useAwaited` needs. */
   closedLogs(first: number, last: number): Promise<TurnLog[]> {
     const start = Math.max(first, this.charter.turn);
-    return this.spans(`${start} ${last}`, () =>
-      Promise.all(Array.from({ length: Math.max(0, last - start + 1) }, (_, index) => this.closedLog(start + index))),
-    );
+    return this.spans(`${start} ${last}`, async () => {
+      const turns = Array.from({ length: Math.max(0, last - start + 1) }, (_, index) => start + index);
+      const logs: TurnLog[] = [];
+      while (turns.length > 0)
+        logs.push(...(await Promise.all(turns.splice(0, BATCH).map((turn) => this.closedLog(turn)))));
+      return logs;
+    });
   }
 
   picture(id: string): Promise<string> {
@@ -124,9 +140,9 @@ export class Session {
 
   private change(changes: Partial<SessionState>): void {
     const state = { ...this.store.get(), ...changes };
-    const { open, undone, notes } = state;
+    const { open, undone, notes, pledges } = state;
     if (changes.open) writePart('campaignTurns', this.id, open.log.turn, open.log);
-    campaigns.add({ id: this.id, charter: this.charter, snapshot: open.campaign, undone, notes });
+    campaigns.add({ id: this.id, charter: this.charter, snapshot: open.campaign, undone, notes, pledges });
     this.store.set(state);
   }
 }
@@ -135,10 +151,10 @@ export class Session {
 export async function openSession(id: string): Promise<Session | undefined> {
   const stored = await campaigns.read(id);
   if (!stored) return undefined;
-  const { charter, snapshot: campaign, undone, notes } = stored;
+  const { charter, snapshot: campaign, undone, notes, pledges } = stored;
   const [opening, log] = await Promise.all([
     readPart('campaignOpenings', id, campaign.turn),
     readPart('campaignTurns', id, campaign.turn),
   ]);
-  return new Session(id, charter, { open: { opening, log, campaign }, undone, notes });
+  return new Session(id, charter, { open: { opening, log, campaign }, undone, notes, pledges });
 }

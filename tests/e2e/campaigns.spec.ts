@@ -87,8 +87,30 @@ test('three turns, with two against one, from the map to the battle screen and b
   await drag(page, place(page, 'York'), { x: target.x - 200, y: target.y + 160 });
   await expect(button(page, 'Undo')).toHaveAttribute('title', 'Undo “Change to York”');
   await page.getByLabel('Add a route to').selectOption('Tamworth');
-  await expect(page.locator('.react-flow__edge')).toHaveCount(2);
+  await expect(page.locator('.map-routes')).toHaveAttribute('d', /^(M[^M]+){2}$/);
+  await place(page, 'Dover').press('ArrowUp');
+  await expect(button(page, 'Undo')).toHaveAttribute('title', 'Undo “Change to Dover”');
   await expectAccessible(page);
+  const before = (await place(page, 'Dover').boundingBox())!;
+  await page.locator('.map-scene').hover({ position: { x: 20, y: 20 } });
+  await page.mouse.down();
+  const board = (await page.locator('.map-scene').boundingBox())!;
+  await page.mouse.move(board.x + 70, board.y + 20, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(async () => (await place(page, 'Dover').boundingBox())!.x - before.x).toBeCloseTo(50, -0.5);
+  await page.mouse.move(board.x + board.width / 2, board.y + board.height / 2);
+  await page.mouse.wheel(0, 700);
+  await button(page, 'Zoom out').click();
+  await expect(page.locator('.map-dot')).toHaveCount(2);
+  await expectAccessible(page);
+  await page.locator('.map-scene').dblclick({ position: { x: 60, y: 60 } });
+  await dialog(page).getByLabel('Name').fill('Thule');
+  await expectAccessible(page);
+  await button(page, 'Add').click();
+  await expect(place(page, 'Thule')).toBeVisible();
+  await page.getByLabel('Go to').selectOption('York');
+  await expect(place(page, 'York')).toBeInViewport();
+  await expect(place(page, 'Thule')).toHaveCount(0);
 
   await tab(page, 'Turn');
   await button(page, 'Recruit for White Rose').click();
@@ -259,6 +281,9 @@ test('the sample: its books, past turns, file, reports and the mode with no umpi
     await expectAccessible(page);
   }
   await page.getByLabel('Moves a turn').fill('3');
+  // A change that is not yet recorded outlasts a look at another tab.
+  await tab(page, 'Turn');
+  await tab(page, 'Settings');
   await button(page, 'Record the changes…').click();
   await page.getByLabel('By order of').selectOption('pope');
   await expect(dialog(page)).toContainText('The pope, Santerre, decrees that an army may make 3 moves a turn');
@@ -295,8 +320,8 @@ test('the sample: its books, past turns, file, reports and the mode with no umpi
   const picture = await page.screenshot({ clip: { x: 0, y: 0, width: 300, height: 200 } });
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Picture…').click()]);
   await chooser.setFiles({ name: 'map.png', mimeType: 'image/png', buffer: picture });
-  const backdrop = page.locator('.react-flow__node-picture img');
-  await expect(backdrop).toHaveAttribute('src', /^data:image\/webp/);
+  const backdrop = page.locator('.map-scene image');
+  await expect(backdrop).toHaveAttribute('href', /^data:image\/webp/);
   const file = await downloaded(page, () => page.keyboard.press('Control+s'));
   const address = page.url().replace(/\/map$/, '');
   await openFiles(page, [{ name: file.name, text: file.bytes.toString() }]);
@@ -309,14 +334,22 @@ test('the sample: its books, past turns, file, reports and the mode with no umpi
   await button(page, 'Change').click();
   await expectStanding(page, 'Essavar', ['3', 'secret', 'secret', '0', '0']);
   await tab(page, 'Map');
-  await expect(backdrop).toHaveAttribute('src', /^data:image\/webp/);
-  await expect(place(page, 'Port Lorne').getByRole('listitem')).toHaveCount(0);
+  await expect(backdrop).toHaveAttribute('href', /^data:image\/webp/);
+  await expect(place(page, 'Port Lorne').locator('.map-armies')).toHaveCount(0);
   await expect(place(page, 'Vessy')).toContainText('Santerre about 1,500');
   for (const view of ['Turn', 'Books', 'History']) {
     await tab(page, view);
     await expect(page.locator('main .panel').first()).toBeVisible();
     await expect(page.getByRole('main')).not.toContainText(/Great Horde|Clan Muster|Paid twice/);
   }
+  await tab(page, 'Battles');
+  await button(page, 'Arrange a battle').click();
+  await expect(dialog(page)).not.toContainText(/Great Horde|Clan Muster/);
+  await dialog(page).getByRole('group', { name: 'Invaders' }).getByRole('textbox').fill('great horde');
+  await dialog(page).getByRole('group', { name: 'Defenders' }).getByRole('textbox').fill('Clan Muster');
+  await expectAccessible(page);
+  await button(page, 'Arrange it').click();
+  await expect(link(page, 'The battle of turn 4')).toBeVisible();
   await tab(page, 'Reports');
   const files = unzipSync((await downloaded(page, () => button(page, 'Save them all, a file each').click())).bytes);
   expect(Object.keys(files)).toHaveLength(14);
@@ -333,7 +366,9 @@ test('six players play three turns, mend a mistake in the first, and get their r
   ]);
   await tab(page, 'Turn');
   await button(page, 'Paste orders').click();
-  await dialog(page).getByRole('textbox').fill('Orders from York, turn 1\ngive 50 crowns to Kent');
+  await dialog(page).getByRole('textbox').fill('Orders from York, turn 1\nhold\n\ngive 50 crowns to Kent');
+  await expect(dialog(page)).toContainText('“give 50 crowns to Kent” could begin another realm’s message');
+  await page.getByLabel('Every message here has its heading').check();
   await button(page, 'Take the orders of 1 realm').click();
   for (const turn of [1, 2, 3]) await endTurn(page, turn);
   await expectStanding(page, 'York', ['1', '110', '1,000', '0', '0']);
@@ -344,12 +379,9 @@ test('six players play three turns, mend a mistake in the first, and get their r
   await page.getByLabel('To turn').fill('1');
   await button(page, 'Reverse “Gift from York to Kent”').click();
   await page.getByLabel('Reason').fill('It was 5, not 50');
+  await page.getByLabel('The right amount').fill('5');
   await button(page, 'Post the reversal').click();
   await expect(page.getByRole('row', { name: /Gift from York/ })).toContainText('reversed');
-  await tab(page, 'Realms');
-  await button(page, /^Pay/).click();
-  await dialog(page).getByLabel('Crowns').fill('5');
-  await button(page, 'Post it').click();
   await expectStanding(page, 'York', ['1', '155', '1,000', '0', '0']);
   await expectStanding(page, 'Kent', ['1', '165', '1,000', '0', '0']);
 
@@ -377,7 +409,105 @@ test('six players play three turns, mend a mistake in the first, and get their r
   await button(page, 'Print').click();
   await expect(dialog(page)).toBeVisible();
   await page.keyboard.press('Escape');
-  await expectStanding(page, 'York', ['1', '160', '1,000', '0', '0']);
+  await expectStanding(page, 'York', ['1', '110', '1,000', '0', '0']);
   await button(page, 'Redo').click();
   await expectStanding(page, 'York', ['1', '155', '1,000', '0', '0']);
+});
+
+test('dice that have been seen cannot be had again for another choice, and a file keeps a battle under way', async ({
+  page,
+}) => {
+  await goTo(page, 'Campaigns');
+  await button(page, 'Explore the sample campaign').click();
+  const openBattle = () => page.getByRole('link', { name: /^Fight the battle/ }).click();
+  await openBattle();
+  await button(page, 'Dice for the battlefield…').click();
+  await button(page, 'Roll').click();
+  await button(page, 'Undo').click();
+  await button(page, 'Dice for the battlefield…').click();
+  await page.getByLabel('A 5 gives').selectOption('south');
+  await expect(dialog(page).getByRole('alert')).toContainText('has been seen, with a 5 for north');
+  await expectAccessible(page);
+  await page.getByLabel('The invader’s base edge').fill('5');
+  await button(page, 'Roll').click();
+
+  await button(page, 'Fight on the battle screen').click();
+  await page.getByRole('button', { name: /Begin$/ }).click();
+  await button(page, /^First bound/)
+    .first()
+    .click();
+  await page.goBack();
+  await button(page, 'Enter the result').click();
+  await page.getByRole('radiogroup', { name: 'Who won?' }).getByRole('radio').first().check();
+  const die = page.getByLabel(/plunders/).first();
+  await expect(die).toHaveAttribute('placeholder', '');
+  await expect(page.getByRole('table')).toHaveCount(0);
+  await button(page, 'Roll the dice').dblclick();
+  await expect(die).toHaveAttribute('placeholder', /\d/);
+  await page.getByRole('radio', { name: /vetoed/ }).check();
+  await expect(button(page, 'Post the aftermath')).toHaveAttribute('title', /under another choice/);
+
+  const file = await downloaded(page, () => page.keyboard.press('Control+s'));
+  await openFiles(page, [{ name: file.name, text: file.bytes.toString() }]);
+  await openBattle();
+  const copy = page.url();
+  await button(page, 'Return to the battle screen').click();
+  await expect(page.locator('.dice-faces').first()).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL(copy);
+  await button(page, 'Enter the result').click();
+  await expect(page.getByRole('radio', { name: /vetoed/ })).toBeChecked();
+  await expect(button(page, 'Post the aftermath')).toHaveAttribute('title', /under another choice/);
+  await page.getByRole('radio', { name: /^Nobody asks/ }).check();
+  await button(page, 'Post the aftermath').click();
+  await expect(link(page, 'Turn 4')).toBeVisible();
+});
+
+test('every dialog, and every tab of an empty campaign, is accessible', async ({ page }) => {
+  const check = async (open: () => Promise<unknown>) => {
+    await open();
+    await expect(dialog(page)).toBeVisible();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+  };
+  const press = (name: string | RegExp) => () => button(page, name).first().click();
+  const pick = (menu: string | RegExp, name: string) => async () => {
+    await press(menu)();
+    await page.getByRole('menuitem', { name }).click();
+  };
+  await goTo(page, 'Campaigns');
+  await check(press('New campaign'));
+  await button(page, 'New campaign').click();
+  await button(page, 'Create campaign').click();
+  for (const view of ['Overview', 'Map', 'Turn', 'Battles', 'Books', 'Reports', 'History', 'Realms']) {
+    await tab(page, view);
+    await expect(page.locator('main :is(.campaign-panel, .empty-state)').first()).toBeVisible();
+    await expectAccessible(page);
+  }
+  for (const name of ['Add a player', 'Paste from a spreadsheet']) await check(press(name));
+  await button(page, 'Add a player').click();
+  await page.keyboard.type('York\n');
+  await button(page, 'Raise an army').click();
+  await page.keyboard.press('Enter');
+  await tab(page, 'Map');
+  await button(page, 'Add a place').click();
+  await page.keyboard.type('Ford\n');
+  await page.getByLabel('Put an army here').selectOption('Army 1 (York)');
+  await expect(place(page, 'Ford')).toContainText('York 1,200');
+  await goTo(page, 'Campaigns');
+  await expectAccessible(page);
+  await button(page, 'Add the sample').click();
+  for (const name of ['Write to the players', 'Rename']) await check(pick('More', name));
+  await tab(page, 'Realms');
+  for (const name of ['Pay…', 'Correct…', 'Leave…', 'Raise an army', 'Elect the pope', 'New alliance'])
+    await check(press(name));
+  for (const name of ['Split', 'Merge', 'Rename or', 'Disband']) await check(pick(/^More for/, name));
+  await tab(page, 'Turn');
+  await check(press('End turn 4…'));
+  await tab(page, 'Settings');
+  await check(press('Change the keeper…'));
+  await tab(page, 'Books');
+  await check(press(/^Reverse “/));
+  await choose(page, 'Forecast and loans');
+  await expectAccessible(page);
 });

@@ -8,7 +8,7 @@ import { Chronicle } from '../../shared/campaign/chronicle';
 import { fieldBattle } from '../../shared/campaign/fielding';
 import { crownsOf, pointsOf } from '../../shared/campaign/ledger';
 import { NO_MARKS, type Marks } from '../../shared/campaign/marks';
-import { goodDispatches, parseOrders } from '../../shared/campaign/order-text';
+import { goodDispatches, parseOrders } from '../../shared/campaign/letters';
 import { defaultSettings, type Settings } from '../../shared/campaign/settings';
 
 export const FEUDAL = '1x3Kn (Gen), 2x3Kn, 1x3Cv, 4x4Sp, 2x4Cb, 2x2Ps';
@@ -16,6 +16,8 @@ export const SEED = 'c0ffee00c0ffee00c0ffee00c0ffee00';
 
 /** A campaign played through the real reducer, with things known by their names. */
 export class Game extends Chronicle {
+  private roads = 0;
+
   constructor(settings: Partial<Settings> = {}, { game = 'DBA', ...charter }: Partial<Charter> = {}) {
     super({
       name: 'Test',
@@ -48,8 +50,9 @@ export class Game extends Chronicle {
     return this;
   }
 
-  /** Places in a row, each joined to the last. "York:Red" is held by Red. */
+  /** Places in a row, each joined to the last, below the last road. "York:Red" is held by Red. */
   road(...names: string[]) {
+    const y = 150 * this.roads++;
     const ids = names.map((text, index) => {
       const [name = '', owner] = text.split(':');
       const details = {
@@ -58,7 +61,7 @@ export class Game extends Chronicle {
         income: 10,
         country: 'open' as const,
         x: index * 200,
-        y: 0,
+        y,
       };
       if (!this.campaign.places.some((place) => place.name === name)) this.play({ type: 'setPlace', details });
       return this.id(name);

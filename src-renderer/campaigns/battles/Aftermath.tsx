@@ -1,21 +1,17 @@
-import { useState, type ReactElement } from 'react';
-import { navigate } from 'wouter/use-hash-location';
+import type { ReactElement } from 'react';
 import { SIDES, type Battle, type SideId } from '@shared/battle/battle';
 import type { PendingBattle } from '@shared/campaign/campaign';
-import type { Typed } from '@shared/campaign/draft';
-import { apply } from '@shared/campaign/events';
 import { isFought } from '@shared/campaign/extra-round';
 import type { Fielded } from '@shared/campaign/fielding';
-import { withinField } from '@shared/campaign/hand-over';
 import { withWinner, type Marks } from '@shared/campaign/marks';
 import { sideName } from '@shared/campaign/meeting';
 import { Segmented } from '../../ui/fields';
 import { useDesk } from '../context';
-import { Changes, DiceFields, NewsList, sentence } from '../parts/Effects';
 import { ActButton } from '../parts/EventDialog';
 import { Panel } from '../parts/Panel';
 import { ExtraRoundChoice } from './ExtraRoundChoice';
 import { MarkElements } from './MarkElements';
+import { Posting } from './Posting';
 import { Pursuit } from './Pursuit';
 
 export interface MarksProps {
@@ -25,35 +21,6 @@ export interface MarksProps {
   /** The finished game that the result and the losses come from. */
   game: Battle | undefined;
   onChange: (marks: Marks) => void;
-}
-
-function Posting({ battle, elements, marks }: MarksProps): ReactElement {
-  const { campaign, act, path } = useDesk();
-  const [typed, setTyped] = useState<Typed>({});
-  const event = { type: 'settleBattle', battle: battle.id, marks: withinField(elements, marks), typed } as const;
-  const result = apply(campaign, event);
-  const post = (
-    <ActButton
-      kind="primary"
-      disabledBecause={!result.ok && sentence(result.reason)}
-      onClick={() => act(event) && navigate(path('battles'))}
-    >
-      Post the aftermath
-    </ActButton>
-  );
-  return (
-    <Panel title="What will be posted" actions={post}>
-      {result.ok ? (
-        <>
-          <Changes entries={result.value.step.entries} after={result.value.campaign} />
-          <NewsList news={result.value.step.news} />
-          <DiceFields rolls={result.value.step.rolls} typed={typed} onChange={setTyped} />
-        </>
-      ) : (
-        <p className="bad">{sentence(result.reason)}</p>
-      )}
-    </Panel>
-  );
 }
 
 const sideOf = (value: string): SideId | null => SIDES.find((side) => String(side) === value) ?? null;
@@ -97,6 +64,9 @@ export function Aftermath({
               options={results}
               onChange={(value) => onChange(withWinner(marks, sideOf(value), dba))}
             />
+          )}
+          {!marks && (
+            <p className="muted">Then mark how the table looked at the end, and see what that costs each side.</p>
           )}
           {marks && round && !(game && playedOn) && <ExtraRoundChoice {...props} marks={marks} round={round} />}
           {marks && playedOn && !game && (

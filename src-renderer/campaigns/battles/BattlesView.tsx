@@ -2,56 +2,16 @@ import { Plus, Swords } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
-import { SIDES, type Country } from '@shared/battle/battle';
-import { armyTitle, canFight } from '@shared/campaign/armies';
-import { battleOf, byId, LIMITS } from '@shared/campaign/campaign';
+import { byId } from '@shared/campaign/campaign';
 import { sideName } from '@shared/campaign/meeting';
 import { Button } from '../../ui/Button';
-import { Checkbox, TextField } from '../../ui/fields';
 import { useDesk, useLogs } from '../context';
-import { DialogButton, EventDialog, type Closable } from '../parts/EventDialog';
-import { CountryField, toggled } from '../parts/fields';
+import { DialogButton } from '../parts/EventDialog';
 import { Panel } from '../parts/Panel';
+import { ArrangeDialog } from './ArrangeDialog';
 import { BattleView } from './BattleView';
 
 const RECENT_TURNS = 8;
-
-function ArrangeDialog({ onClose }: Closable): ReactElement {
-  const { campaign } = useDesk();
-  const [name, setName] = useState(`The battle of turn ${campaign.turn}`);
-  const [country, setCountry] = useState<Country>('open');
-  const [sides, setSides] = useState<[string[], string[]]>([[], []]);
-  const free = campaign.armies.filter((army) => canFight(campaign, army) && !battleOf(campaign, army.id));
-  return (
-    <EventDialog
-      title="Arrange a battle"
-      action="Arrange it"
-      size="medium"
-      event={{ type: 'arrangeBattle', name: name.trim(), country, sides }}
-      onClose={onClose}
-    >
-      <div className="fields">
-        <TextField label="Name" value={name} onChange={setName} maxLength={LIMITS.name} data-autofocus />
-        <CountryField value={country} onChange={setCountry} />
-        {SIDES.map((side) => (
-          <fieldset key={side} className="campaign-choices stack">
-            <legend className="field-label">{side === 0 ? 'Invaders' : 'Defenders'}</legend>
-            {free.map((army) => (
-              <Checkbox
-                key={army.id}
-                label={armyTitle(campaign, army)}
-                checked={sides[side].includes(army.id)}
-                onChange={(on) =>
-                  setSides([toggled(sides[0], army.id, on && side === 0), toggled(sides[1], army.id, on && side === 1)])
-                }
-              />
-            ))}
-          </fieldset>
-        ))}
-      </div>
-    </EventDialog>
-  );
-}
 
 function Fought(): ReactElement {
   const { campaign, session, path } = useDesk();
@@ -109,7 +69,9 @@ export function BattlesView(): ReactElement {
           {campaign.battles.map((battle) => (
             <li key={battle.id} className="row">
               <div className="spacer">
-                <Link href={path('battles', battle.id)}>{battle.name}</Link>
+                <Link className="row-link" href={path('battles', battle.id)}>
+                  {battle.name}
+                </Link>
                 <div className="muted">
                   {sideName(campaign, battle, 0)} against {sideName(campaign, battle, 1)} · turn {battle.turn}
                 </div>

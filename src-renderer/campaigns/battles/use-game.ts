@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import type { Battle } from '@shared/battle/battle';
+import { pledgeKey, type Pledge } from '@shared/campaign/battle-dice';
 import type { PendingBattle } from '@shared/campaign/campaign';
 import { notesKey, type BattleNotes } from '@shared/campaign/summary';
 import { useAwaited } from '../../storage/awaited';
@@ -24,4 +25,11 @@ export function useGame(battle: PendingBattle): Game | undefined {
   return id === undefined || read
     ? { notes, note: (next) => void (locked || session.note(key, next)), game: read?.value }
     : undefined;
+}
+
+/** What was chosen before the battle's dice were shown, and how to add to it. */
+export function usePledge(battle: PendingBattle): [Pledge, (pledge: Pledge) => void] {
+  const { session, campaign } = useDesk();
+  const key = pledgeKey(campaign, battle);
+  return [useStore(session.store).pledges?.[key] ?? {}, (pledge) => session.pledge(key, pledge)];
 }

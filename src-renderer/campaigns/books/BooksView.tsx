@@ -1,17 +1,14 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { activePlayers } from '@shared/campaign/campaign';
-import { crownsOf, loansOf, makeFigure, makeLoan, makeSigned, type EntryKind } from '@shared/campaign/ledger';
+import { crownsOf, loansOf, makeFigure, makeLoan, makeSigned, netOf, type EntryKind } from '@shared/campaign/ledger';
 import { PAYMENTS } from '@shared/campaign/payments';
 import { forecast } from '@shared/campaign/orders';
 import { knowsRealm } from '@shared/campaign/sight';
-import { sum } from '@shared/collections';
 import { Segmented } from '../../ui/fields';
-import { loadedLater } from '../../ui/loaded-later';
 import { useDesk } from '../context';
 import { Panel, Realm } from '../parts/Panel';
+import { Charts } from './Charts';
 import { Ledger } from './Ledger';
-
-const Charts = loadedLater(async () => (await import('./Charts')).Charts);
 
 const COLUMNS: [string, readonly EntryKind[]][] = [
   ['Income', ['income']],
@@ -26,10 +23,6 @@ function Forecast(): ReactElement {
   const loans = loansOf(campaign).filter(
     ({ lender, borrower }) => knowsRealm(viewer, lender) || knowsRealm(viewer, borrower),
   );
-  const net = (player: string, kinds: readonly EntryKind[]): number =>
-    sum(entries, ({ kind, from, to, amount }) =>
-      kinds.includes(kind) ? (Number(to === player) - Number(from === player)) * amount : 0,
-    );
   return (
     <>
       <Panel title={`When turn ${campaign.turn} ends`}>
@@ -42,7 +35,9 @@ function Forecast(): ReactElement {
                   {head}
                 </th>
               ))}
-              <th>Warning</th>
+              <th>
+                <span className="hidden-label">Warning</span>
+              </th>
             </tr>
           </thead>
           <tbody>
@@ -56,7 +51,7 @@ function Forecast(): ReactElement {
                   <td className="figure">{makeFigure(crownsOf(campaign, id))}</td>
                   {COLUMNS.map(([head, kinds]) => (
                     <td key={head} className="figure">
-                      {net(id, kinds) !== 0 && makeSigned(net(id, kinds))}
+                      {netOf(entries, id, kinds) !== 0 && makeSigned(netOf(entries, id, kinds))}
                     </td>
                   ))}
                   <td className="figure">
@@ -93,7 +88,7 @@ export function BooksView(): ReactElement {
   const { subject } = useDesk();
   const [page, setPage] = useState<(typeof PAGES)[number][0]>('ledger');
   return (
-    <div className="page-body stack">
+    <div className={page === 'forecast' ? 'page-body stack campaign-narrow' : 'page-body stack'}>
       <div className="row">
         <Segmented bare label="Page" value={page} options={PAGES} onChange={setPage} />
       </div>

@@ -74,7 +74,10 @@ export function Changes({ entries, after }: { entries: readonly Entry[]; after: 
               <th scope="row">{accounts.get(account)?.name}</th>
               <td className="muted">
                 {[...groupBy(own, ({ kind }) => kind)]
-                  .map(([kind, some]) => `${KIND_NAMES[kind].toLowerCase()} ${total(some)}`)
+                  .map(
+                    ([kind, some]) =>
+                      `${KIND_NAMES[kind].toLowerCase()}${some.length < own.length ? ` ${total(some)}` : ''}`,
+                  )
                   .join(', ')}
               </td>
               <td className="figure">
@@ -104,7 +107,7 @@ export function DiceFields({ rolls, typed, blind, onChange }: DiceProps): ReactE
   return (
     <fieldset className="campaign-dice">
       <legend>
-        Dice{' '}
+        <strong>Dice.</strong>{' '}
         <span className="muted">
           {blind
             ? 'Type any that you roll yourselves. The app rolls the rest.'

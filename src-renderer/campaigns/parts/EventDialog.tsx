@@ -1,7 +1,7 @@
 import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Typed } from '@shared/campaign/draft';
-import { apply, type CampaignEvent } from '@shared/campaign/events';
+import { apply, type CampaignEvent, type Step } from '@shared/campaign/events';
 import type { Failure } from '@shared/result';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -51,7 +51,9 @@ interface Props extends Closable {
   eager?: boolean;
   /** Other buttons, at the left. */
   extra?: ReactNode;
-  onDone?: () => void;
+  /** Why a step that the rules allow still cannot be taken. */
+  check?: (step: Step) => string | undefined;
+  onDone?: (step: Step) => void;
   children?: ReactNode;
 }
 
@@ -65,6 +67,7 @@ export function EventDialog({
   blind,
   eager,
   extra,
+  check,
   onDone,
   onClose,
   children,
@@ -74,18 +77,19 @@ export function EventDialog({
   const [tried, setTried] = useState(false);
   const full = 'type' in event && Object.keys(typed).length > 0 ? { ...event, typed } : event;
   const result = 'type' in full ? apply(campaign, full) : full;
+  const fault = result.ok ? check?.(result.value.step) : (tried || eager) && result.reason;
   const submit = (): void => {
     setTried(true);
-    if (!result.ok || !act(result.value.step.event)) return;
+    if (!result.ok || fault || !act(result.value.step.event)) return;
     onClose();
-    onDone?.();
+    onDone?.(result.value.step);
   };
   const actions = (
     <>
       {extra}
       <span className="spacer" />
       <Button onClick={onClose}>Cancel</Button>
-      <Button kind="primary" type="submit" disabledBecause={locked}>
+      <Button kind="primary" type="submit" disabledBecause={locked || (fault && sentence(fault))}>
         {action}
       </Button>
     </>
@@ -100,9 +104,9 @@ export function EventDialog({
           <Changes entries={result.value.step.entries} after={result.value.campaign} />
         </>
       )}
-      {!result.ok && (tried || eager) && (
+      {fault && (
         <p className="banner banner-error" role="alert">
-          {sentence(result.reason)}
+          {sentence(fault)}
         </p>
       )}
     </Dialog>

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { COUNTRIES, type Country } from '@shared/battle/battle';
-import { activePlayers, type Campaign } from '@shared/campaign/campaign';
+import { activePlayers, LIMITS, type Campaign } from '@shared/campaign/campaign';
 import { makeYear, parseYear, type Year } from '@shared/lists/year';
 import { fail, ok, type Result } from '@shared/result';
 import { capitalise } from '@shared/words';
-import { Field, Segmented } from '../../ui/fields';
+import { Field, Segmented, Select, TextField } from '../../ui/fields';
 import { ParsedInput } from '../../ui/ParsedInput';
+import { useDesk } from '../context';
 
 interface Props<T> {
   label: string;
@@ -31,10 +32,37 @@ export const CountryField = (props: Omit<Props<Country>, 'label'>): ReactElement
 export type Options = [value: string, label: string][];
 export const realmOptions = (campaign: Campaign): Options =>
   activePlayers(campaign).map(({ id, realm }) => [id, realm]);
+// "Town 2" comes before "Town 10".
+export const { compare: compareNames } = new Intl.Collator(undefined, { numeric: true });
 export const placeOptions = ({ places }: Campaign): Options =>
-  places.toSorted((a, b) => a.name.localeCompare(b.name)).map(({ id, name }) => [id, name]);
+  places.toSorted((a, b) => compareNames(a.name, b.name)).map(({ id, name }) => [id, name]);
 
 export const toggled = <T,>(items: readonly T[], item: T, on = !items.includes(item)): T[] => [
   ...items.filter((other) => other !== item),
   ...(on ? [item] : []),
 ];
+
+export const ReasonField = ({
+  value,
+  onChange,
+  focus,
+}: {
+  value: string;
+  onChange: (reason: string) => void;
+  focus?: boolean;
+}): ReactElement => (
+  <TextField
+    label="Reason"
+    value={value}
+    onChange={onChange}
+    maxLength={LIMITS.note}
+    data-autofocus={focus || undefined}
+  />
+);
+
+export function PlaceField({ value, onChange }: Omit<Props<string | null>, 'label'>): ReactElement | null {
+  const { campaign } = useDesk();
+  if (campaign.places.length === 0) return null;
+  const options: Options = [['', 'Off the map'], ...placeOptions(campaign)];
+  return <Select label="Place" value={value ?? ''} options={options} onChange={(id) => onChange(id || null)} />;
+}

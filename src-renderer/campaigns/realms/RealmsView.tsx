@@ -2,7 +2,7 @@ import { ClipboardPaste, Pencil, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { activePlayer, activePlayers, OFFICES, realmOf, type Player } from '@shared/campaign/campaign';
-import { crownsOf, loansOf, makeCrowns, makeFigure, makeLoan } from '@shared/campaign/ledger';
+import { crownsOf, loansWith, makeCrowns, makeFigure, makeLoan } from '@shared/campaign/ledger';
 import { armiesInSight, knowsRealm } from '@shared/campaign/sight';
 import { capitalise, listWords, plural } from '@shared/words';
 import { EmptyState } from '../../ui/EmptyState';
@@ -10,11 +10,11 @@ import { loadedLater } from '../../ui/loaded-later';
 import { useDesk } from '../context';
 import { DialogButton, EventDialog } from '../parts/EventDialog';
 import { Panel, Realm } from '../parts/Panel';
-import { RaiseDialog } from './army-dialogs';
 import { ArmyCard } from './ArmyCard';
 import { CorrectDialog, PayDialog } from './money-dialogs';
 import { PlayerDialog } from './PlayerDialog';
 import { AllianceDialog, ElectionDialog } from './politics-dialogs';
+import { RaiseDialog } from './RaiseDialog';
 
 const MoveInDialog = loadedLater(async () => (await import('./MoveInDialog')).MoveInDialog);
 
@@ -25,7 +25,7 @@ function RealmDetail({ player }: { player: Player }): ReactElement {
   const secret = !known && `Only ${realm} may do this: hand the file over in Settings`;
   const armies = armiesInSight(campaign, viewer).filter(({ owner }) => owner === id);
   const places = campaign.places.filter(({ owner }) => owner === id).map(({ name }) => name);
-  const loans = known ? loansOf(campaign).filter(({ lender, borrower }) => lender === id || borrower === id) : [];
+  const loans = known ? loansWith(campaign, id) : [];
   const actions = (
     <>
       <DialogButton small disabledBecause={secret} open={(onClose) => <PayDialog from={id} onClose={onClose} />}>

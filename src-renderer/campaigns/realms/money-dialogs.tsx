@@ -3,31 +3,13 @@ import { byId, LIMITS, realmOf, type FieldArmy } from '@shared/campaign/campaign
 import { accountsOf, KIND_NAMES, OUTSIDE } from '@shared/campaign/ledger';
 import { PAYMENTS, type PaymentKind } from '@shared/campaign/payments';
 import type { Troops } from '@shared/campaign/rosters';
-import { Segmented, Select, TextField } from '../../ui/fields';
+import { Segmented, Select } from '../../ui/fields';
 import { NumberField } from '../../ui/NumberField';
 import { useDesk } from '../context';
 import { EventDialog, type Closable } from '../parts/EventDialog';
-import { realmOptions, type Options } from '../parts/fields';
+import { realmOptions, ReasonField, type Options } from '../parts/fields';
 import { OrderDialog } from '../turn/OrderDialog';
 import { TroopsPicker } from './TroopsPicker';
-
-export const ReasonField = ({
-  value,
-  onChange,
-  focus,
-}: {
-  value: string;
-  onChange: (reason: string) => void;
-  focus?: boolean;
-}): ReactElement => (
-  <TextField
-    label="Reason"
-    value={value}
-    onChange={onChange}
-    maxLength={LIMITS.note}
-    data-autofocus={focus || undefined}
-  />
-);
 
 /** Pays at once, or as one of the turn's orders. Only the umpire can have the bankers lend. */
 export function PayDialog({ from, asOrder, onClose }: Closable & { from: string; asOrder?: boolean }): ReactElement {
@@ -44,7 +26,7 @@ export function PayDialog({ from, asOrder, onClose }: Closable & { from: string;
     ...(asOrder ? [] : [['borrowing', 'Borrow'] as const]),
   ];
   const kind = choice === 'borrowing' ? 'loan' : choice;
-  const title = `Payment for ${realmOf(campaign, from)}`;
+  const title = `${realmOf(campaign, from)} ${choice === 'borrowing' ? 'borrows' : 'pays'}`;
   const fields = (
     <>
       <Segmented bare label="Kind" value={choice} options={kinds} onChange={setChoice} />

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { activePlayers, LIMITS, type Alliance, type Office } from '@shared/campaign/campaign';
-import { tally } from '@shared/campaign/realms';
+import { mostVoted } from '@shared/campaign/politics';
 import { fail } from '@shared/result';
 import { Button } from '../../ui/Button';
 import { Checkbox, Select, TextField } from '../../ui/fields';
@@ -46,8 +46,7 @@ export function ElectionDialog({ office, onClose }: Closable & { office: Office 
   const [ballots, setBallots] = useState<Record<string, string>>({});
   const [chosen, choose] = useState(BY_VOTES);
   const votes = Object.fromEntries(Object.entries(ballots).filter(([, choice]) => choice));
-  const [first, second] = tally(votes);
-  const winner = chosen === BY_VOTES ? (first && first[1] !== second?.[1] ? first[0] : undefined) : chosen || null;
+  const winner = chosen === BY_VOTES ? mostVoted(votes) : chosen || null;
   const realms = realmOptions(campaign);
   const event =
     winner === undefined

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { battleOf, placeName, type FieldArmy } from '@shared/campaign/campaign';
 import { waysFrom } from '@shared/campaign/map';
+import { ordersEvent } from '@shared/campaign/orders';
 import { listWords } from '@shared/words';
 import { useDesk } from '../context';
-import { ordersEvent } from './OrderDialog';
 
 /** An army's order to move, among the places that it can reach this turn. */
 export function MarchSelect({ army }: { army: FieldArmy }): ReactElement {

@@ -1,16 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Campaign } from '@shared/campaign/campaign';
-import type { CampaignEvent } from '@shared/campaign/events';
 import { crownsOf, makeCrowns } from '@shared/campaign/ledger';
-import { forecast, type Order } from '@shared/campaign/orders';
+import { forecast, ordersEvent, type Order } from '@shared/campaign/orders';
 import { useDesk } from '../context';
 import { EventDialog, type Closable } from '../parts/EventDialog';
-
-/** The step that leaves a player with just these orders. */
-export const ordersEvent = ({ turn }: Campaign, player: string, orders: Order[]): CampaignEvent => ({
-  type: 'giveOrders',
-  dispatches: [{ player, turn, orders, replace: true }],
-});
 
 interface Props extends Closable {
   title: string;

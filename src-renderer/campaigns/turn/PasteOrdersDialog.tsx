@@ -1,8 +1,7 @@
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { goodDispatches, parseOrders, type Letter } from '@shared/campaign/order-text';
+import { DOUBT, goodDispatches, orderHeading, parseOrders, type Letter } from '@shared/campaign/letters';
 import { dispatchFault, makeOrder } from '@shared/campaign/orders';
-import { knowsRealm } from '@shared/campaign/sight';
 import { fail } from '@shared/result';
 import { plural } from '@shared/words';
 import { Button } from '../../ui/Button';
@@ -14,20 +13,23 @@ import { EventDialog, type Closable } from '../parts/EventDialog';
 
 const SHOWN_LINES = 8;
 
-function LetterPreview({ letter: { from, dispatch, faults, passedOver } }: { letter: Letter }): ReactElement {
+function LetterPreview({ letter }: { letter: Letter }): ReactElement {
   const { campaign, viewer } = useDesk();
-  const sealed = dispatch !== undefined && !knowsRealm(viewer, dispatch.player);
-  // That orders are stale or repeated gives nothing away. Any other reason might.
-  const plainFault = sealed && dispatchFault(campaign, { ...dispatch, orders: [] });
-  const shownFaults = sealed ? (plainFault ? [plainFault.reason] : []) : faults;
+  const { from, dispatch, faults, passedOver, doubtful } = letter;
   const good = faults.length === 0;
+  const doubt = doubtful && !good ? `An order after a gap ${DOUBT}` : undefined;
+  // What is under the keeper's own heading may be another's too, while it is in doubt.
+  const sealed = viewer !== null && (dispatch?.player !== viewer || doubt !== undefined);
+  // That orders are stale, repeated or unheaded gives nothing away. Any other reason might.
+  const plainFault = dispatch ? (dispatchFault(campaign, { ...dispatch, orders: [] })?.reason ?? doubt) : faults[0];
+  const shownFaults = sealed ? (plainFault ? [plainFault] : []) : faults;
   // A quoted report's rows start with a bar, and are not worth showing.
   const others = passedOver.filter(({ text }) => !text.startsWith('|'));
   return (
     <li className="campaign-letter">
       <strong className={`verdict ${good ? 'good' : 'bad'}`}>
         {good ? <CircleCheck size={15} /> : <CircleAlert size={15} />}
-        {from}: {good ? plural(dispatch?.orders.length ?? 0, 'order') : 'refused'}
+        {from}: {!good ? 'refused' : sealed ? 'sealed' : plural(dispatch?.orders.length ?? 0, 'order')}
       </strong>
       {shownFaults.map((fault, index) => (
         <p key={index} className="bad">
@@ -60,10 +62,13 @@ export function PasteOrdersDialog({ onClose }: Closable): ReactElement {
   const { campaign, viewer } = useDesk();
   const [text, setText] = useState('');
   const [replace, setReplace] = useState(false);
-  const read = useMemo(() => parseOrders(campaign, text, replace), [campaign, text, replace]);
+  // The word is given for one text, and lapses when more is pasted.
+  const [vouchedFor, vouchFor] = useState<string>();
+  const allHeaded = vouchedFor === text;
+  const read = useMemo(() => parseOrders(campaign, text, { replace, allHeaded }), [campaign, text, replace, allHeaded]);
   const letters = read.ok ? read.value : [];
   const dispatches = goodDispatches(letters);
-  const heading = `Orders from ${campaign.players[0]?.realm}, turn ${campaign.turn}`;
+  const heading = orderHeading(campaign, campaign.players[0]?.realm ?? 'REALM');
   const none = fail(
     letters.length > 0
       ? 'none of these can be taken'
@@ -101,6 +106,14 @@ export function PasteOrdersDialog({ onClose }: Closable): ReactElement {
         />
       </Field>
       <Checkbox label="Let these replace orders that are already in" checked={replace} onChange={setReplace} />
+      {letters.some(({ doubtful }) => doubtful) && (
+        <Checkbox
+          label="Every message here has its heading"
+          hint="Then orders after a gap belong to the heading above them."
+          checked={allHeaded}
+          onChange={(on) => vouchFor(on ? text : undefined)}
+        />
+      )}
       <ul className="stack">
         {letters.slice(0, 200).map((letter) => (
           <LetterPreview key={letter.line} letter={letter} />

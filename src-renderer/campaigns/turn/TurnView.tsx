@@ -1,111 +1,18 @@
-import { CircleCheck, ClipboardPaste, Clock, X } from 'lucide-react';
-import { useMemo, type ReactElement } from 'react';
+import { ClipboardPaste } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
-import { activePlayers, armiesOf, battleOf, type Player } from '@shared/campaign/campaign';
-import { crownsOf, makeCrowns, makeFigure } from '@shared/campaign/ledger';
-import { forecast, latePlayers, makeOrder } from '@shared/campaign/orders';
-import { knowsRealm, strengthSeen } from '@shared/campaign/sight';
+import { activePlayers } from '@shared/campaign/campaign';
+import { latePlayers } from '@shared/campaign/orders';
 import { listWords, plural } from '@shared/words';
 import { EmptyState } from '../../ui/EmptyState';
+import { useGradually } from '../../ui/gradually';
 import { useDesk } from '../context';
-import { sentence } from '../parts/Effects';
 import { ActButton, DialogButton, EventDialog, type Closable } from '../parts/EventDialog';
-import { Realm } from '../parts/Panel';
-import { RecruitDialog } from '../realms/army-dialogs';
-import { PayDialog } from '../realms/money-dialogs';
-import { MarchSelect } from './MarchSelect';
-import { ordersEvent } from './OrderDialog';
+import { OrdersCard } from './OrdersCard';
 import { PasteOrdersDialog } from './PasteOrdersDialog';
 
-function OrderList({ player: { id } }: { player: Player }): ReactElement {
-  const { campaign, viewer, act } = useDesk();
-  const orders = campaign.orders[id] ?? [];
-  const { after, refusals } = useMemo(() => forecast(campaign, id), [campaign, id]);
-  return (
-    <>
-      {armiesOf(campaign, id).map((army) => (
-        <div key={army.id} className="campaign-march">
-          <span className="clip">
-            {army.name}
-            <br />
-            <small className="muted">{strengthSeen(campaign, viewer, army)}</small>
-          </span>
-          <MarchSelect army={army} />
-          <DialogButton
-            small
-            aria-label={`Recruit for ${army.name}`}
-            disabledBecause={battleOf(campaign, army.id) && 'It has a battle to settle first'}
-            open={(onClose) => <RecruitDialog army={army} asOrder onClose={onClose} />}
-          >
-            Recruit…
-          </DialogButton>
-        </div>
-      ))}
-      {orders.map((order, index) => {
-        const refusal = refusals.find((one) => one.order === order);
-        const text = makeOrder(campaign, order);
-        return (
-          (order.kind !== 'move' || refusal) && (
-            <div key={index} className="row campaign-order">
-              <span className="spacer">
-                {text} {refusal && <span className="bad">will not be done. {sentence(refusal.reason)}</span>}
-              </span>
-              <ActButton
-                kind="quiet"
-                small
-                icon={X}
-                label={`Cancel “${text}”`}
-                onClick={() => act(ordersEvent(campaign, id, orders.toSpliced(index, 1)))}
-              />
-            </div>
-          )
-        );
-      })}
-      <div className="row campaign-foot">
-        <span className="spacer muted">
-          {makeCrowns(crownsOf(campaign, id))} now, {makeFigure(crownsOf(after, id))} after this turn
-        </span>
-        <DialogButton small open={(onClose) => <PayDialog from={id} asOrder onClose={onClose} />}>
-          Pay…
-        </DialogButton>
-      </div>
-    </>
-  );
-}
-
-function OrdersCard({ player }: { player: Player }): ReactElement {
-  const { campaign, viewer, act } = useDesk();
-  const { id, realm } = player;
-  const given = campaign.orders[id] !== undefined;
-  return (
-    <section className="panel campaign-panel stack" aria-label={`Orders of ${realm}`}>
-      <div className="row">
-        <h2 className="clip">
-          <Realm id={id} />
-        </h2>
-        <span className={`verdict spacer ${given ? 'good' : 'muted'}`}>
-          {given ? <CircleCheck size={15} /> : <Clock size={15} />}
-          {given ? 'In' : 'Waiting'}
-        </span>
-        <ActButton
-          kind="quiet"
-          small
-          onClick={() => act(given ? { type: 'withdrawOrders', player: id } : ordersEvent(campaign, id, []))}
-        >
-          {given ? 'Withdraw' : 'Hold all'}
-        </ActButton>
-      </div>
-      {knowsRealm(viewer, id) ? (
-        <OrderList player={player} />
-      ) : (
-        <p className="muted">
-          {given ? 'Its orders are sealed until the turn ends.' : 'Paste its orders when they come.'}
-        </p>
-      )}
-    </section>
-  );
-}
+const CARDS_AT_ONCE = 8;
 
 function EndTurnDialog({ onClose }: Closable): ReactElement {
   const { campaign, viewer, path } = useDesk();
@@ -142,6 +49,7 @@ function EndTurnDialog({ onClose }: Closable): ReactElement {
 export function TurnView(): ReactElement {
   const { campaign, subject, path, locked } = useDesk();
   const players = activePlayers(campaign);
+  const shown = useGradually(players, CARDS_AT_ONCE);
   if (players.length === 0)
     return (
       <EmptyState title="Nobody can give orders yet" actions={<Link href={path('realms')}>Add the players</Link>}>
@@ -163,7 +71,7 @@ export function TurnView(): ReactElement {
         </ActButton>
       </div>
       <div className="campaign-cards">
-        {players.map((player) => (
+        {shown.map((player) => (
           <OrdersCard key={player.id} player={player} />
         ))}
       </div>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DICE, FACES, isHonest, makeRoll, seededRoll, typedRoll } from '../../../shared/dice/dice';
+import { DICE, FACES, makeRoll, seededRoll, typedRoll } from '../../../shared/dice/dice';
 
 const key = { seed: 'seed', turn: 1, purpose: 'pips', subject: 'a' };
 
@@ -12,10 +12,10 @@ test.each(DICE)('%s shows each face about as often as it should', (die) => {
   }
 });
 
-test('a key always gives the same roll, and a changed one is found out', () => {
-  const roll = seededRoll('d6', key);
-  expect(isHonest('d6', key, roll)).toBe(true);
-  expect(isHonest('d6', key, { ...roll, value: (roll.value % 6) + 1 })).toBe(false);
+test('a key always gives the same roll, and each of its parts counts', () => {
+  const rolls = (change = {}) => [1, 2, 3, 4, 5, 6].map((turn) => seededRoll('d10', { ...key, turn, ...change }).value);
+  expect(rolls()).toEqual(rolls());
+  for (const part of ['seed', 'purpose', 'subject']) expect(rolls({ [part]: 'other' })).not.toEqual(rolls());
 });
 
 test('a typed roll must be on the die, and says that it was typed', () => {

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import type { CampaignEvent } from '@shared/campaign/events';
+import { gazette } from '@shared/campaign/gazette';
 import { battleSetup } from '@shared/campaign/hand-over';
-import { gazette, privateReport, reportText } from '@shared/campaign/reports';
+import { privateReport } from '@shared/campaign/private-report';
+import { reportText } from '@shared/campaign/reports';
 import { Game } from '../../support/campaigns';
 
 const world = () =>

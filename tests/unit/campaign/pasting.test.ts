@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { goodDispatches, parseOrders } from '@shared/campaign/order-text';
+import { goodDispatches, parseOrders, type Reading } from '@shared/campaign/letters';
 import { makeOrder } from '@shared/campaign/orders';
-import { privateReport, reportText } from '@shared/campaign/reports';
+import { privateReport } from '@shared/campaign/private-report';
+import { reportText } from '@shared/campaign/reports';
 import { parseOpeningTable } from '@shared/formats/opening-table';
 import { Game } from '../../support/campaigns';
 
@@ -13,8 +14,8 @@ describe('orders by mail', () => {
       .raise('Red', 'First Army', 1200, 'York')
       .raise('Red', 'First Guard', 300, 'York');
   };
-  const read = (game: Game, text: string, replace?: boolean) => {
-    const letters = parseOrders(game.campaign, text, replace);
+  const read = (game: Game, text: string, reading?: Reading) => {
+    const letters = parseOrders(game.campaign, text, reading);
     if (!letters.ok) throw new Error(letters.reason);
     return letters.value;
   };
@@ -65,8 +66,28 @@ describe('orders by mail', () => {
     ]);
     game.orders('Red', 'hold');
     expect(read(game, text)[0]!.faults).toEqual(['orders from Red for turn 5 are already in']);
-    expect(read(game, text, true)[0]!.faults).toEqual([]);
+    expect(read(game, text, { replace: true })[0]!.faults).toEqual([]);
   });
+
+  test.each([
+    ['move First Army to Gate\nCheers, Al\n\nHi,\ngive 5 to Ile', 6],
+    ['move First Army to Gate\n\ngive 5 to Ile', 4],
+    ['give 1 to Ile\nFrom: Bo\nrecruit 100 for Levy', 4],
+    ['Nothing this turn.\nBest regards\ngive 5 to Ile', 4],
+  ])('orders that could be the next mail’s are not taken without a word: %j', (body, line) => {
+    const game = world().realm('Green').raise('Red', 'Levy', 100).raise('Green', 'Levy', 100);
+    const text = `Orders from Red, turn 5\n${body}`;
+    expect(read(game, text)).toMatchObject([{ faults: [expect.stringMatching(`^Line ${line}: .* could begin`)] }]);
+    expect(goodDispatches(read(game, text, { allHeaded: true }))).toHaveLength(1);
+  });
+
+  test.each([
+    'From: Al\n\nHi,\n\ngive 5 to Ile\nmove First Army to Gate\n\nCheers',
+    'move First Army to Gate\n\nAnd also\ngive 5 to Ile\n\nrecruit 100 for First Guard',
+    'give 1 to Ile\n# as promised\ngive 5 to Ile',
+  ])('orders that can only be the sender’s are taken: %j', (body) =>
+    expect(read(world().realm('Green'), `Orders from Red, turn 5\n${body}`)).toMatchObject([{ faults: [] }]),
+  );
 
   test('a reply that quotes the report gives only the orders typed into it', () => {
     const game = world();
@@ -99,6 +120,17 @@ describe('moving in from a spreadsheet', () => {
     ]).toEqual([1200, 1850, 600, 'York', 'Red']);
     expect(game.logs[0]!.steps[0]!.entries[0]).toMatchObject({ turn: 31, kind: 'opening' });
   });
+
+  test('a realm’s details may be on any of its rows', () =>
+    expect((moveIn('Realm,Player,Charisma,Points\nRed,,,100\nRed,Al,4,200') as Game).campaign.players).toMatchObject([
+      { name: 'Al', charisma: 4 },
+    ]));
+
+  test('a column of realms is enough', () =>
+    expect((moveIn('\nRealm\nRed\nBlue\n') as Game).campaign.players).toMatchObject([
+      { realm: 'Red' },
+      { realm: 'Blue' },
+    ]));
 
   test.each([
     ['Red,100', 'no row of headings'],

@@ -20,7 +20,7 @@ export function randomCampaign(seed: number, events = 120) {
   const scale = dbm ? pick(['normal', 'condensed'] as const) : 'normal';
   const game = new Game(
     { moves: 2, sieges: random() < 0.5, allowDebt: random() < 0.3 },
-    { game: dbm ? 'DBM' : 'DBA', scale, seed: `secret-${seed}-seed`, turn: 1 + upTo(3) },
+    { game: dbm ? 'DBM' : 'DBA', scale, seed: `secret-${seed}-seed`, turn: 1 + upTo(3), diceByBattle: seed % 2 === 0 },
   );
   const realms = ['Red', 'Blue', 'Green', 'Gold'];
   for (const realm of realms) game.realm(realm, upTo(300), upTo(3));

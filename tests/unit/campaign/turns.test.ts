@@ -2,10 +2,11 @@ import { describe, expect, test } from 'vitest';
 import type { CampaignEvent } from '@shared/campaign/events';
 import { loansOf } from '@shared/campaign/ledger';
 import { forecast } from '@shared/campaign/orders';
+import { readings } from '@shared/campaign/readings';
 import { sampleCampaign } from '@shared/campaign/sample';
 import { dateOf, type Settings } from '@shared/campaign/settings';
 import { standings } from '@shared/campaign/standings';
-import { readings, statement } from '@shared/campaign/statement';
+import { statement } from '@shared/campaign/statement';
 import { statementCsv } from '@shared/formats/statement-csv';
 import { Game } from '../../support/campaigns';
 
@@ -77,9 +78,33 @@ describe('the books', () => {
     ]);
     expect(
       readings(game.campaign, game.logs, 'crowns')
-        .filter(({ player }) => player === game.id('Red'))
+        .get(game.id('Red'))!
         .map(({ value }) => value),
     ).toEqual([116, 132, 122]);
+  });
+
+  test('a reversal can post the right amount too, and only the difference must be affordable', () => {
+    const game = world();
+    const gift = {
+      type: 'pay',
+      kind: 'gift',
+      from: game.id('Red'),
+      to: game.id('Blue'),
+      crowns: 50,
+      reason: '',
+    } as const;
+    const mend = { type: 'reverse', entry: game.play(gift).entries[0]!, reason: 'Misread' } as const;
+    game.play({ type: 'recruit', army: game.id('Blues'), points: 700 });
+    expect([0, 50, 101].map((instead) => refusal(game, { ...mend, instead }))).toEqual([
+      expect.stringContaining('Blue has 10 crowns, not the 50'),
+      'that is the amount that was posted',
+      expect.stringContaining('Red has 50 crowns, not the 51'),
+    ]);
+    expect(game.play({ ...mend, instead: 45 }).entries).toMatchObject([
+      { from: gift.to, amount: 50, reverses: mend.entry.number },
+      { from: gift.from, amount: 45, kind: 'gift' },
+    ]);
+    expect([game.crowns('Red'), game.crowns('Blue')]).toEqual([55, 5]);
   });
 
   test('a name that looks like a formula stays text in CSV, and figures stay figures', () => {

@@ -1,0 +1,90 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import type { Step } from '@shared/campaign/events';
+import { accountsOf, KIND_NAMES, makeAmount, type Entry } from '@shared/campaign/ledger';
+import { makeOrder } from '@shared/campaign/orders';
+import { knowsEntry, knowsNews, knowsRealm, knowsStep } from '@shared/campaign/sight';
+import { DIE_NAMES, makeRoll } from '@shared/dice/dice';
+import { plural } from '@shared/words';
+import { useStore } from '../storage/store';
+import { useGradually } from '../ui/gradually';
+import { useDesk } from './context';
+import { NewsList } from './parts/Effects';
+
+const AT_ONCE = 50;
+
+function Entries({ entries }: { entries: Entry[] }): ReactElement {
+  const { campaign } = useStore(useDesk().session.store).open;
+  const accounts = accountsOf(campaign);
+  const shown = useGradually(entries, AT_ONCE);
+  return (
+    <table className="table campaign-entries" aria-label="Entries">
+      <tbody>
+        {shown.map((entry) => (
+          <tr key={entry.number}>
+            <td>{KIND_NAMES[entry.kind]}</td>
+            <td>
+              {accounts.get(entry.from)?.name} to {accounts.get(entry.to)?.name}
+            </td>
+            <td>{entry.reason}</td>
+            <td className="figure">{makeAmount(campaign.game, entry)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Steps({ steps, picked }: { steps: Step[]; picked: number | undefined }): ReactElement {
+  return (
+    <ol className="campaign-steps">
+      {useGradually(steps, AT_ONCE).map((step, index) => (
+        <StepView key={index} step={step} picked={index === picked} />
+      ))}
+    </ol>
+  );
+}
+
+function StepView({ step, picked }: { step: Step; picked: boolean }): ReactElement | null {
+  const { session, viewer } = useDesk();
+  // The present knows the name of every account that there has been.
+  const { campaign } = useStore(session.store).open;
+  const [open, setOpen] = useState(picked);
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => void (picked && item.current?.scrollIntoView({ block: 'start' })), [picked]);
+  const { event } = step;
+  const known = knowsStep(campaign, viewer, step);
+  const label = known ? step.label : 'A step of another realm';
+  const entries = step.entries.filter((entry) => knowsEntry(campaign, viewer, entry));
+  const news = step.news.filter((one) => knowsNews(viewer, one));
+  const rolls = viewer ? [] : step.rolls;
+  const orders =
+    event.type === 'giveOrders'
+      ? event.dispatches.flatMap(({ player, orders: own }) => (knowsRealm(viewer, player) ? own : []))
+      : [];
+  const counts = [
+    [orders.length, 'order'],
+    [entries.length, 'entry', 'entries'],
+    [rolls.length, 'roll'],
+    [news.length, 'item of news', 'items of news'],
+  ] as const;
+  const summary = counts.flatMap(([count, noun, nouns]) => (count > 0 ? [plural(count, noun, nouns)] : [])).join(', ');
+  if (!summary) return known ? <li className="campaign-step-bare">{label}</li> : null;
+  return (
+    <li ref={item} aria-current={picked || undefined}>
+      <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>
+          {label} <small className="muted">{summary}</small>
+        </summary>
+        {open && (
+          <div className="stack">
+            <NewsList news={[...orders.map((order) => ({ text: makeOrder(campaign, order) })), ...news]} />
+            <NewsList
+              news={rolls.map((roll) => ({ text: `${roll.label}: ${makeRoll(roll)} on the ${DIE_NAMES[roll.die]}` }))}
+            />
+            {entries.length > 0 && <Entries entries={entries} />}
+          </div>
+        )}
+      </details>
+    </li>
+  );
+}

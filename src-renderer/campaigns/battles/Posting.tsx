@@ -1,0 +1,55 @@
+import { Dices } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { anySeeded, choiceFault } from '@shared/campaign/battle-dice';
+import type { Typed } from '@shared/campaign/draft';
+import { apply } from '@shared/campaign/events';
+import { withinField } from '@shared/campaign/hand-over';
+import { useDesk } from '../context';
+import { Changes, DiceFields, NewsList, sentence } from '../parts/Effects';
+import { ActButton } from '../parts/EventDialog';
+import { Panel } from '../parts/Panel';
+import type { MarksProps } from './Aftermath';
+import { usePledge } from './use-game';
+
+/** The dice and what they come to. The app's stay hidden until the extra round has been settled (K6). */
+export function Posting({ battle, elements, marks }: MarksProps): ReactElement {
+  const { campaign, act, path } = useDesk();
+  const [typed, setTyped] = useState<Typed>({});
+  const [pledged, pledge] = usePledge(battle);
+  const event = { type: 'settleBattle', battle: battle.id, marks: withinField(elements, marks), typed } as const;
+  const result = apply(campaign, event);
+  const rolls = result.ok ? result.value.step.rolls : [];
+  const choice = marks.extraRound?.choice ?? 'none';
+  const fault = result.ok ? choiceFault(pledged, choice, rolls) : result.reason;
+  const unrolled = campaign.game === 'DBA' && !pledged.choice && anySeeded(rolls);
+  const action = unrolled ? (
+    <ActButton kind="primary" icon={Dices} onClick={() => pledge({ choice })}>
+      Roll the dice
+    </ActButton>
+  ) : (
+    <ActButton
+      kind="primary"
+      disabledBecause={fault && sentence(fault)}
+      // It appears where the button to roll was, and a double click on that must not post.
+      onClick={({ detail }) => detail < 2 && act(event) && navigate(path('battles'))}
+    >
+      Post the aftermath
+    </ActButton>
+  );
+  return (
+    <Panel title="To be posted" actions={action}>
+      {fault && <p className="bad">{sentence(fault)}</p>}
+      {unrolled && (
+        <p>Settle the extra round and mark the table before you roll. You see the result before it is posted.</p>
+      )}
+      {result.ok && !fault && !unrolled && (
+        <>
+          <Changes entries={result.value.step.entries} after={result.value.campaign} />
+          <NewsList news={result.value.step.news} />
+        </>
+      )}
+      <DiceFields rolls={rolls} typed={typed} blind={unrolled || Boolean(fault)} onChange={setTyped} />
+    </Panel>
+  );
+}

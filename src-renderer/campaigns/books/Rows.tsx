@@ -1,0 +1,148 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { Undo } from 'lucide-react';
+import { memo, useRef, useState, type ReactElement } from 'react';
+import { LIMITS } from '@shared/campaign/campaign';
+import {
+  KIND_NAMES,
+  makeAmount,
+  makeFigure,
+  makeSigned,
+  shownAmount,
+  type Accounts,
+  type Entry,
+} from '@shared/campaign/ledger';
+import { cannotReverse } from '@shared/campaign/payments';
+import type { StatementRow } from '@shared/campaign/statement';
+import { NumberField } from '../../ui/NumberField';
+import { useDesk } from '../context';
+import { ActButton, EventDialog, type Closable } from '../parts/EventDialog';
+import { ReasonField } from '../parts/fields';
+
+const ROW_HEIGHT = 30;
+const OVERSCAN = 3;
+
+function ReverseDialog({ entry, onClose }: Closable & { entry: Entry }): ReactElement {
+  const [reason, setReason] = useState('');
+  const [instead, setInstead] = useState<number>();
+  return (
+    <EventDialog
+      title="Reverse an entry"
+      action="Post the reversal"
+      event={{ type: 'reverse', entry, reason, instead }}
+      onClose={onClose}
+    >
+      <p>
+        Turn {entry.turn}: {entry.reason}, {makeAmount(useDesk().campaign.game, entry)}. It stays in the books, and a
+        new entry cancels it.
+      </p>
+      {entry.kind === 'recruiting' && (
+        <p className="warn">Recruiting is in both books, and this mends only one: mend the other too.</p>
+      )}
+      <ReasonField value={reason} onChange={setReason} focus />
+      <NumberField
+        label="The right amount, if one should be posted instead"
+        value={instead}
+        range={[0, LIMITS.crowns]}
+        onChange={setInstead}
+        onClear={() => setInstead(undefined)}
+      />
+    </EventDialog>
+  );
+}
+
+interface RowProps {
+  row: StatementRow;
+  index: number;
+  accounts: Accounts;
+  onReverse: (entry: Entry) => void;
+}
+
+const Row = memo(function Row({ row, index, accounts, onReverse }: RowProps): ReactElement {
+  const { campaign, viewer, path } = useDesk();
+  const { entry, step, cause, change, balance } = row;
+  const { number, turn, book, kind, from, to, amount, reason } = entry;
+  const figure = (value: number): number => shownAmount(campaign.game, book, value);
+  const reversed = campaign.reversed.includes(number);
+  return (
+    <div role="row" aria-rowindex={index + 2} className="campaign-entry" style={{ top: (index + 1) * ROW_HEIGHT }}>
+      {[viewer ? '' : number, turn, KIND_NAMES[kind], accounts.get(from)?.name, accounts.get(to)?.name].map(
+        (text, column) => (
+          <span key={column} role="cell" className={column < 2 ? 'clip muted' : 'clip'}>
+            {text}
+          </span>
+        ),
+      )}
+      <span role="cell" className="clip">
+        {reversed && <span className="chip">reversed</span>}{' '}
+        <a
+          href={`#${path('history', `${turn}.${step}`)}`}
+          className="campaign-link"
+          title={`${reason}. Caused by: ${cause}`}
+        >
+          {reason}
+        </a>
+      </span>
+      <span role="cell">{change ? makeSigned(figure(change)) : makeFigure(figure(amount))}</span>
+      <span role="cell">{balance !== undefined && makeFigure(figure(balance))}</span>
+      <span role="cell">
+        <ActButton
+          kind="quiet"
+          small
+          icon={Undo}
+          label={`Reverse “${reason}”`}
+          disabledBecause={cannotReverse(campaign, entry)}
+          onClick={() => onReverse(entry)}
+        />
+      </span>
+    </div>
+  );
+});
+
+/** Newest first. Only the rows in view are drawn. */
+export function Rows({ rows, accounts }: { rows: StatementRow[]; accounts: Accounts }): ReactElement {
+  const scroller = useRef<HTMLDivElement>(null);
+  const virtual = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: OVERSCAN,
+  });
+  const [reversing, reverse] = useState<Entry>();
+  const items = virtual.getVirtualItems();
+  // Rows are filled in again rather than made anew, which is what keeps dragging the scroll bar smooth.
+  const pool = Math.max(items.length, Math.ceil((virtual.scrollRect?.height ?? 0) / ROW_HEIGHT) + 2 * OVERSCAN + 1);
+  const heads = ['No.', 'Turn', 'Kind', 'From', 'To', 'Reason', 'Amount', 'Balance'];
+  return (
+    <>
+      <div
+        ref={scroller}
+        className="panel campaign-ledger"
+        role="table"
+        aria-label="Entries"
+        aria-rowcount={rows.length + 1}
+      >
+        <div role="rowgroup" style={{ height: (rows.length + 1) * ROW_HEIGHT }}>
+          <div role="row" className="campaign-entry campaign-entry-head">
+            {heads.map((head) => (
+              <span key={head} role="columnheader">
+                {head === 'Balance' && rows[0]?.balance === undefined ? (
+                  <span className="hidden-label">{head}</span>
+                ) : (
+                  head
+                )}
+              </span>
+            ))}
+            <span role="columnheader">
+              <span className="hidden-label">Reverse</span>
+            </span>
+          </div>
+          {items.map(({ index }) => {
+            const row = rows[rows.length - 1 - index] as StatementRow;
+            return <Row key={index % pool} row={row} index={index} accounts={accounts} onReverse={reverse} />;
+          })}
+        </div>
+      </div>
+      {reversing && <ReverseDialog entry={reversing} onClose={() => reverse(undefined)} />}
+    </>
+  );
+}

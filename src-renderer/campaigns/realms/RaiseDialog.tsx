@@ -1,0 +1,94 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import type { DbmArmy } from '@shared/army/army';
+import { newDbmArmy } from '@shared/army/new-army';
+import { spareArmyName } from '@shared/campaign/armies';
+import { armiesOf, LIMITS, type Player } from '@shared/campaign/campaign';
+import { makeCrowns, priceOf } from '@shared/campaign/ledger';
+import { apOf } from '@shared/campaign/rosters';
+import { fail } from '@shared/result';
+import { makeHalves } from '@shared/troops/halves';
+import { armies as savedArmies } from '../../storage/armies';
+import { useAwaited } from '../../storage/awaited';
+import { useSummaries } from '../../storage/library';
+import { useShelf } from '../../storage/lists';
+import { Checkbox, Select, TextField } from '../../ui/fields';
+import { NumberField } from '../../ui/NumberField';
+import { useDesk } from '../context';
+import { EventDialog, type Closable } from '../parts/EventDialog';
+import { PlaceField } from '../parts/fields';
+
+const FROM_LIST = 'list';
+
+/** The DBM rosters that a new army can be copied from, and the one that is chosen. */
+function useRosters(
+  player: Player,
+  chosen: string | undefined,
+): { options: [string, string][]; id: string; roster?: DbmArmy } {
+  const { game, scale } = useDesk().campaign;
+  const saved = [...(useSummaries(savedArmies)?.values() ?? [])].filter(
+    ({ binned, points }) => game === 'DBM' && !binned && points?.scale === scale,
+  );
+  const shelf = useShelf();
+  const options = saved.map(({ id, name, points }): [string, string] => [
+    id,
+    `${name}, ${makeHalves(points?.ap ?? 0)} AP`,
+  ]);
+  if (game === 'DBM' && player.list) options.push([FROM_LIST, 'The compulsory troops of the realm’s list']);
+  const id = chosen ?? options[0]?.[0] ?? '';
+  const copied = useAwaited(useMemo(() => savedArmies.read(id), [id]))?.value;
+  const listed = useMemo(
+    () => (id === FROM_LIST && shelf ? newDbmArmy(FROM_LIST, player.list, shelf, { scale }) : undefined),
+    [id, player.list, shelf, scale],
+  );
+  return { options, id, roster: listed ?? (copied?.game === 'DBM' ? copied : undefined) };
+}
+
+export function RaiseDialog({ player, onClose }: Closable & { player: Player }): ReactElement {
+  const { campaign, session } = useDesk();
+  const dba = campaign.game === 'DBA';
+  const [name, setName] = useState(spareArmyName(campaign, player.id));
+  const [place, setPlace] = useState(campaign.places.find(({ owner }) => owner === player.id)?.id ?? null);
+  const [points, setPoints] = useState(1200);
+  const [paid, setPaid] = useState(campaign.turn > session.charter.turn && armiesOf(campaign, player.id).length > 0);
+  const [chosen, choose] = useState<string>();
+  const { options, id, roster } = useRosters(player, chosen);
+  const common = { type: 'raise', owner: player.id, name: name.trim(), place, paid } as const;
+  const event = dba ? { ...common, points } : roster ? { ...common, roster } : fail('choose a roster');
+  return (
+    <EventDialog
+      title={`Raise an army for ${player.realm}`}
+      action="Raise"
+      size={dba ? 'small' : 'medium'}
+      event={event}
+      eager={name.trim() !== '' && 'type' in event}
+      onClose={onClose}
+    >
+      <TextField label="Name" value={name} onChange={setName} maxLength={LIMITS.name} data-autofocus />
+      <div className="fields">
+        {dba ? (
+          <NumberField label="Points" value={points} range={[1, LIMITS.points]} onChange={setPoints} />
+        ) : (
+          options.length > 0 && <Select label="Copy the roster of" value={id} options={options} onChange={choose} />
+        )}
+        <PlaceField value={place} onChange={setPlace} />
+      </div>
+      {!dba && options.length === 0 && (
+        <p className="banner">
+          <span>
+            Build the army at {campaign.scale} scale under <Link href="/armies">Armies</Link> first, or give{' '}
+            {player.realm} a list.
+          </span>
+        </p>
+      )}
+      {'type' in event && (
+        <Checkbox
+          label={`Pay ${makeCrowns(priceOf(campaign, dba ? points : roster ? apOf(roster) : 0))} for it`}
+          hint="Leave this off for an army that the realm starts with."
+          checked={paid}
+          onChange={setPaid}
+        />
+      )}
+    </EventDialog>
+  );
+}

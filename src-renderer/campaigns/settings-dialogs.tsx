@@ -1,0 +1,61 @@
+import { useState, type ReactElement } from 'react';
+import { OFFICES, realmOf } from '@shared/campaign/campaign';
+import type { Author, Settings } from '@shared/campaign/settings';
+import { Select } from '../ui/fields';
+import { useDesk } from './context';
+import { EventDialog, type Closable } from './parts/EventDialog';
+import { realmOptions } from './parts/fields';
+
+export function DecreeDialog({
+  settings,
+  onDone,
+  onClose,
+}: Closable & { settings: Settings; onDone: () => void }): ReactElement {
+  const { campaign } = useDesk();
+  const [author, setAuthor] = useState<Author>('umpire');
+  const elected = OFFICES.flatMap((office) =>
+    campaign.offices[office]
+      ? [[office, `The ${office}, ${realmOf(campaign, campaign.offices[office])}`] as const]
+      : [],
+  );
+  return (
+    <EventDialog
+      title="Change the settings"
+      action="Record the change"
+      size="medium"
+      event={{ type: 'decree', settings, author }}
+      eager
+      onDone={onDone}
+      onClose={onClose}
+    >
+      <Select
+        label="By order of"
+        value={author}
+        options={[['umpire', campaign.keeper ? 'The keeper' : 'The umpire'], ...elected]}
+        onChange={setAuthor}
+      />
+      <p className="muted">It holds from turn {campaign.turn} on. Earlier turns are not touched.</p>
+    </EventDialog>
+  );
+}
+
+export function KeeperDialog({ onClose }: Closable): ReactElement {
+  const { campaign } = useDesk();
+  const [keeper, setKeeper] = useState(campaign.keeper ?? '');
+  return (
+    <EventDialog
+      title="Who keeps the file?"
+      action="Change"
+      event={{ type: 'keepFile', keeper: keeper || null }}
+      onClose={onClose}
+    >
+      <Select
+        label="Kept by"
+        value={keeper}
+        options={[['', 'An umpire, who sees everything'], ...realmOptions(campaign)]}
+        onChange={setKeeper}
+      />
+      <p className="muted">A player is shown only their own view. Every change of keeper is printed in the gazette.</p>
+    </EventDialog>
+  );
+}
