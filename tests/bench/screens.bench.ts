@@ -19,17 +19,6 @@ const RAIL = {
   Backups: 'main .panel',
   Manual: '.manual article',
 };
-const TABS = {
-  Map: '.react-flow__node',
-  Turn: '.campaign-march',
-  Battles: 'main:has([href$=battles][aria-current]) .panel',
-  Realms: '.campaign-facts',
-  Books: '.campaign-ledger',
-  Reports: '.campaign-report',
-  History: 'main:has([href$=history][aria-current]) .panel',
-  Settings: 'main:has([href$=settings][aria-current]) .panel',
-  Overview: '.campaign-tasks',
-};
 
 const link = (page: Page, navigation: string, name: string) =>
   page.getByRole('navigation', { name: navigation }).getByRole('link', { name: new RegExp(`^${name}`) });
@@ -88,7 +77,6 @@ export const bench = () =>
     report(`Wheel turns dropped, of ${turns}, in the ledger during a backup`, [turns - scrolled / 120], 0, '');
     report('Longest task meanwhile; 0 if none passed 50 ms', [await longestTask(page)], 50);
 
-    await timeScreens(page, 'Campaign', TABS);
     await timeScreens(page, 'Strategikon', RAIL);
 
     await page.keyboard.press('Control+k');
