@@ -44,12 +44,19 @@ const makeTroops = ({ name, general, standard, double }: Element): string =>
     double?.rank === 'rear' ? ', rear' : '',
   ].join('');
 
+function commandHead(state: BattleState, { command, equivalents }: CommandStanding): Content[] {
+  const strength = `${makeHalves(equivalents)} ${strengthUnit(state.game)}`;
+  const general = { text: makeGeneral(state, command), color: GREY };
+  // The side's heading has already named its only command.
+  if (commandsOf(state, sideOf(state, command)).length === 1)
+    return [{ text: [`${strength}  `, general], marginTop: 4 }];
+  const name = { text: command.name, bold: true, fontSize: 9.5 };
+  return [{ text: [name, `  ${strength}`], marginTop: 4 }, ...(general.text ? [general] : [])];
+}
+
 function commandBlock(state: BattleState, standing: CommandStanding, width: number): Content {
   const { command, equivalents, breakPoint } = standing;
   const boxWidth = Math.max(8, Math.floor(width / 3 / PITCH)) * PITCH + 2;
-  const alone = commandsOf(state, sideOf(state, command)).length === 1;
-  const strength = `${makeHalves(equivalents)} ${strengthUnit(state.game)}`;
-  const general = makeGeneral(state, command);
   const rows = stacksOf(command, true).map(({ first, elements }): TableCell[] => [
     makeTroops(first),
     { text: first.troop.drill ? makeClass(first.troop) : first.code, noWrap: true },
@@ -61,9 +68,7 @@ function commandBlock(state: BattleState, standing: CommandStanding, width: numb
       rows.length <= MOST_KEPT_TOGETHER.rows &&
       equivalents / 2 + command.elements.length <= MOST_KEPT_TOGETHER.elements,
     stack: [
-      // The side's heading has already named its only command.
-      { text: alone ? strength : [{ text: command.name, bold: true, fontSize: 9.5 }, `  ${strength}`], marginTop: 4 },
-      ...(general ? [{ text: general, color: GREY }] : []),
+      ...commandHead(state, standing),
       {
         layout: 'ruled',
         table: {

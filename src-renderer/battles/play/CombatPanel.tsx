@@ -47,6 +47,18 @@ function Combat({ state, act, ruleBook, combatants, onLose }: CombatProps): Reac
   const ungraded = isUngraded(state, ruleBook);
   return (
     <>
+      <div className="combat-kind">
+        {' '}
+        <Select
+          label="Kind of combat"
+          value={String(shooter ?? '')}
+          options={[
+            ['', 'Close combat'],
+            ...SIDES.map((side) => [String(side), `Shooting by ${names[side]}`] as const),
+          ]}
+          onChange={(value) => setShooter(SIDES.find((side) => String(side) === value))}
+        />
+      </div>{' '}
       {SIDES.map((side) => (
         <FighterView
           key={side}
@@ -57,12 +69,6 @@ function Combat({ state, act, ruleBook, combatants, onLose }: CombatProps): Reac
         />
       ))}
       {ready && <OddsTable names={names} reckonings={reckonings} ungraded={ungraded} />}
-      <Select
-        label="Kind of combat"
-        value={String(shooter ?? '')}
-        options={[['', 'Close combat'], ...SIDES.map((side) => [String(side), `Shooting by ${names[side]}`] as const)]}
-        onChange={(value) => setShooter(SIDES.find((side) => String(side) === value))}
-      />
       <small className="muted">
         Left to your rule book: overlaps, flanks, generals, slopes and going
         {state.game !== 'condensed' && ', the usual rear support'}

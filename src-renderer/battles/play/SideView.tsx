@@ -34,7 +34,7 @@ function Meter({ strength: { lost, breakPoint, broken }, unit, limit }: MeterPro
         style={{ backgroundSize: `${broken ? 100 : (100 * lost) / (breakPoint || 1)}% 100%` }}
       />
       <span>
-        {makeHalves(lost)} of {makeHalves(breakPoint)}
+        {makeHalves(lost)}
         {unit} lost
       </span>
       <strong>{broken ? limit : left > 0 ? `${makeHalves(left)} to break` : 'No worse than the enemy'}</strong>
