@@ -138,12 +138,11 @@ function terrainBlock(state: BattleState): Content[] {
   const body = state.pieces.map((piece): TableCell[] => {
     const going = goingOf(state, piece);
     return [
-      piece.name,
-      kindOf(piece),
+      { text: [piece.name, { text: `  ${kindOf(piece)}`, color: GREY }] },
       going ? makeGoing(going) : isDiced(state, piece) ? 'Dice when first entered:' : '',
     ];
   });
-  return body.length > 0 ? [heading('Terrain'), { layout: 'ruled', table: { widths: [130, 60, '*'], body } }] : [];
+  return body.length > 0 ? [heading('Terrain'), { layout: 'ruled', table: { widths: [150, '*'], body } }] : [];
 }
 
 function scoreBox(state: BattleState): Content {

@@ -35,7 +35,7 @@ export const standardName = ({ kind, name }: Standard): string =>
 export const ARMY_FAITH = 'army';
 
 /** A row's own faith, or else its contingent's, or else the army's. */
-export const faithOf = ({ faiths }: DbmArmy, { id, offer }: RosterRow): string =>
+const faithOf = ({ faiths }: DbmArmy, { id, offer }: RosterRow): string =>
   [id, offer?.contingent?.id ?? ARMY_FAITH, ARMY_FAITH].map((key) => faiths[key]?.trim()).find(Boolean) ?? '';
 
 /** A sacred standard does nothing for troops of another religion or sect. */

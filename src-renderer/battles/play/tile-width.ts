@@ -15,6 +15,8 @@ const MARGINS = 21;
 const [NARROWEST, WIDEST] = [52, 150];
 /** A tile's height is a share of its width and some pixels more. A stack's has room for its count. */
 const TILES = { single: [0.75, 1], stacked: [0.9, 8] } as const;
+/** Tiles this much smaller are worth it for a fuller row. */
+const NEARLY = 0.92;
 const COLUMNS = [3, 4, 5, 6, 7, 8];
 
 function sideWidth(state: BattleState, side: SideId, { width, height }: Size): number {
@@ -27,9 +29,9 @@ function sideWidth(state: BattleState, side: SideId, { width, height }: Size): n
     const rows = sum(stacks, (count) => Math.ceil(count / columns));
     return Math.min((width / 2 - MARGINS) / columns, (height - fixed - rows * more) / (rows * share));
   });
-  return Math.max(...widths);
+  return Math.min(...widths.filter((own) => own >= NEARLY * Math.max(...widths)));
 }
 
-/** The largest at which both sides' bases are all in sight, given the room that the two share. */
+/** About the largest at which both sides' bases are all in sight, given the room that the two share. */
 export const tileWidth = (state: BattleState, room: Size): number =>
   Math.max(NARROWEST, Math.floor(Math.min(WIDEST, ...SIDES.map((side) => sideWidth(state, side, room)))));
