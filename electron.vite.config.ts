@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { alias } from './vite.aliases.ts';
+import { startUpChunks, storageFirst } from './vite.start-up.ts';
 
 // Named, because electron-vite's table stops at Electron 44 and otherwise assumes Node 16.
 const target = 'node24';
@@ -29,7 +30,7 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    plugins: [react()],
+    plugins: [react(), storageFirst()],
     // HiGHS imports this only when it finds itself on Node.
     worker: { format: 'es', rolldownOptions: { external: ['node:module'] } },
     build: {
@@ -42,17 +43,7 @@ export default defineConfig({
       chunkSizeWarningLimit: 4000,
       rolldownOptions: {
         input: 'src-renderer/index.html',
-        output: {
-          codeSplitting: {
-            groups: [
-              { name: 'react', test: /node_modules[\\/](?:react|react-dom|scheduler)[\\/]|app[\\/]root\.ts/ },
-              { name: 'dexie', test: /node_modules[\\/]dexie[\\/]/ },
-              { name: 'start', tags: ['$initial'] },
-            ],
-          },
-        },
-        // React Flow ships a directive for React's compiler, which we do not use.
-        onLog: (level, log, report) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log),
+        output: startUpChunks,
       },
     },
   },

@@ -2,13 +2,12 @@ import { useEffect, type ReactElement } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { newArmyRequest, startNewArmy } from '../armies/new-army-request';
 import { exportLibrary } from '../backups/library-export';
-import { Notices } from '../backups/Notices';
 import { Help } from '../help/Help';
 import { startNewList } from '../lists/new-list';
 import { useStore } from '../storage/store';
 import { chooseFiles } from '../ui/files';
-import { usePainted } from '../ui/gradually';
-import { loadedSoon, loadWhatIsWaiting } from '../ui/loaded-later';
+import { SETTLED_MS, usePainted } from '../ui/gradually';
+import { loadedLater, loadedSoon, loadWhatIsWaiting } from '../ui/loaded-later';
 import { Toasts } from '../ui/ToastStack';
 import { useCommands } from './commands';
 import { connectWindow } from './desktop';
@@ -18,15 +17,16 @@ import { Rail } from './Rail';
 import { SaveFailure } from './SaveFailure';
 import { SECTIONS, type Place } from './sections';
 
+const Notices = loadedLater(async () => (await import('../backups/Notices')).Notices);
 const NewArmyDialog = loadedSoon(async () => (await import('../armies/NewArmyDialog')).NewArmyDialog);
 
-/** Once the first screen is painted, fetches what the next click is likely to need. */
-function GetAhead(): null {
-  const painted = usePainted();
+/** What can wait until the first screen is painted: the library's notices, and what the next click is likely to need. */
+function AfterFirstPaint(): ReactElement | false {
+  const painted = usePainted(SETTLED_MS);
   useEffect(() => {
     if (painted) void loadWhatIsWaiting().then(() => SECTIONS.forEach(({ prepare }) => void prepare?.({})));
   }, [painted]);
-  return null;
+  return painted && <Notices />;
 }
 
 export function App(): ReactElement {
@@ -46,7 +46,7 @@ export function App(): ReactElement {
       <Rail />
       <main>
         <SaveFailure />
-        <Notices />
+        <AfterFirstPaint />
         <ErrorBoundary location={location}>
           <Switch>
             {SECTIONS.map(({ path, Screen }) => (
@@ -61,7 +61,6 @@ export function App(): ReactElement {
       </main>
       <Help />
       <Toasts />
-      <GetAhead />
     </div>
   );
 }

@@ -44,7 +44,7 @@ export class ErrorBoundary extends Component<Props, State> {
       </>
     );
     return (
-      <EmptyState title="This screen could not be shown" actions={actions}>
+      <EmptyState alone title="This screen could not be shown" actions={actions}>
         Nothing has been lost, and the rail on the left still works. The cause: {error.message}
       </EmptyState>
     );

@@ -1,18 +1,13 @@
 import { memo, type ReactElement } from 'react';
-import { sum } from '@shared/collections';
 import type { BattleLine, Stand } from '@shared/drawing/array';
-import { drawnDepth } from '@shared/drawing/base';
-import { BASE_WIDTH } from '@shared/troops/bases';
 import { BaseFigure } from '../ui/BaseFigure';
-import { usePainted } from '../ui/gradually';
 
 // Stands are made afresh at each edit, and are small, so comparing them as text saves redrawing every base.
 const Bases = memo(
-  function Bases({ stand: { id, title, ranks, count }, drawn }: { stand: Stand; drawn: boolean }): ReactElement[] {
-    const file = drawn && ranks.map((base, rank) => <BaseFigure key={rank} base={base} />);
-    const style = { aspectRatio: BASE_WIDTH / sum(ranks, ({ troop }) => drawnDepth(troop)) };
+  function Bases({ stand: { id, title, ranks, count } }: { stand: Stand }): ReactElement[] {
+    const file = ranks.map((base, rank) => <BaseFigure key={rank} base={base} />);
     return Array.from({ length: count }, (_, index) => (
-      <span key={index} title={title} data-stand={id} style={style}>
+      <span key={index} title={title} data-stand={id}>
         {file}
       </span>
     ));
@@ -21,18 +16,17 @@ const Bases = memo(
 );
 
 interface Props {
-  lines: readonly BattleLine[];
+  /** Without them it only keeps its place. */
+  lines?: readonly BattleLine[];
   onPick?: (id: string, line: BattleLine) => void;
 }
 
 /** The army as bases to scale. The grid says the same in words, and is where the keyboard works. */
 export function ArmyArray({ lines, onPick }: Props): ReactElement {
-  // The bases cost as much as all the rest of the builder, so its first frame has only their outlines.
-  const drawn = usePainted();
   return (
     <section className="panel army-array" aria-label="The army as bases" tabIndex={0}>
-      {lines.length === 0 && <p className="muted">The army is drawn here as you add to it.</p>}
-      {lines.map((line, index) => (
+      {lines?.length === 0 && <p className="muted">The army is drawn here as you add to it.</p>}
+      {lines?.map((line, index) => (
         <figure key={index}>
           <figcaption className="clip">{line.name}</figcaption>
           <div
@@ -43,7 +37,7 @@ export function ArmyArray({ lines, onPick }: Props): ReactElement {
             }}
           >
             {line.stands.map((stand) => (
-              <Bases key={`${stand.id}/${stand.ranks[0]?.standard}`} stand={stand} drawn={drawn} />
+              <Bases key={`${stand.id}/${stand.ranks[0]?.standard}`} stand={stand} />
             ))}
           </div>
         </figure>

@@ -5,7 +5,7 @@ import { armyName, type Army } from '@shared/army/army';
 import { useCommands } from '../app/commands';
 import { startNewList } from '../lists/new-list';
 import type { History } from '../storage/history';
-import type { Edit } from '../storage/library';
+import type { Edit } from '../storage/editable';
 import { Button } from '../ui/Button';
 import { loadedLater } from '../ui/loaded-later';
 import { Menu, type MenuItem } from '../ui/Menu';

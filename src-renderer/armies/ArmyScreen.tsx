@@ -1,12 +1,11 @@
 import { useEffect, type ReactElement } from 'react';
-import { Link } from 'wouter';
 import type { Army, DbaArmy, DbmArmy } from '@shared/army/army';
 import { armies } from '../storage/armies';
 import { useAwaited } from '../storage/awaited';
-import type { Edit, OpenDocument } from '../storage/library';
+import type { Edit, OpenDocument } from '../storage/editable';
 import { useStore } from '../storage/store';
-import { EmptyState } from '../ui/EmptyState';
-import { usePainted } from '../ui/gradually';
+import { NotInLibrary } from '../ui/NotInLibrary';
+import { SETTLED_MS, usePainted } from '../ui/gradually';
 import { loadedLater } from '../ui/loaded-later';
 import { ArmyHeader } from './ArmyHeader';
 import './builder/builder.css';
@@ -19,8 +18,8 @@ const ListUpdateBanner = loadedLater(async () => (await import('./ListUpdateBann
 function OpenArmy({ store, history, edit }: OpenDocument<Army>): ReactElement {
   const army = useStore(store);
   // The banner needs the whole shelf, which the army should not wait for.
-  const painted = usePainted();
-  useEffect(() => void (painted && keepReadings(store.get())), [painted, store, army.list]);
+  const painted = usePainted(SETTLED_MS);
+  useEffect(() => keepReadings(store.get()), [store, army.list]);
   // An army never changes its game, so its edits are all of the one kind.
   const editOfGame: unknown = edit;
   return (
@@ -40,9 +39,5 @@ export function ArmyScreen({ id }: { id: string }): ReactElement | null {
   const opened = useAwaited(armies.open(id));
   if (!opened) return null;
   if (opened.value) return <OpenArmy {...opened.value} />;
-  return (
-    <EmptyState title="This army is not in the library" actions={<Link href="/armies">See all armies</Link>}>
-      It may have been deleted.
-    </EmptyState>
-  );
+  return <NotInLibrary noun="army" section="armies" />;
 }

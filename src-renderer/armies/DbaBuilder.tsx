@@ -6,7 +6,7 @@ import { makeDbaElement, makeDbaGroup } from '@shared/lists/dba-list';
 import { dbaElementName } from '@shared/lists/dba-names';
 import { capitalise, plural } from '@shared/words';
 import { FiguresPanel } from '../collection/FiguresPanel';
-import type { Edit } from '../storage/library';
+import type { Edit } from '../storage/editable';
 import { BaseFigure } from '../ui/BaseFigure';
 import { Segmented } from '../ui/fields';
 import { VerdictBadge } from '../ui/VerdictBadge';

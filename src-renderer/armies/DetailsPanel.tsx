@@ -5,7 +5,7 @@ import { unique } from '@shared/collections';
 import { CLIMATES } from '@shared/lists/list';
 import { ok } from '@shared/result';
 import { capitalise } from '@shared/words';
-import type { Edit } from '../storage/library';
+import type { Edit } from '../storage/editable';
 import { changeSettings } from '../storage/settings';
 import { Field, Select, TextField } from '../ui/fields';
 import { ParsedInput } from '../ui/ParsedInput';

@@ -1,7 +1,7 @@
-import { CircleAlert, Eye, Info } from 'lucide-react';
+import { Eye, Info } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Finding } from '@shared/army/finding';
-import { Glyph } from '../ui/Glyph';
+import { FaultMark } from '../ui/FaultMark';
 
 interface Props {
   findings: readonly Finding[];
@@ -9,31 +9,30 @@ interface Props {
   remedy?: (finding: Finding) => ReactNode;
 }
 
-function kindOf({ severity, toCheck }: Finding): { Icon: typeof Info; name: string; tone: string } {
-  if (severity === 'error') return { Icon: CircleAlert, name: 'Fault', tone: 'bad' };
-  return toCheck ? { Icon: Eye, name: 'Check yourself', tone: 'warn' } : { Icon: Info, name: 'Note', tone: 'muted' };
-}
+// Made once, so that an edit does not draw them again.
+const MARKS = {
+  fault: <FaultMark />,
+  toCheck: <Eye size={15} className="warn" role="img" aria-label="Check yourself" />,
+  note: <Info size={15} className="muted" role="img" aria-label="Note" />,
+};
 
 export function Findings({ findings, onJump, remedy }: Props): ReactElement {
   return (
     <ul className="findings" aria-label="Findings">
-      {findings.map((finding, index) => {
-        const { Icon, name, tone } = kindOf(finding);
-        return (
-          <li key={finding.asksFor ?? index}>
-            <Glyph icon={Icon} size={15} className={tone} role="img" aria-label={name} />
-            {onJump && finding.place ? (
-              <button type="button" className="text-button" onClick={() => onJump(finding)}>
-                {finding.message}
-              </button>
-            ) : (
-              <span>{finding.message}</span>
-            )}
-            <small className="muted">{/^[A-Z]\d+$/.test(finding.rule) && finding.rule}</small>
-            {remedy?.(finding)}
-          </li>
-        );
-      })}
+      {findings.map((finding, index) => (
+        <li key={finding.asksFor ?? index}>
+          {finding.severity === 'error' ? MARKS.fault : finding.toCheck ? MARKS.toCheck : MARKS.note}
+          {onJump && finding.place ? (
+            <button type="button" className="text-button" onClick={() => onJump(finding)}>
+              {finding.message}
+            </button>
+          ) : (
+            <span>{finding.message}</span>
+          )}
+          <small className="muted">{/^[A-Z]\d+$/.test(finding.rule) && finding.rule}</small>
+          {remedy?.(finding)}
+        </li>
+      ))}
     </ul>
   );
 }

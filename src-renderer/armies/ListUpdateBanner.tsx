@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Army } from '@shared/army/army';
 import { withCurrentLists, withCurrentPrices } from '@shared/army/list-update';
-import type { Edit } from '../storage/library';
+import type { Edit } from '../storage/editable';
 import { useShelf } from '../storage/lists';
 import { settings } from '../storage/settings';
 import { useStore } from '../storage/store';

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { Link } from 'wouter';
 import type { Place } from '../app/sections';
 import '../house-rules/house-rules.css';
 import { useAwaited } from '../storage/awaited';
 import { battles } from '../storage/battles';
-import { EmptyState } from '../ui/EmptyState';
+import { NotInLibrary } from '../ui/NotInLibrary';
 import { BattleLibrary } from './BattleLibrary';
 import './battles.css';
 import { OpenBattle } from './OpenBattle';
@@ -14,11 +13,7 @@ function BattleScreen({ id }: { id: string }): ReactElement | null {
   const opened = useAwaited(battles.open(id));
   if (!opened) return null;
   if (opened.value) return <OpenBattle {...opened.value} />;
-  return (
-    <EmptyState title="This battle is not in the library" actions={<Link href="/battles">See all battles</Link>}>
-      It may have been deleted.
-    </EmptyState>
-  );
+  return <NotInLibrary noun="battle" section="battles" />;
 }
 
 export const BattlesScreen = ({ id }: Place): ReactElement =>

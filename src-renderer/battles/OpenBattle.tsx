@@ -5,7 +5,7 @@ import { makeLog } from '@shared/battle/log';
 import { fileName, makeFile } from '@shared/formats/file';
 import { useCommands } from '../app/commands';
 import { useWarmPrinting } from '../print/warm';
-import type { OpenDocument } from '../storage/library';
+import type { OpenDocument } from '../storage/editable';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { download } from '../ui/files';

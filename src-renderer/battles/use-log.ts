@@ -4,7 +4,7 @@ import type { BattleEvent } from '@shared/battle/events';
 import { describe } from '@shared/battle/log';
 import { record, stateOf, undoLast } from '@shared/battle/reducer';
 import type { History } from '../storage/history';
-import type { OpenDocument } from '../storage/library';
+import type { OpenDocument } from '../storage/editable';
 import { Store, useStore } from '../storage/store';
 import type { Table } from './table';
 

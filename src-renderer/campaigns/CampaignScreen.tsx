@@ -5,7 +5,7 @@ import { capitalise, plural } from '@shared/words';
 import { useAwaited } from '../storage/awaited';
 import { useStore } from '../storage/store';
 import { Button } from '../ui/Button';
-import { EmptyState } from '../ui/EmptyState';
+import { NotInLibrary } from '../ui/NotInLibrary';
 import { loadedLater } from '../ui/loaded-later';
 import { showError } from '../ui/toasts';
 import { CampaignHeader } from './CampaignHeader';
@@ -85,9 +85,5 @@ export function CampaignScreen({ id, view = '' }: { id: string; view?: string })
   const opened = useAwaited(opening);
   if (!opened) return null;
   if (opened.value) return <OpenCampaign session={opened.value} address={view} />;
-  return (
-    <EmptyState title="This campaign is not in the library" actions={<Link href="/campaigns">See all campaigns</Link>}>
-      It may have been deleted.
-    </EmptyState>
-  );
+  return <NotInLibrary noun="campaign" section="campaigns" />;
 }

@@ -7,6 +7,7 @@ import {
   type HouseRules,
   type HouseRuleSet,
 } from '@shared/variants/house-rules';
+import { compareNames } from '@shared/words';
 import { houseRuleSets } from '../storage/house-rules';
 import { useSummaries } from '../storage/library';
 import { Select } from '../ui/fields';
@@ -16,7 +17,7 @@ export function useRuleSets(): HouseRuleSet[] | undefined {
   const summaries = useSummaries(houseRuleSets);
   return (
     summaries &&
-    [...summaries.values()].filter(({ binned }) => !binned).sort((a, b) => setName(a).localeCompare(setName(b)))
+    [...summaries.values()].filter(({ binned }) => !binned).sort((a, b) => compareNames(setName(a), setName(b)))
   );
 }
 

@@ -6,7 +6,7 @@ import { setName, type HouseRuleSet } from '@shared/variants/house-rules';
 import { useCommands } from '../app/commands';
 import { useAwaited } from '../storage/awaited';
 import { houseRuleSets } from '../storage/house-rules';
-import type { OpenDocument } from '../storage/library';
+import type { OpenDocument } from '../storage/editable';
 import { useStore } from '../storage/store';
 import { Button } from '../ui/Button';
 import { TextField } from '../ui/fields';

@@ -6,7 +6,7 @@ import { parseList } from '@shared/lists/parse-list';
 import type { ShelvedList } from '@shared/lists/shelf';
 import { useCommands } from '../app/commands';
 import { startNewArmy } from '../armies/new-army-request';
-import type { OpenDocument } from '../storage/library';
+import type { OpenDocument } from '../storage/editable';
 import { lists, type StoredList } from '../storage/lists';
 import { Button } from '../ui/Button';
 import { download } from '../ui/files';

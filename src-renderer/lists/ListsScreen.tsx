@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { isStarter, type ShelvedList } from '@shared/lists/shelf';
 import { useAwaited } from '../storage/awaited';
-import type { OpenDocument } from '../storage/library';
+import type { OpenDocument } from '../storage/editable';
 import { lists, useShelf, type StoredList } from '../storage/lists';
 import { useStore } from '../storage/store';
 import { EmptyState } from '../ui/EmptyState';

@@ -1,7 +1,7 @@
 import { BOOKKEEPING, type Identity } from '@shared/backup/records';
 import { FORMAT_VERSION } from '@shared/formats/file';
 import { backUpNow } from './backups';
-import { readRecord, records } from './database';
+import { records } from './database';
 import { Store } from './store';
 import { revision } from './writes';
 
@@ -11,11 +11,8 @@ export class NewerLibraryError extends Error {}
 
 /** Dexie lets old code open a newer database, so we keep and check a version of our own. */
 export async function openLibrary(): Promise<void> {
-  const [format, known, count] = await Promise.all([
-    readRecord<{ version: number }>(...BOOKKEEPING.format),
-    readRecord<Identity>(...BOOKKEEPING.identity),
-    readRecord<number>(...BOOKKEEPING.revision),
-  ]);
+  const keys = [BOOKKEEPING.format, BOOKKEEPING.identity, BOOKKEEPING.revision];
+  const [format, known, count] = (await records.bulkGet(keys)) as [{ version: number }?, Identity?, number?];
   if (format && format.version > FORMAT_VERSION) {
     throw new NewerLibraryError(
       `It was saved by a newer Strategikon (format ${format.version}). Update the app to open it.`,

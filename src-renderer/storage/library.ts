@@ -1,5 +1,6 @@
 import { useAwaited } from './awaited';
 import { readRecord, readRecords, type Kind } from './database';
+import { editable, type OpenDocument } from './editable';
 import { History } from './history';
 import { Store, useStore } from './store';
 import { unwritten, write } from './writes';
@@ -13,15 +14,6 @@ export type Filed<Summary> = Summary & {
   /** Deleted things wait in the bin until it is emptied. */
   binned?: boolean;
 };
-
-/** Changes a document as one step that can be undone. `merge` joins the keystrokes of one field. */
-export type Edit<T> = (label: string, change: (current: T) => T, merge?: string) => void;
-
-export interface OpenDocument<T> {
-  store: Store<T>;
-  history: History;
-  edit: Edit<T>;
-}
 
 /** So many documents stay in memory, with their undo histories. */
 const KEPT_OPEN = 20;
@@ -124,18 +116,7 @@ export class Library<T extends Identified, Summary extends Identified> {
   }
 
   private editable(document: T): OpenDocument<T> {
-    const store = new Store(document);
-    const history = new History();
-    const show = (version: T) => (): void => {
-      this.save(version);
-      store.set(version);
-    };
-    const edit: Edit<T> = (label, change, merge) => {
-      const before = store.get();
-      const after = change(before);
-      if (after !== before) history.perform({ label, merge, undo: show(before), redo: show(after) });
-    };
-    return { store, history, edit };
+    return editable(document, (version) => this.save(version));
   }
 }
 

@@ -1,3 +1,4 @@
+import { Store } from './store';
 import { flush } from './writes';
 
 const NAME = 'strategikon-library';
@@ -5,18 +6,19 @@ const NAME = 'strategikon-library';
 const PATIENCE_MS = 400;
 const channel = new BroadcastChannel(NAME);
 
-/**
- * Resolves once this tab is the only one with the library open, so that two can never overwrite each other.
- * `onWaiting` is told whether the other tab has refused to hand over, which it does while it has unsaved work.
- */
-export function lockLibrary(onWaiting: (refused: boolean) => void): Promise<void> {
-  const timer = setTimeout(() => onWaiting(false), PATIENCE_MS);
+/** Set while another tab has the library. It refuses to hand over while it has unsaved work. */
+export const otherTab = new Store<{ refused: boolean } | undefined>(undefined);
+
+/** Resolves once this tab is the only one with the library open, so that two can never overwrite each other. */
+export function lockLibrary(): Promise<void> {
+  const timer = setTimeout(() => otherTab.set({ refused: false }), PATIENCE_MS);
   // A third tab goes to the back of the queue, or it would get the library in place of the one that asked.
-  channel.onmessage = ({ data }) => (data === 'refused' ? onWaiting(true) : location.reload());
+  channel.onmessage = ({ data }) => (data === 'refused' ? otherTab.set({ refused: true }) : location.reload());
   return new Promise((resolve, reject) => {
     navigator.locks
       .request(NAME, () => {
         clearTimeout(timer);
+        otherTab.set(undefined);
         // Reloading lets go of the lock and of all that is in memory.
         channel.onmessage = () =>
           void flush().then((saved) => (saved ? location.reload() : channel.postMessage('refused')));

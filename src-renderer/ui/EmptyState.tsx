@@ -1,17 +1,18 @@
 import type { ReactElement, ReactNode } from 'react';
 
-export function EmptyState({
-  title,
-  actions,
-  children,
-}: {
+interface Props {
   title: string;
+  /** It is the whole screen, so its title is the screen's. */
+  alone?: boolean;
   actions?: ReactNode;
   children: ReactNode;
-}): ReactElement {
+}
+
+export function EmptyState({ title, alone, actions, children }: Props): ReactElement {
+  const Title = alone ? 'h1' : 'h2';
   return (
     <div className="empty-state">
-      <h2>{title}</h2>
+      <Title>{title}</Title>
       <p>{children}</p>
       {actions && <div className="row">{actions}</div>}
     </div>

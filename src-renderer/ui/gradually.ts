@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useLayoutEffect, useState } from 'react';
 
 /** The start of a long list, and more of it after each frame, so that no one render holds up the window. */
 export function useGradually<T>(items: readonly T[], step: number): T[] {
@@ -11,12 +11,15 @@ export function useGradually<T>(items: readonly T[], step: number): T[] {
   return items.slice(0, count);
 }
 
-/** False until the component's first frame has gone to the screen. */
-export function usePainted(): boolean {
+/** Long enough for a screen to have drawn what it left out of its first frame. */
+export const SETTLED_MS = 100;
+
+/** False until the component's first frame has gone to the screen, and for `pauseMs` more. */
+export function usePainted(pauseMs = 0): boolean {
   const [painted, setPainted] = useState(false);
-  useEffect(() => {
-    let frame = requestAnimationFrame(() => (frame = requestAnimationFrame(() => setPainted(true))));
+  useLayoutEffect(() => {
+    const frame = requestAnimationFrame(() => setTimeout(() => setPainted(true), pauseMs));
     return () => cancelAnimationFrame(frame);
-  }, []);
+  }, [pauseMs]);
   return painted;
 }

@@ -90,6 +90,8 @@ export async function timeLoad(page: Page, runs: number, url: string, selector: 
   const samples: number[] = [];
   for (let run = 0; run < runs; run++) {
     await page.goto('about:blank');
+    // Lets the browser finish with the page before, whose clearing up would be charged to this one.
+    await page.waitForTimeout(200);
     await page.goto(url);
     samples.push(await page.evaluate<number>('window.shown'));
   }

@@ -1,49 +1,62 @@
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
-import { build, preview } from 'vite';
+import { serve } from '@hono/node-server';
+import type { BrowserContext, Page } from '@playwright/test';
+import { build } from 'vite';
+import type { BackupStore } from '../../src-main/host/backup-store';
+import { createHost } from '../../src-main/host/host';
 import { libraryRecords } from './armies.bench';
 import { APP_URL, percentile, report, storeRecords, timeLoad, withApp } from './harness';
 
-const LOADS = 11;
+const LOADS = 15;
+const ARMY = `${APP_URL}#/armies/army-1`;
 
-/** Each load is in a new tab, and so a new process, as at a launch. */
-async function timeLaunch(page: Page, url: string, selector: string) {
-  const samples: number[] = [];
-  await page.goto('about:blank');
-  for (let load = 0; load < LOADS; load++) {
-    const tab = await page.context().newPage();
-    samples.push(...(await timeLoad(tab, 1, url, selector)));
-    await tab.close();
+/** Each page, and what shows that it is there. */
+type Pages = Record<'empty' | 'army' | 'bases', [url: string, selector: string]>;
+
+/** The pages take turns, so that a slow spell of the machine falls on all alike. */
+async function compare(how: string, pages: Pages, load: (url: string, selector: string) => Promise<number>) {
+  const samples = { empty: [] as number[], army: [] as number[], bases: [] as number[] };
+  for (let run = 0; run < LOADS; run++) {
+    for (const name of ['empty', 'army', 'bases'] as const) samples[name].push(await load(...pages[name]));
   }
-  return samples;
+  report(`${how}: an empty React and Dexie page`, samples.empty);
+  report(`${how}: the last army (5000 armies, 300 lists)`, samples.army, 2 * percentile(samples.empty, 0.5));
+  report(`${how}: the same with every base drawn`, samples.bases);
 }
 
-const timeBoth = async (page: Page, url: string, selector: string) => ({
-  launch: await timeLaunch(page, url, selector),
-  reload: await timeLoad(page, LOADS, url, selector),
-});
+/** A new tab is a new process, which has compiled nothing, as at a launch. */
+async function loadInNewTab(context: BrowserContext, url: string, selector: string) {
+  const tab = await context.newPage();
+  const [time] = await timeLoad(tab, 1, url, selector);
+  await tab.close();
+  return time!;
+}
 
-async function timeEmptyPage(page: Page) {
+async function compareLoads(page: Page) {
   const outDir = mkdtempSync(join(tmpdir(), 'strategikon-bench-'));
-  const config = {
+  await build({
     root: join(import.meta.dirname, 'empty-page'),
     configFile: false,
     logLevel: 'silent',
     build: { outDir },
-  } as const;
-  await build(config);
-  // Cached as the app's own assets are, so that neither has the advantage.
-  const server = await preview({
-    ...config,
-    preview: { host: '127.0.0.1', port: 0, headers: { 'Cache-Control': 'max-age=3600' } },
   });
-  const samples = await timeBoth(page, `http://127.0.0.1:${(server.httpServer.address() as AddressInfo).port}/`, 'h1');
-  await server.close();
+  // The app's own host serves it, so that both are cached alike. It asks for no backups.
+  const server = serve({ fetch: createHost(outDir, {} as BackupStore), hostname: '127.0.0.1', port: 0 });
+  await once(server, 'listening');
+  const pages: Pages = {
+    empty: [`http://127.0.0.1:${(server.address() as AddressInfo).port}/`, 'h1'],
+    army: [ARMY, '.grid tfoot'],
+    bases: [ARMY, '.base-figure'],
+  };
+  await page.goto('about:blank');
+  await compare('Launch', pages, (url, selector) => loadInNewTab(page.context(), url, selector));
+  await compare('Reload', pages, async (url, selector) => (await timeLoad(page, 1, url, selector))[0]!);
+  server.close();
   rmSync(outDir, { recursive: true });
-  return samples;
 }
 
 export async function heapMegabytes(page: Page) {
@@ -55,14 +68,7 @@ export async function heapMegabytes(page: Page) {
 export const bench = () =>
   withApp(async (page) => {
     await storeRecords(page, libraryRecords(5000, 300));
-    const empty = await timeEmptyPage(page);
-    const app = await timeBoth(page, `${APP_URL}#/armies/army-1`, '.grid tfoot');
-    const drawn = await timeBoth(page, `${APP_URL}#/armies/army-1`, '.base-figure');
-    for (const how of ['launch', 'reload'] as const) {
-      report(`An empty React and Dexie page, ${how}`, empty[how]);
-      report(`The last army (5000 armies, 300 lists), ${how}`, app[how], 2 * percentile(empty[how], 0.5));
-      report(`The same with every base drawn, ${how}`, drawn[how]);
-    }
+    await compareLoads(page);
 
     await page.getByRole('button', { name: 'All armies' }).click();
     await page.locator('.army-row a').first().click();

@@ -84,13 +84,15 @@ async function photograph(page: Page) {
   const [path, size] = [shotPath(), page.viewportSize()!];
   const theme = await page.evaluate(() => document.documentElement.dataset.theme);
   const wear = (name) => page.evaluate((chosen) => void (document.documentElement.dataset.theme = chosen), name);
-  for (const [width, height, name] of [
-    [1024, 700, 'light'],
-    [1920, 1080, 'dark'],
+  for (const [width, height] of [
+    [1024, 700],
+    [1920, 1080],
   ] as const) {
     await page.setViewportSize({ width, height });
-    await wear(name);
-    await page.screenshot({ path: `${path}-${name}.png` });
+    for (const name of ['light', 'dark']) {
+      await wear(name);
+      await page.screenshot({ path: `${path}-${width}-${name}.png` });
+    }
   }
   await page.setViewportSize(size);
   await wear(theme);

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { DesktopBridge } from '../../shared/bridge';
 import { makeFile } from '../../shared/formats/file';
-import { button, cell, createArmy, expectSaved, goTo, openFiles } from './app';
+import { button, cell, createArmy, expectAccessible, expectSaved, goTo, openFiles } from './app';
 import { allRecords, putRecords } from './database';
 import { expect, test } from './fixtures';
 
@@ -104,6 +104,14 @@ test('the last army opens alike from its kept readings, and those of another bui
   await page.addInitScript((text) => localStorage.setItem('readings', text), stale);
   await page.reload();
   await expect.poll(shown).toBe(before);
+});
+
+test('an address of something that is gone says so, and leads back', async ({ page }) => {
+  for (const section of ['armies', 'battles', 'campaigns']) {
+    await page.goto(`/#/${section}/gone`);
+    await expect(page.getByRole('link', { name: `See all ${section}` })).toBeVisible();
+    await expectAccessible(page);
+  }
 });
 
 test('a library from a newer version is refused', async ({ page }) => {

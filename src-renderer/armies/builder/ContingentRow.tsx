@@ -1,4 +1,4 @@
-import { CircleAlert, Minus, Plus } from 'lucide-react';
+import { Minus, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MAX_COMMANDS, type DbmArmy } from '@shared/army/army';
 import { addContingent, removeContingent } from '@shared/army/compulsory';
@@ -7,8 +7,9 @@ import { allyChoice, type Contingent } from '@shared/lists/contingent';
 import { makeLimit } from '@shared/lists/limit';
 import { unlockContingent } from '@shared/solver/locks';
 import { capitalise } from '@shared/words';
-import type { Edit } from '../../storage/library';
+import type { Edit } from '../../storage/editable';
 import { Button } from '../../ui/Button';
+import { FaultMark } from '../../ui/FaultMark';
 import { ChoiceFields } from '../setup-fields';
 
 interface Props {
@@ -52,7 +53,7 @@ export function ContingentRow({
     <tr className={`grid-heading${closed ? ' closed' : ''}`} data-row={id}>
       <td colSpan={columns}>
         <div className="row row-wrap">
-          {faulty && <CircleAlert size={14} className="bad" role="img" aria-label="Fault" />}
+          {faulty && <FaultMark />}
           <strong>{name}</strong>
           <span className="muted spacer">
             {[list?.name, capOf(contingent, condensed), closed && capitalise(closed)].filter(Boolean).join(' · ')}

@@ -5,14 +5,14 @@ import { reviewArmy } from '@shared/army/review';
 import { armyArray } from '@shared/drawing/array';
 import { variantsOn } from '@shared/variants/registry';
 import { FiguresPanel } from '../../collection/FiguresPanel';
-import type { Edit } from '../../storage/library';
+import type { Edit } from '../../storage/editable';
 import { changeSettings } from '../../storage/settings';
 import { Button } from '../../ui/Button';
 import { Fold } from '../../ui/Fold';
+import { usePainted } from '../../ui/gradually';
 import { loadedLater, loadedSoon } from '../../ui/loaded-later';
 import { VerdictBadge } from '../../ui/VerdictBadge';
 import { ArmyArray } from '../ArmyArray';
-import { DetailsPanel } from '../DetailsPanel';
 import { Findings } from '../Findings';
 import { ApBar } from './ApBar';
 import { Grid } from './Grid';
@@ -21,6 +21,7 @@ import { Remedy } from './Remedy';
 import { SetupBar } from './SetupBar';
 import { SolverBar } from './solver/SolverBar';
 
+const DetailsPanel = loadedSoon(async () => (await import('../DetailsPanel')).DetailsPanel<DbmArmy>);
 const FreehandDialog = loadedSoon(async () => (await import('./FreehandDialog')).FreehandDialog);
 const HouseRulesPanel = loadedLater(async () => (await import('./HouseRulesPanel')).HouseRulesPanel);
 
@@ -29,6 +30,8 @@ const NEW_ROW = 'new';
 export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> }): ReactElement {
   const review = reviewArmy(army);
   const { muster, commands } = review;
+  // A hundred bases cost half as much again as the rest of the screen, which should not wait for them.
+  const drawn = usePainted() || army.scale === 'condensed';
   const screen = useRef<HTMLDivElement>(null);
   const [editedRow, editRow] = useState<string>();
   // Focus moves after the render, by when a new row exists and a dialog has let go of it.
@@ -46,7 +49,7 @@ export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> 
   };
 
   return (
-    <div ref={screen} className="builder">
+    <div ref={screen} className="builder" data-scale={army.scale}>
       <SetupBar army={army} list={muster?.list} edit={edit} onApply={apply} />
       <div className="builder-main">
         <div className="panel grid-scroller">
@@ -69,7 +72,7 @@ export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> 
           </small>
         </div>
         <ArmyArray
-          lines={armyArray(review)}
+          lines={drawn ? armyArray(review) : undefined}
           onPick={(place, line) => jumpTo({ place, command: commands.find(({ name }) => name === line.name)?.index })}
         />
       </div>

@@ -20,7 +20,7 @@ import {
   type TroopExtras,
 } from '@shared/troops/troop';
 import { capitalise } from '@shared/words';
-import type { Edit } from '../../storage/library';
+import type { Edit } from '../../storage/editable';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Checkbox, Select, TextField } from '../../ui/fields';

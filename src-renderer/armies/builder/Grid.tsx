@@ -1,7 +1,7 @@
 import { useState, type FocusEvent, type ReactElement } from 'react';
 import { commandName, MAX_COMMANDS, type DbmArmy } from '@shared/army/army';
 import type { Review } from '@shared/army/review';
-import type { Edit } from '../../storage/library';
+import type { Edit } from '../../storage/editable';
 import { ContingentRow } from './ContingentRow';
 import './grid.css';
 import { useGridKeys } from './grid-keys';
@@ -29,7 +29,7 @@ export function Grid({ review, edit, onEditRow, onJump }: Props): ReactElement {
   const [last, setLast] = useState({ row: '', command: 0 });
   const stopRow = (troops.find(({ source }) => source.id === last.row) ?? troops[0])?.source.id;
   const remember = ({ target }: FocusEvent<HTMLElement>): void => {
-    if (target.dataset.command)
+    if (target.dataset.command && target.tabIndex < 0)
       setLast({ row: target.parentElement?.dataset.row ?? '', command: Number(target.dataset.command) });
   };
   const rename = (index: number, name: string): void =>

@@ -39,7 +39,7 @@ export function GridTotals({
           </td>
         );
       })}
-      <td colSpan={2} className="figure army-total">
+      <td colSpan={2} className="figure">
         {!condensed && show(totals)}
       </td>
       <td className="lock" />

@@ -5,7 +5,7 @@ import { isOn, switchRule, type HouseRules } from '@shared/variants/house-rules'
 import { ARMY_VARIANTS } from '@shared/variants/registry';
 import { standards } from '@shared/variants/standards';
 import { RulesPicker } from '../../house-rules/RulesPicker';
-import type { Edit } from '../../storage/library';
+import type { Edit } from '../../storage/editable';
 import { Checkbox } from '../../ui/fields';
 import { StandardsPanel } from './StandardsPanel';
 

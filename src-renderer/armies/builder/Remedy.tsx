@@ -3,7 +3,7 @@ import type { DbmArmy } from '@shared/army/army';
 import type { Finding } from '@shared/army/finding';
 import { parseHalves } from '@shared/troops/halves';
 import { changeFigure, figureSubject, figureUnit, type FigureKey } from '@shared/troops/price-table';
-import type { Edit } from '../../storage/library';
+import type { Edit } from '../../storage/editable';
 import { changeSettings, settings } from '../../storage/settings';
 import { Button } from '../../ui/Button';
 

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { DbmArmy } from '@shared/army/army';
 import type { DbmList } from '@shared/lists/list';
 import type { Scale } from '@shared/troops/element';
-import type { Edit } from '../../storage/library';
+import type { Edit } from '../../storage/editable';
 import { Button } from '../../ui/Button';
 import { Glyph } from '../../ui/Glyph';
 import { loadedSoon } from '../../ui/loaded-later';

@@ -16,7 +16,7 @@ import {
   type Standard,
 } from '@shared/variants/standards';
 import { listWords } from '@shared/words';
-import type { Edit } from '../../storage/library';
+import type { Edit } from '../../storage/editable';
 import { Button } from '../../ui/Button';
 import { Select, TextField } from '../../ui/fields';
 

@@ -1,5 +1,6 @@
-import { CircleAlert, CornerDownRight } from 'lucide-react';
+import { CornerDownRight } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
+import { FaultMark } from '../../ui/FaultMark';
 import type { TroopsRow } from './grid-rows';
 
 interface Props {
@@ -50,7 +51,7 @@ function View({ row, commands, tabStop, onEditRow }: Props): ReactElement {
       ))}
       {line && (
         <td className="figure taken" rowSpan={line.rows}>
-          {faulty && <CircleAlert size={13} role="img" aria-label="Fault" />}
+          {faulty && <FaultMark />}
           {line.taken || (faulty ? 0 : '')}
         </td>
       )}

@@ -2,7 +2,7 @@ import { useRef, type KeyboardEvent, type MouseEvent } from 'react';
 import type { DbmArmy } from '@shared/army/army';
 import { countOf, handOver, setCount, type RowSource } from '@shared/army/edit';
 import { toggleLock } from '@shared/solver/locks';
-import type { Edit } from '../../storage/library';
+import type { Edit } from '../../storage/editable';
 
 const PAGE_ROWS = 10;
 /** Digits typed closer together than this make one number. */
