@@ -70,7 +70,9 @@ async function expectSheetToMatchScreen(page: Page) {
   }
   ['AP', 'Elements', '(EE)', 'Break point'].forEach((label, index) => {
     const figures = screen.totals[index]!;
-    expect(text).toContain([label, ...figures.slice(0, -1), 'army', figures.at(-1)].join(' '));
+    // A condensed army has one figure, which needs no word to tell it from its commands'.
+    const printed = figures.length > 1 ? figures.toSpliced(-1, 0, 'army') : figures;
+    expect(text).toContain([label, ...printed].join(' '));
   });
   return text;
 }
