@@ -96,7 +96,7 @@ function sideBlock(state: BattleState, side: SideId, width: number, most: number
   const each = (width - GAP * (across - 1)) / across;
   const blocks = standing.commands.map((command) => commandBlock(state, command, each));
   const { invader } = invasion(state);
-  const players = unique(state.sides[side].forces.map(({ player }) => player));
+  const players = state.sides[side].forces.map(({ player }) => player);
   const limit = makeHalves(standing.breakPoint);
   const defeat = {
     DBM: `Defeated at ${limit} EE. A demoralised command counts whole.`,
@@ -105,7 +105,7 @@ function sideBlock(state: BattleState, side: SideId, width: number, most: number
   }[state.game];
   return [
     heading(
-      [sideName(state, side), ...players, invader !== undefined && (invader === side ? 'invader' : 'defender')]
+      unique([sideName(state, side), ...players, invader !== undefined && (invader === side ? 'invader' : 'defender')])
         .filter(Boolean)
         .join(' · '),
     ),

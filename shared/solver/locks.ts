@@ -1,4 +1,5 @@
 import type { DbmArmy } from '../army/army';
+import { isOfContingent } from '../lists/contingent';
 
 export const isLocked = ({ locked }: DbmArmy, id: string): boolean => locked?.includes(id) ?? false;
 
@@ -11,5 +12,5 @@ export function toggleLock(army: DbmArmy, id: string): DbmArmy {
 /** A dismissed contingent's rows are hidden, so their locks could be neither seen nor lifted. */
 export const unlockContingent = (army: DbmArmy, id: string): DbmArmy => ({
   ...army,
-  locked: army.locked?.filter((row) => !row.startsWith(`${id}:`)),
+  locked: army.locked?.filter((row) => !isOfContingent({ id: row }, id)),
 });

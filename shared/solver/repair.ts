@@ -2,6 +2,7 @@ import type { DbmArmy } from '../army/army';
 import type { RosterRow } from '../army/roster';
 import type { Stock } from '../collection/collection';
 import { groupBy, sum } from '../collections';
+import { isOfContingent } from '../lists/contingent';
 import { makeKind } from '../troops/element';
 import { fold, plural } from '../words';
 import { counted, type Candidate } from './candidates';
@@ -26,8 +27,7 @@ import { Search } from './search';
 export function successorOf(row: RosterRow, candidates: readonly Candidate[]): Candidate | undefined {
   const kin = candidates.filter(
     ({ role, offer }) =>
-      role === row.role &&
-      (offer?.contingent ? row.id.startsWith(`${offer.contingent.id}:`) : !row.line?.includes(':')),
+      role === row.role && (offer?.contingent ? isOfContingent(row, offer.contingent.id) : !row.line?.includes(':')),
   );
   const named = kin.filter(({ name }) => fold(name) === fold(row.name));
   return (named.length > 0 ? named : kin).find((other) => makeKind(other) === makeKind(row)) ?? named[0];

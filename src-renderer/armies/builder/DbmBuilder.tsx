@@ -13,6 +13,7 @@ import { usePainted } from '../../ui/gradually';
 import { loadedLater, loadedSoon } from '../../ui/loaded-later';
 import { VerdictBadge } from '../../ui/VerdictBadge';
 import { ArmyArray } from '../ArmyArray';
+import { DetailsPanel } from '../DetailsPanel';
 import { Findings } from '../Findings';
 import { ApBar } from './ApBar';
 import { Grid } from './Grid';
@@ -21,7 +22,6 @@ import { Remedy } from './Remedy';
 import { SetupBar } from './SetupBar';
 import { SolverBar } from './solver/SolverBar';
 
-const DetailsPanel = loadedSoon(async () => (await import('../DetailsPanel')).DetailsPanel<DbmArmy>);
 const FreehandDialog = loadedSoon(async () => (await import('./FreehandDialog')).FreehandDialog);
 const HouseRulesPanel = loadedLater(async () => (await import('./HouseRulesPanel')).HouseRulesPanel);
 
