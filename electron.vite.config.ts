@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { alias } from './vite.aliases.ts';
-import { startUpChunks, storageFirst } from './vite.start-up.ts';
+import { classicStartUp, startUpChunks } from './vite.start-up.ts';
 
 // Named, because electron-vite's table stops at Electron 44 and otherwise assumes Node 16.
 const target = 'node24';
@@ -30,7 +30,7 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    plugins: [react(), storageFirst()],
+    plugins: [react(), classicStartUp()],
     // HiGHS imports this only when it finds itself on Node.
     worker: { format: 'es', rolldownOptions: { external: ['node:module'] } },
     build: {

@@ -3,7 +3,7 @@ import { openLibrary } from './identity';
 import { loadSettings } from './settings';
 import { lockLibrary } from './tab-lock';
 
-// The page runs this module ahead of the rest, so that the database opens while the screens are being compiled.
+// The page runs this module ahead of the rest, so that the database opens while the screens start up.
 
 /** Records may be read from here on, but none may be shown or written until `opened`. */
 export const readable = Promise.all([lockLibrary(), database.open()]);

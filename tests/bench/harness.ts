@@ -49,18 +49,24 @@ export const timeCommand = (runs: number, args: string[]) =>
     if (status !== 0 && status !== 1) throw new Error(`strategikon ${args[0]}: ${stderr}`);
   });
 
-/** Runs against the built app in a fresh browser profile, with a data folder of its own. */
-export async function withApp(work: (page: Page, app: ServedApp) => Promise<void>) {
+/**
+ * Runs against the built app in a fresh browser profile, with a data folder of its own. Only a profile on disk keeps
+ * compiled code.
+ */
+export async function withApp(work: (page: Page, app: ServedApp) => Promise<void>, { onDisk = false } = {}) {
   const app = await startApp({ port: Number(PORT) });
-  const browser = await chromium.launch(launchOptions());
+  const viewport = { width: 1440, height: 900 };
+  // Given no folder, Playwright makes a temporary one.
+  const context = onDisk
+    ? await chromium.launchPersistentContext('', { ...launchOptions(), viewport })
+    : await (await chromium.launch(launchOptions())).newContext({ viewport });
   try {
-    const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
     const page = await context.newPage();
     await page.goto(APP_URL);
     await page.getByRole('navigation').first().waitFor();
     await work(page, app);
   } finally {
-    await browser.close();
+    await context.browser()?.close();
     await app.dispose();
   }
 }

@@ -4,10 +4,11 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serve } from '@hono/node-server';
-import type { BrowserContext, Page } from '@playwright/test';
-import { build } from 'vite';
+import type { Page } from '@playwright/test';
+import { build, type Plugin } from 'vite';
 import type { BackupStore } from '../../src-main/host/backup-store';
 import { createHost } from '../../src-main/host/host';
+import { classicStartUp } from '../../vite.start-up';
 import { libraryRecords } from './armies.bench';
 import { APP_URL, percentile, report, storeRecords, timeLoad, withApp } from './harness';
 
@@ -15,48 +16,43 @@ const LOADS = 15;
 const ARMY = `${APP_URL}#/armies/army-1`;
 
 /** Each page, and what shows that it is there. */
-type Pages = Record<'empty' | 'army' | 'bases', [url: string, selector: string]>;
+type Pages = Record<'empty' | 'classic' | 'army' | 'bases', [url: string, selector: string]>;
 
 /** The pages take turns, so that a slow spell of the machine falls on all alike. */
 async function compare(how: string, pages: Pages, load: (url: string, selector: string) => Promise<number>) {
-  const samples = { empty: [] as number[], army: [] as number[], bases: [] as number[] };
+  const samples = { empty: [] as number[], classic: [] as number[], army: [] as number[], bases: [] as number[] };
   for (let run = 0; run < LOADS; run++) {
-    for (const name of ['empty', 'army', 'bases'] as const) samples[name].push(await load(...pages[name]));
+    for (const name of Object.keys(pages) as (keyof Pages)[]) samples[name].push(await load(...pages[name]));
   }
   report(`${how}: an empty React and Dexie page`, samples.empty);
+  report(`${how}: that page as a classic script`, samples.classic);
   report(`${how}: the last army (5000 armies, 300 lists)`, samples.army, 2 * percentile(samples.empty, 0.5));
   report(`${how}: the same with every base drawn`, samples.bases);
 }
 
-/** A new tab is a new process, which has compiled nothing, as at a launch. */
-async function loadInNewTab(context: BrowserContext, url: string, selector: string) {
-  const tab = await context.newPage();
+/** A new tab is a new process, as at a launch. */
+async function loadInNewTab(page: Page, url: string, selector: string, stayMs = 0) {
+  const tab = await page.context().newPage();
   const [time] = await timeLoad(tab, 1, url, selector);
+  await tab.waitForTimeout(stayMs);
   await tab.close();
   return time!;
 }
 
-async function compareLoads(page: Page) {
+/** The app's own host serves it, so that both are cached alike. It asks for no backups. */
+async function serveEmptyPage(plugins: Plugin[]) {
   const outDir = mkdtempSync(join(tmpdir(), 'strategikon-bench-'));
-  await build({
-    root: join(import.meta.dirname, 'empty-page'),
-    configFile: false,
-    logLevel: 'silent',
-    build: { outDir },
-  });
-  // The app's own host serves it, so that both are cached alike. It asks for no backups.
+  const root = join(import.meta.dirname, 'empty-page');
+  await build({ root, plugins, configFile: false, logLevel: 'silent', build: { outDir } });
   const server = serve({ fetch: createHost(outDir, {} as BackupStore), hostname: '127.0.0.1', port: 0 });
   await once(server, 'listening');
-  const pages: Pages = {
-    empty: [`http://127.0.0.1:${(server.address() as AddressInfo).port}/`, 'h1'],
-    army: [ARMY, '.grid tfoot'],
-    bases: [ARMY, '.base-figure'],
-  };
+  server.on('close', () => rmSync(outDir, { recursive: true }));
+  return { server, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` };
+}
+
+async function fillLibrary(page: Page) {
+  await storeRecords(page, libraryRecords(5000, 300));
   await page.goto('about:blank');
-  await compare('Launch', pages, (url, selector) => loadInNewTab(page.context(), url, selector));
-  await compare('Reload', pages, async (url, selector) => (await timeLoad(page, 1, url, selector))[0]!);
-  server.close();
-  rmSync(outDir, { recursive: true });
 }
 
 export async function heapMegabytes(page: Page) {
@@ -65,20 +61,42 @@ export async function heapMegabytes(page: Page) {
   return (await session.send('Runtime.getHeapUsage')).usedSize / 2 ** 20;
 }
 
-export const bench = () =>
-  withApp(async (page) => {
-    await storeRecords(page, libraryRecords(5000, 300));
-    await compareLoads(page);
+async function weighHeap(page: Page) {
+  await page.getByRole('button', { name: 'All armies' }).click();
+  await page.locator('.army-row a').first().click();
+  await page.locator('[data-command="1"]').nth(8).focus();
+  const heapAfter = async (edits: number) => {
+    for (let edit = 0; edit < edits; edit++) await page.keyboard.press(edit % 4 < 2 ? '+' : '-');
+    return heapMegabytes(page);
+  };
+  // The undo history is full by then.
+  const before = await heapAfter(300);
+  report('Heap with that library loaded', [before], 150, 'MB');
+  report('Heap growth over 1,000 more edits', [(await heapAfter(1000)) - before], 2, 'MB');
+}
 
-    await page.getByRole('button', { name: 'All armies' }).click();
-    await page.locator('.army-row a').first().click();
-    await page.locator('[data-command="1"]').nth(8).focus();
-    const heapAfter = async (edits: number) => {
-      for (let edit = 0; edit < edits; edit++) await page.keyboard.press(edit % 4 < 2 ? '+' : '-');
-      return heapMegabytes(page);
-    };
-    // The undo history is full by then.
-    const before = await heapAfter(300);
-    report('Heap with that library loaded', [before], 150, 'MB');
-    report('Heap growth over 1,000 more edits', [(await heapAfter(1000)) - before], 2, 'MB');
+export async function bench() {
+  const [empty, classic] = [await serveEmptyPage([]), await serveEmptyPage([classicStartUp()])];
+  const pages: Pages = {
+    empty: [empty.url, 'h1'],
+    classic: [classic.url, 'h1'],
+    army: [ARMY, '.grid tfoot'],
+    bases: [ARMY, '.base-figure'],
+  };
+  await withApp(
+    async (page) => {
+      await fillLibrary(page);
+      // Chromium keeps a script's compiled code once it has seen it twice, and when it is idle.
+      for (const shown of [...Object.values(pages), ...Object.values(pages)]) await loadInNewTab(page, ...shown, 2000);
+      await compare('Launch', pages, (url, selector) => loadInNewTab(page, url, selector));
+    },
+    { onDisk: true },
+  );
+  await withApp(async (page) => {
+    await fillLibrary(page);
+    await compare('Uncompiled launch', pages, (url, selector) => loadInNewTab(page, url, selector));
+    await compare('Reload', pages, async (url, selector) => (await timeLoad(page, 1, url, selector))[0]!);
+    await weighHeap(page);
   });
+  for (const { server } of [empty, classic]) server.close();
+}
