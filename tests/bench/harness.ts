@@ -105,6 +105,14 @@ export async function timeLoad(page: Page, runs: number, url: string, selector: 
   return samples;
 }
 
+/** From the next page load on. */
+export const watchTasks = (page: Page) =>
+  page.addInitScript(`window.tasks = [];
+    new PerformanceObserver((list) => tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' })`);
+
+/** Since this was last asked; 0 if none passed 50 ms. */
+export const longestTask = (page: Page) => page.evaluate<number>('Math.max(0, ...tasks.splice(0))');
+
 export interface Response {
   /** The event's handlers and the render that they cause, as main-thread time. */
   script: number;

@@ -3,7 +3,17 @@ import { recordOf } from '@shared/campaign/audit';
 import { makeCampaignFile } from '@shared/formats/campaign-file';
 import { largeCampaign } from '../support/campaigns';
 import { libraryRecords } from './armies.bench';
-import { APP_URL, report, storeRecords, timeInput, timeScreen, withApp, type Response } from './harness';
+import {
+  APP_URL,
+  longestTask,
+  report,
+  storeRecords,
+  timeInput,
+  timeScreen,
+  watchTasks,
+  withApp,
+  type Response,
+} from './harness';
 import { heapMegabytes } from './startup.bench';
 
 const RUNS = 5;
@@ -23,7 +33,6 @@ const RAIL = {
 const link = (page: Page, navigation: string, name: string) =>
   page.getByRole('navigation', { name: navigation }).getByRole('link', { name: new RegExp(`^${name}`) });
 const settle = (page: Page) => page.waitForTimeout(250);
-const longestTask = (page: Page) => page.evaluate<number>('Math.max(0, ...tasks.splice(0))');
 
 async function timeScreens(page: Page, navigation: string, selectors: Record<string, string>) {
   const screens = Object.entries(selectors);
@@ -45,8 +54,7 @@ export const bench = () =>
   withApp(async (page, app) => {
     page.setDefaultTimeout(180_000);
     await storeRecords(page, libraryRecords(5000, 300));
-    await page.addInitScript(`window.tasks = [];
-      new PerformanceObserver((list) => tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' })`);
+    await watchTasks(page);
     await page.goto(`${APP_URL}#/campaigns`);
     await page.reload();
     const { charter, logs } = largeCampaign(200);

@@ -6,7 +6,7 @@ import { parseList } from '@shared/lists/parse-list';
 import { shelve } from '@shared/lists/shelf';
 import { libraryBytes } from '../support/library';
 import { libraryRecords } from './armies.bench';
-import { APP_URL, report, storeRecords, timeScreen, withApp } from './harness';
+import { APP_URL, longestTask, report, storeRecords, timeScreen, watchTasks, withApp } from './harness';
 
 const WORDS = [...'the old guard of 12', ...Array<string>(19).fill('Backspace')];
 const BURST = 6;
@@ -40,10 +40,11 @@ async function reportScreen(page: Page, name: string, selector: string) {
   const link = (label: string) => page.locator('.rail').getByRole('link', { name: label });
   for (let run = 0; run < 5; run++) {
     await link('Battles').click();
-    await page.evaluate('new Promise((resolve) => setTimeout(() => resolve(tasks.splice(0)), 250))');
+    await page.waitForTimeout(250);
+    await longestTask(page);
     painted.push(await timeScreen(page, () => link(name.split(',')[0]!).click(), selector));
     await page.waitForTimeout(1500);
-    tasks.push(await page.evaluate<number>('Math.max(0, ...tasks)'));
+    tasks.push(await longestTask(page));
   }
   report(`Show ${name}`, painted, 100);
   report('  the longest task; 0 if none passed 50 ms', tasks, 50);
@@ -90,8 +91,7 @@ export const bench = () =>
       ...longList(350),
       ['collection', 'collection', { holdings }],
     ]);
-    await page.addInitScript(`window.tasks = [];
-      new PerformanceObserver((list) => tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' })`);
+    await watchTasks(page);
     await page.reload();
 
     for (const lines of [100, 350]) {
