@@ -4,6 +4,7 @@ import { crownsOf, loansOf, makeFigure, makeLoan, makeSigned, netOf, type EntryK
 import { PAYMENTS } from '@shared/campaign/payments';
 import { forecast } from '@shared/campaign/orders';
 import { knowsRealm } from '@shared/campaign/sight';
+import { EmptyState } from '../../ui/EmptyState';
 import { Segmented } from '../../ui/fields';
 import { useDesk } from '../context';
 import { Panel, Realm } from '../parts/Panel';
@@ -23,6 +24,12 @@ function Forecast(): ReactElement {
   const loans = loansOf(campaign).filter(
     ({ lender, borrower }) => knowsRealm(viewer, lender) || knowsRealm(viewer, borrower),
   );
+  if (campaign.players.length === 0)
+    return (
+      <EmptyState title="Nothing to forecast">
+        Add the players under Realms, and each treasury’s next turn is worked out here.
+      </EmptyState>
+    );
   return (
     <>
       <Panel title={`When turn ${campaign.turn} ends`}>

@@ -21,7 +21,9 @@ function Chart({ title, book, only }: { title: string; book: Book; only: string 
       {series.length > 0 ? (
         <LineChart label={`${title}, turn by turn`} series={series} />
       ) : (
-        <p className="muted">{all ? 'There is nothing in this book to draw yet.' : 'Reading the books…'}</p>
+        <p className="muted">
+          {all ? 'Nothing to draw yet. Add players and armies under Realms.' : 'Reading the books…'}
+        </p>
       )}
     </Panel>
   );

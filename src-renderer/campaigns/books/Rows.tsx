@@ -112,6 +112,8 @@ export function Rows({ rows, accounts }: { rows: StatementRow[]; accounts: Accou
   // Rows are filled in again rather than made anew, which is what keeps dragging the scroll bar smooth.
   const pool = Math.max(items.length, Math.ceil((virtual.scrollRect?.height ?? 0) / ROW_HEIGHT) + 2 * OVERSCAN + 1);
   const heads = ['No.', 'Turn', 'Kind', 'From', 'To', 'Reason', 'Amount', 'Balance'];
+  const { viewer } = useDesk();
+  const blank = [Boolean(viewer) && 'No.', rows[0]?.balance === undefined && 'Balance'];
   return (
     <>
       <div
@@ -125,11 +127,7 @@ export function Rows({ rows, accounts }: { rows: StatementRow[]; accounts: Accou
           <div role="row" className="campaign-entry campaign-entry-head">
             {heads.map((head) => (
               <span key={head} role="columnheader">
-                {head === 'Balance' && rows[0]?.balance === undefined ? (
-                  <span className="hidden-label">{head}</span>
-                ) : (
-                  head
-                )}
+                {blank.includes(head) ? <span className="hidden-label">{head}</span> : head}
               </span>
             ))}
             <span role="columnheader">

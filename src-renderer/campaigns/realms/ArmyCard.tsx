@@ -34,7 +34,8 @@ export function Troops({ army, fixed }: { army: FieldArmy; fixed?: boolean }): R
             {roster && (
               <div className="row">
                 <span className="muted">
-                  {commandName(roster, command)}: {general ? makeGeneral(general) : 'no general'}
+                  {roster.scale === 'condensed' ? 'General' : commandName(roster, command)}:{' '}
+                  {general ? makeGeneral(general) : 'no general'}
                 </span>
                 {general && !fixed && (
                   <DialogButton

@@ -20,6 +20,7 @@ test.each([
   [makeFile('army', army).slice(0, 99), 'damaged'],
   [makeFile('campaign', army), 'not a Strategikon army file'],
   [makeFile('army', army).replace('"version": 1', '"version": 99'), 'newer Strategikon'],
+  [makeFile('army', army).replace('"version": 1', '"version": "1"'), 'damaged at version'],
   [makeFile('army', { ...army, year: 0 }), 'army.year: there is no year 0'],
   [makeFile('army', { ...army, edition: '9' }), 'army.edition'],
   [makeFile('army', { ...army, rows: [row, row] }), 'two rows have the same id'],
