@@ -6,14 +6,13 @@ import { knowsRealm } from '@shared/campaign/sight';
 import { statement, type Filter } from '@shared/campaign/statement';
 import { fileName } from '@shared/formats/file';
 import { ok } from '@shared/result';
-import { capitalise } from '@shared/words';
+import { capitalise, compareNames } from '@shared/words';
 import { Button } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
 import { Field, SearchBox, Segmented, Select } from '../../ui/fields';
 import { download } from '../../ui/files';
 import { ParsedInput, wholeNumber } from '../../ui/ParsedInput';
 import { useDesk, useLatestFirst } from '../context';
-import { compareNames } from '../parts/fields';
 import { Rows } from './Rows';
 
 export function Ledger(): ReactElement {

@@ -3,7 +3,7 @@ import { COUNTRIES, type Country } from '@shared/battle/battle';
 import { activePlayers, LIMITS, type Campaign } from '@shared/campaign/campaign';
 import { makeYear, parseYear, type Year } from '@shared/lists/year';
 import { fail, ok, type Result } from '@shared/result';
-import { capitalise } from '@shared/words';
+import { capitalise, compareNames } from '@shared/words';
 import { Field, Segmented, Select, TextField } from '../../ui/fields';
 import { ParsedInput } from '../../ui/ParsedInput';
 import { useDesk } from '../context';
@@ -32,8 +32,6 @@ export const CountryField = (props: Omit<Props<Country>, 'label'>): ReactElement
 export type Options = [value: string, label: string][];
 export const realmOptions = (campaign: Campaign): Options =>
   activePlayers(campaign).map(({ id, realm }) => [id, realm]);
-// "Town 2" comes before "Town 10".
-export const { compare: compareNames } = new Intl.Collator(undefined, { numeric: true });
 export const placeOptions = ({ places }: Campaign): Options =>
   places.toSorted((a, b) => compareNames(a.name, b.name)).map(({ id, name }) => [id, name]);
 
