@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../result';
 import { activePlayers, type Campaign, type Player } from './campaign';
-import { isOrder, named, parseOrder } from './order-text';
+import { isHold, isOrder, named, parseOrder } from './order-text';
 import { dispatchFault, type Dispatch } from './orders';
 
 const MAX_CHARACTERS = 500_000;
@@ -74,12 +74,12 @@ function envelopesOf(campaign: Campaign, pasted: string): Envelope[] {
     if (text.startsWith('#')) continue;
     const [last, heading] = [envelopes.at(-1), headingOf(campaign, text)];
     if (heading) {
-      // A subject line and the heading under it begin the same letter.
+      // A subject line, or a quoted form that only holds, begins the same letter as the heading under it.
       const [one, other] = [last?.sender, heading.sender];
       const same =
         one?.ok && other.ok && one.value.player === other.value.player && one.value.turn === other.value.turn;
-      if (same && last && !last.body.some((earlier) => isOrder(earlier.text)))
-        last.body = last.body.filter((earlier) => !MAIL_BREAK.test(earlier.text));
+      if (same && last && last.body.every((earlier) => !isOrder(earlier.text) || isHold(earlier.text)))
+        last.body = last.body.filter((earlier) => !MAIL_BREAK.test(earlier.text) && !isHold(earlier.text));
       else envelopes.push({ line, ...heading, body: [] });
     } else if (last) last.body.push({ line, text });
     else if (isOrder(text)) {

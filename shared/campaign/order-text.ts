@@ -151,6 +151,7 @@ function readPayment(campaign: Campaign, verb: string, text: string): Result<Ord
 const VERB = /^(move|march|recruit|buy|pay|give|lend|repay|hold)\b[\s:]*(.*)$/i;
 
 export const isOrder = (line: string): boolean => VERB.test(line);
+export const isHold = (line: string): boolean => /^hold\b/i.test(line);
 
 /** Undefined for "hold", which is what an army with no order does. */
 export function parseOrder(campaign: Campaign, player: Player, line: string): Result<Order | undefined> {

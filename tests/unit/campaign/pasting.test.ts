@@ -95,6 +95,24 @@ describe('orders by mail', () => {
     const reply = report.replace('hold First Army', 'move First Army to Gate to the East').replace(/^/gm, '> ');
     expect(read(game, reply)).toMatchObject([{ faults: [], dispatch: { orders: [{ kind: 'move' }] } }]);
   });
+
+  test.each([
+    ['move First Army to Gate', 'move'],
+    ['give 5 to Ile', 'pay'],
+  ])('a quoted form that only holds gives way to the orders under it: %s', (order, kind) => {
+    const game = world().realm('Green');
+    const quote = reportText(privateReport(game.campaign, game.logs, game.campaign.players[0]!)).replace(/^/gm, '> ');
+    expect(read(game, `${quote}\nOrders from Red, turn 5\n${order}`)).toMatchObject([
+      { faults: [], dispatch: { orders: [{ kind }] } },
+    ]);
+    expect(read(game, `Orders from Red, turn 5\nhold\nadvance boldly\n\n${quote}`)).toMatchObject([
+      {
+        faults: [],
+        dispatch: { orders: [] },
+        passedOver: expect.arrayContaining([{ line: 3, text: 'advance boldly' }]),
+      },
+    ]);
+  });
 });
 
 describe('moving in from a spreadsheet', () => {
