@@ -90,7 +90,10 @@ function envelopesOf(campaign: Campaign, pasted: string): Envelope[] {
   return envelopes;
 }
 
-/** Orders after a break may be the next mail's, until one comes that no other realm could have given. */
+/**
+ * Orders after a break may be the next mail's, until one comes that only the sender could have given. So may any that only
+ * another realm could have given.
+ */
 function doubtfulFrom(campaign: Campaign, sender: Player, body: readonly Line[]): Line | undefined {
   const others = activePlayers(campaign).filter((other) => other !== sender);
   let [begun, broken] = [false, false];
@@ -100,8 +103,11 @@ function doubtfulFrom(campaign: Campaign, sender: Player, body: readonly Line[])
       broken ||= begun || MAIL_BREAK.test(text);
       continue;
     }
+    const couldGive = (player: Player): boolean => parseOrder(campaign, player, text).ok;
     if (broken) doubt ??= { line, text };
-    if (doubt && !others.some((other) => parseOrder(campaign, other, text).ok)) doubt = undefined;
+    if (!couldGive(sender)) {
+      if (doubt || others.some(couldGive)) return doubt ?? { line, text };
+    } else if (doubt && !others.some(couldGive)) doubt = undefined;
     [begun, broken] = [true, false];
   }
   return doubt;
@@ -119,9 +125,10 @@ function open(campaign: Campaign, { line, from, sender, body }: Envelope, { repl
     if (!order.ok) letter.faults.push(`Line ${written.line}: ${order.reason}`);
     else if (order.value) dispatch.orders.push(order.value);
   }
-  const doubt = letter.faults.length === 0 && doubtfulFrom(campaign, player, body);
+  const doubt = doubtfulFrom(campaign, player, body);
   if (doubt) letter.doubtful = true;
-  if (doubt && !allHeaded) letter.faults.push(`Line ${doubt.line}: “${doubt.text}” ${DOUBT}`);
+  if (doubt && !allHeaded && letter.faults.length === 0)
+    letter.faults.push(`Line ${doubt.line}: “${doubt.text}” ${DOUBT}`);
   return letter;
 }
 

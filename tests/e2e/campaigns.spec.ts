@@ -342,6 +342,12 @@ test('the sample: its books, past turns, file, reports and the mode with no umpi
     await expect(page.locator('main .panel').first()).toBeVisible();
     await expect(page.getByRole('main')).not.toContainText(/Great Horde|Clan Muster|Paid twice/);
   }
+  await tab(page, 'Turn');
+  await button(page, 'Paste orders').click();
+  await dialog(page).getByRole('textbox').fill('Orders from Brenn, turn 4\nhold\nrecruit 100 for Great Horde');
+  await expect(dialog(page).getByRole('listitem')).toContainText('could begin another realm’s message');
+  await expect(dialog(page).getByRole('listitem')).not.toContainText('Great Horde');
+  await page.keyboard.press('Escape');
   await tab(page, 'Battles');
   await button(page, 'Arrange a battle').click();
   await expect(dialog(page)).not.toContainText(/Great Horde|Clan Muster/);

@@ -13,11 +13,11 @@ import { EventDialog, type Closable } from '../parts/EventDialog';
 
 const SHOWN_LINES = 8;
 
-function LetterPreview({ letter }: { letter: Letter }): ReactElement {
+function LetterPreview({ letter, allHeaded }: { letter: Letter; allHeaded: boolean }): ReactElement {
   const { campaign, viewer } = useDesk();
   const { from, dispatch, faults, passedOver, doubtful } = letter;
   const good = faults.length === 0;
-  const doubt = doubtful && !good ? `An order after a gap ${DOUBT}` : undefined;
+  const doubt = doubtful && !allHeaded ? `One of these orders ${DOUBT}` : undefined;
   // What is under the keeper's own heading may be another's too, while it is in doubt.
   const sealed = viewer !== null && (dispatch?.player !== viewer || doubt !== undefined);
   // That orders are stale, repeated or unheaded gives nothing away. Any other reason might.
@@ -116,7 +116,7 @@ export function PasteOrdersDialog({ onClose }: Closable): ReactElement {
       )}
       <ul className="stack">
         {letters.slice(0, 200).map((letter) => (
-          <LetterPreview key={letter.line} letter={letter} />
+          <LetterPreview key={letter.line} letter={letter} allHeaded={allHeaded} />
         ))}
       </ul>
     </EventDialog>

@@ -89,6 +89,17 @@ describe('orders by mail', () => {
     expect(read(world().realm('Green'), `Orders from Red, turn 5\n${body}`)).toMatchObject([{ faults: [] }]),
   );
 
+  test.each([
+    ['recruit 100 for Secret Host', true],
+    ['\nrecruit 100 for Secret Hots', true],
+    ['recruit 100 for First Gaurd', undefined],
+  ])('a faulty order is in doubt, and so kept from the keeper, if it may be another’s: %j', (order, doubtful) => {
+    const game = world().realm('Green').raise('Green', 'Secret Host', 100);
+    const [letter] = read(game, `Orders from Red, turn 5\nmove First Army to Gate\n${order}`);
+    expect(letter!.faults).toEqual([expect.stringContaining('no army')]);
+    expect(letter!.doubtful).toBe(doubtful);
+  });
+
   test('a reply that quotes the report gives only the orders typed into it', () => {
     const game = world();
     const report = reportText(privateReport(game.campaign, game.logs, game.campaign.players[0]!));
