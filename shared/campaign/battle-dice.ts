@@ -32,7 +32,7 @@ export const spareFault = (
   [edge]: LoggedRoll[],
 ): string | undefined =>
   pledged && pledged.join() !== spare.join() && !edge?.typed
-    ? `the app’s die has been seen, with a 5 for ${pledged[0]} and a 6 for ${pledged[1]}: keep those, or type in a real die`
+    ? `the app’s die has been seen, with a 5 for ${pledged[0]} and a 6 for ${pledged[1]}: keep those if the board allows, or type in a real die`
     : undefined;
 
 export const choiceFault = (pledge: Pledge, choice: ExtraChoice, rolls: LoggedRoll[]): string | undefined =>

@@ -2,11 +2,7 @@ import { SIDES, type SideId } from '@shared/battle/battle';
 import { isStacked, stacksOf } from '@shared/battle/stacks';
 import { commandsOf, type BattleState } from '@shared/battle/state';
 import { sum } from '@shared/collections';
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from '../../ui/use-size';
 
 /** In pixels, as play.css lays them out: a side's heading, a command's heading and meter, and a stand-in's buttons. */
 const [SIDE_HEADING, HEADING, TALLIES] = [60, 56, 48];

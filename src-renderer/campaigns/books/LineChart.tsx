@@ -1,7 +1,7 @@
 import { useRef, useState, type PointerEvent, type ReactElement } from 'react';
 import { makeFigure } from '@shared/campaign/ledger';
 import type { Reading } from '@shared/campaign/readings';
-import { useSize, type Size } from '../parts/use-size';
+import { useSize, type Size } from '../../ui/use-size';
 
 export interface Series {
   name: string;

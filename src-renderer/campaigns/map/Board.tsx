@@ -5,7 +5,7 @@ import { marchesInSight } from '@shared/campaign/sight';
 import { useAwaited } from '../../storage/awaited';
 import { Button } from '../../ui/Button';
 import { useDesk } from '../context';
-import { useSize, type Size } from '../parts/use-size';
+import { useSize, type Size } from '../../ui/use-size';
 import { CARD_ZOOM, fitted, inView, PICTURE_CENTRE, zoomed, type Camera, type Point } from './camera';
 import { marksOf, PlaceMark, withRoomForNames } from './PlaceMark';
 import { useGestures, ZOOM_STEP, type Controls } from './use-gestures';

@@ -1,5 +1,5 @@
 import type { Campaign } from '@shared/campaign/campaign';
-import type { Size } from '../parts/use-size';
+import type { Size } from '../../ui/use-size';
 
 export interface Point {
   x: number;
