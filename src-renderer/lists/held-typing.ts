@@ -1,17 +1,15 @@
 import type { Text } from '@codemirror/state';
-import { saveState } from '../storage/writes';
+import { holdBack } from '../storage/writes';
 
 const PAUSE_MS = 250;
 const LONGEST_HOLD_MS = 1000;
 
-const showSaving = (): void => void (saveState.get().state === 'saved' && saveState.set({ state: 'saving' }));
-
 /**
  * Storing a list reads all of it again, which a long one would make felt at each key. So typing is passed on at a
- * pause, and until then the window does not say that all is saved.
+ * pause or a flush, and until then the window does not say that all is saved.
  */
 export class HeldTyping {
-  private held: { text: Text; since: number; unwatch: () => void } | undefined;
+  private held: { text: Text; since: number; endHold: () => void } | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `store` must write to the database. */
@@ -19,8 +17,7 @@ export class HeldTyping {
 
   hold(text: Text): void {
     const now = performance.now();
-    this.held = { ...(this.held ?? { since: now, unwatch: saveState.subscribe(showSaving) }), text };
-    showSaving();
+    this.held = { ...(this.held ?? { since: now, endHold: holdBack(this.release) }), text };
     clearTimeout(this.timer);
     this.timer = setTimeout(this.release, Math.min(PAUSE_MS, this.held.since + LONGEST_HOLD_MS - now));
   }
@@ -29,9 +26,9 @@ export class HeldTyping {
   readonly release = (): void => {
     if (!this.held) return;
     clearTimeout(this.timer);
-    const { text, unwatch } = this.held;
+    const { text, endHold } = this.held;
     this.held = undefined;
-    unwatch();
+    endHold();
     this.store(text.toString());
   };
 }

@@ -19,6 +19,12 @@ interface Write {
 /** A write stays here until it has committed, so one that fails is tried again with the next. */
 const pending = new Map<string, Write>();
 let running: Promise<boolean> | undefined;
+/** Each of these writes a change that is being held back. */
+const held = new Set<() => void>();
+
+function showSaving(): void {
+  if (saveState.get().state === 'saved') saveState.set({ state: 'saving' });
+}
 
 async function drain(): Promise<boolean> {
   // Waiting a tick puts all that one action writes into one transaction.
@@ -37,7 +43,7 @@ async function drain(): Promise<boolean> {
       );
       for (const [key, written] of batch) if (pending.get(key) === written) pending.delete(key);
     }
-    saveState.set({ state: 'saved' });
+    saveState.set({ state: held.size > 0 ? 'saving' : 'saved' });
     return true;
   } catch (error) {
     saveState.set({ state: 'failed', reason: storageFault(error) });
@@ -47,14 +53,26 @@ async function drain(): Promise<boolean> {
   }
 }
 
-/** Resolves to whether everything is now on disk. */
-export const flush = (): Promise<boolean> => (running ??= drain());
+const commit = (): Promise<boolean> => (running ??= drain());
+
+/** Resolves to whether everything is now on disk, including what was held back. */
+export function flush(): Promise<boolean> {
+  for (const release of held) release();
+  return commit();
+}
+
+/** Counts a change as unsaved until the result is called. A flush calls `release`, which must do that and write it. */
+export function holdBack(release: () => void): () => void {
+  held.add(release);
+  showSaving();
+  return () => void held.delete(release);
+}
 
 export function write(kind: Kind, id: string, record: object | undefined): void {
   pending.set(`${kind}/${id}`, { kind, id, record });
-  if (saveState.get().state === 'saved') saveState.set({ state: 'saving' });
+  showSaving();
   // In a task of its own, so that the keystroke that caused it is answered first.
-  setTimeout(() => void flush());
+  setTimeout(() => void commit());
 }
 
 /** What is waiting to be written, which is newer than what a read would find. */

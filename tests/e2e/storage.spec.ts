@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { DesktopBridge } from '../../shared/bridge';
 import { makeFile } from '../../shared/formats/file';
-import { button, cell, createArmy, expectAccessible, expectSaved, goTo, openFiles } from './app';
+import { button, cell, createArmy, expectAccessible, expectSaved, goTo, openFiles, pasteList } from './app';
 import { allRecords, putRecords } from './database';
 import { expect, test } from './fixtures';
 
@@ -157,6 +157,24 @@ test('the desktop shell drives the window through its bridge', async ({ page, ap
   await page.evaluate(() => window.shell.onCommand('print'));
   await page.getByRole('dialog').getByRole('button', { name: 'Print' }).click({ timeout: 20_000 });
   await expect.poll(() => page.evaluate(() => window.viewed)).toEqual({ name: 'Fenfolk.pdf', start: '%PDF-' });
+});
+
+test('closing the desktop window saves typing that is still held', async ({ page, app }) => {
+  await page.addInitScript(() =>
+    Object.assign(window, { strategikon: { connect: (listeners) => (window.shell = listeners) } }),
+  );
+  await page.goto('/');
+  await pasteList(page, 'Fenfolk');
+  await page.evaluate(() => window.shell.onClosing());
+  // In one call, so that no pause can come between the two.
+  const saved = await page.evaluate(async () => {
+    document.execCommand('insertText', false, ' of old');
+    await Promise.resolve();
+    return window.shell.onClosing();
+  });
+  expect(saved).toBe(true);
+  expect(app.latestBackup()).toContain('Fenfolk of old');
+  await expectSaved(page);
 });
 
 test('a screen that crashes loses nothing and offers a way back, and the rail fits the smallest window', async ({
