@@ -46,7 +46,9 @@ export function App(): ReactElement {
       <Rail />
       <main>
         <SaveFailure />
-        <AfterFirstPaint />
+        <ErrorBoundary location={location}>
+          <AfterFirstPaint />
+        </ErrorBoundary>
         <ErrorBoundary location={location}>
           <Switch>
             {SECTIONS.map(({ path, Screen }) => (

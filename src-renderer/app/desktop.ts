@@ -21,7 +21,11 @@ export function connectWindow(): void {
     });
   } else {
     addEventListener('keydown', onShortcut);
-    addEventListener('beforeunload', (event) => saveState.get().state !== 'saved' && event.preventDefault());
+    addEventListener('beforeunload', (event) => {
+      if (saveState.get().state === 'saved') return;
+      void flush();
+      event.preventDefault();
+    });
   }
   addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
   addEventListener('drop', (event) => {
