@@ -38,7 +38,7 @@ import { reportOf, type Part, type Report, type Table } from './reports';
 import { makeDraught, makeRow } from './rosters';
 import { dateOf, lotName } from './settings';
 import { armiesInSight, strengthSeen } from './sight';
-import { statement } from './statement';
+import { allRows, statement } from './statement';
 
 /** An army's troops in words: one line in DBA, and a line a command in DBM. */
 function makeMuster(campaign: Campaign, army: FieldArmy): string[] {
@@ -67,7 +67,7 @@ function statementOf(campaign: Campaign, player: string, logs: readonly TurnLog[
     const { name = '', holder } = accounts.get(id) ?? {};
     return (holder || id === 'bankers') && !fold(reason).includes(fold(name)) ? `${reason} (${way} ${name})` : reason;
   };
-  const lines = statement(campaign, logs, player, { book });
+  const lines = allRows(statement(campaign, logs, player, { book }));
   return {
     head: ['Turn', 'Kind', 'Reason', capitalise(book === 'crowns' ? book : strengthUnit(campaign.game)), 'Balance'],
     figures: [0, 3, 4],

@@ -25,6 +25,20 @@ export interface StatementRow {
   balance?: number;
 }
 
+interface Source extends Pick<StatementRow, 'step' | 'cause'> {
+  entries: readonly Entry[];
+}
+
+/** A row is made only when it is asked for: an object for each of 100,000 entries would stall the window. */
+export interface Statement {
+  length: number;
+  /** Oldest first. */
+  rowAt: (index: number) => StatementRow;
+}
+
+export const allRows = ({ length, rowAt }: Statement): StatementRow[] =>
+  Array.from({ length }, (_, index) => rowAt(index));
+
 /** Whether an entry's reason and parties hold every word. Most come round each turn, so each is searched once. */
 function searchFor(text: string, accounts: Accounts): (entry: Entry) => boolean {
   const tests = fold(text)
@@ -39,19 +53,14 @@ function searchFor(text: string, accounts: Accounts): (entry: Entry) => boolean 
         return found || (parties.size > 0 && (parties.has(from) || parties.has(to)));
       };
     });
-  return (entry) => tests.every((test) => test(entry));
+  return tests.length > 0 ? (entry) => tests.every((test) => test(entry)) : () => true;
 }
 
 /**
- * Oldest first. Balances are worked back from the campaign's, so `logs` need only be its latest turns.
+ * Balances are worked back from the campaign's, so `logs` need only be its latest turns.
  * A player is shown only his own accounts.
  */
-export function statement(
-  campaign: Campaign,
-  logs: readonly TurnLog[],
-  viewer: Viewer,
-  filter: Filter,
-): StatementRow[] {
+export function statement(campaign: Campaign, logs: readonly TurnLog[], viewer: Viewer, filter: Filter): Statement {
   const { book, kind, firstTurn = 0, lastTurn = Infinity } = filter;
   const accounts = accountsOf(campaign);
   const asked = filter.account !== undefined && (viewer === null || accounts.get(filter.account)?.holder === viewer);
@@ -60,20 +69,34 @@ export function statement(
     [...accounts].flatMap(([id, { holder }]) => (account && (id === account || holder === account) ? [id] : [])),
   );
   const matches = searchFor(filter.words ?? '', accounts);
-  const rows: StatementRow[] = [];
+  const changeOf = ({ from, to, amount }: Entry): number => (Number(own.has(to)) - Number(own.has(from))) * amount;
+  // Newest first, in typed arrays: garbage would set off a collection, which copies every turn that has just been read.
+  const sources: Source[] = [];
+  const most = sum(logs, ({ steps }) => sum(steps, ({ entries }) => entries.length));
+  const [sourceOf, placeOf, balanceOf] = [new Uint32Array(most), new Uint32Array(most), new Float64Array(most)];
+  let length = 0;
   let held = sum(own, (id) => campaign.balances[book][id] ?? 0);
   for (const { turn, steps } of logs.toReversed()) {
     if (turn < firstTurn) break;
     for (const [step, { entries, label: cause }] of [...steps.entries()].reverse()) {
-      for (const entry of entries.toReversed()) {
+      const source = sources.push({ step, cause, entries }) - 1;
+      for (let place = entries.length - 1; place >= 0; place--) {
+        const entry = entries[place] as Entry;
         if (entry.book !== book || (account && !own.has(entry.from) && !own.has(entry.to))) continue;
-        const change = account ? (Number(own.has(entry.to)) - Number(own.has(entry.from))) * entry.amount : 0;
         const balance = held;
-        held -= change;
+        if (account) held -= changeOf(entry);
         if (turn > lastTurn || (kind && entry.kind !== kind) || !matches(entry)) continue;
-        rows.push(account ? { entry, step, cause, change, balance } : { entry, step, cause });
+        sourceOf[length] = source;
+        placeOf[length] = place;
+        balanceOf[length++] = balance;
       }
     }
   }
-  return rows.reverse();
+  const rowAt = (index: number): StatementRow => {
+    const at = length - 1 - index;
+    const { step, cause, entries } = sources[sourceOf[at] as number] as Source;
+    const entry = entries[placeOf[at] as number] as Entry;
+    return account ? { entry, step, cause, change: changeOf(entry), balance: balanceOf[at] } : { entry, step, cause };
+  };
+  return { length, rowAt };
 }

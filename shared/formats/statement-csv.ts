@@ -1,14 +1,14 @@
 import type { Campaign } from '../campaign/campaign';
 import { accountsOf, KIND_NAMES, shownAmount, strengthUnit } from '../campaign/ledger';
-import type { StatementRow } from '../campaign/statement';
+import { allRows, type Statement } from '../campaign/statement';
 import { makeCsv } from '../export/csv';
 
 const HEADINGS = 'Entry Turn Kind From To Amount Unit Change Balance Reason Cause Reverses'.split(' ');
 
-export function statementCsv(campaign: Campaign, rows: readonly StatementRow[]): string {
+export function statementCsv(campaign: Campaign, statement: Statement): string {
   const { game } = campaign;
   const accounts = accountsOf(campaign);
-  const lines = rows.map(
+  const lines = allRows(statement).map(
     ({ entry: { number, turn, book, kind, from, to, amount, reason, reverses }, cause, change, balance }) => [
       number,
       turn,

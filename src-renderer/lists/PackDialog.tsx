@@ -7,6 +7,7 @@ import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Checkbox, SearchBox } from '../ui/fields';
 import { download } from '../ui/files';
+import { useGradually } from '../ui/gradually';
 import { fewNames, listCaption, searchShelf } from './shelf-search';
 
 export const canPack = ({ id, text }: ShelvedList): boolean => !isStarter(id) && text.trim() !== '';
@@ -23,6 +24,7 @@ export function PackDialog({ shelf, first, onClose }: Props): ReactElement {
   const [ticked, setTicked] = useState<ReadonlySet<string>>(() => new Set(first ? [first] : own.map(({ id }) => id)));
   const [query, setQuery] = useState('');
   const shown = searchShelf(own, query);
+  const drawn = useGradually(shown, 40);
   const { chosen, allies, missing, file } = useMemo(() => {
     const picked = own.filter(({ id }) => ticked.has(id));
     const packing = packLists(picked, shelf);
@@ -60,7 +62,7 @@ export function PackDialog({ shelf, first, onClose }: Props): ReactElement {
         <Button onClick={() => tick(own, false)}>Untick all</Button>
       </div>
       <ul className="panel pack-lists" aria-label="My lists">
-        {shown.map((list) => (
+        {drawn.map((list) => (
           <li key={list.id}>
             <Checkbox
               label={list.name}

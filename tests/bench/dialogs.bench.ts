@@ -24,9 +24,8 @@ export const bench = () =>
   withApp(async (page) => {
     await storeRecords(page, libraryRecords(5000, 300));
     await watchTasks(page);
-    const tasks: number[] = [];
     for (const [name, [path, clicks, selector]] of Object.entries(DIALOGS)) {
-      const painted: number[] = [];
+      const [painted, tasks]: [number[], number[]] = [[], []];
       for (let run = 0; run < RUNS; run++) {
         await page.goto('about:blank');
         await page.goto(`${APP_URL}#/${path}`);
@@ -38,6 +37,6 @@ export const bench = () =>
         tasks.push(await longestTask(page));
       }
       report(`Open ${name}, first time (5000 armies, 300 lists)`, painted, 100);
+      report('  the longest task; 0 if none passed 50 ms', tasks, { p95: 50 });
     }
-    report('Longest task in each of those; 0 if none passed 50 ms', tasks, { p95: 50 });
   });

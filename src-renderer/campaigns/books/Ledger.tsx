@@ -33,10 +33,11 @@ export function Ledger(): ReactElement {
     return [[id, id === holder ? name : `${accounts.get(holder)?.name}: ${name}`]];
   });
   const save = async (): Promise<void> => {
+    if (!rows) return;
     const { statementCsv } = await import('@shared/formats/statement-csv');
     download(
       fileName(`${campaign.name}, ${accounts.get(account)?.name ?? 'all'} ${book}`, 'csv'),
-      statementCsv(campaign, rows ?? []),
+      statementCsv(campaign, rows),
       'text/csv',
     );
   };

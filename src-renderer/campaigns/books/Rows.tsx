@@ -12,7 +12,7 @@ import {
   type Entry,
 } from '@shared/campaign/ledger';
 import { cannotReverse } from '@shared/campaign/payments';
-import type { StatementRow } from '@shared/campaign/statement';
+import type { Statement } from '@shared/campaign/statement';
 import { NumberField } from '../../ui/NumberField';
 import { useDesk } from '../context';
 import { ActButton, EventDialog, type Closable } from '../parts/EventDialog';
@@ -51,14 +51,16 @@ function ReverseDialog({ entry, onClose }: Closable & { entry: Entry }): ReactEl
 }
 
 interface RowProps {
-  row: StatementRow;
+  rows: Statement;
+  /** From the newest. */
   index: number;
   accounts: Accounts;
   onReverse: (entry: Entry) => void;
 }
 
-const Row = memo(function Row({ row, index, accounts, onReverse }: RowProps): ReactElement {
+const Row = memo(function Row({ rows, index, accounts, onReverse }: RowProps): ReactElement {
   const { campaign, viewer, path } = useDesk();
+  const row = rows.rowAt(rows.length - 1 - index);
   const { entry, step, cause, change, balance } = row;
   const { number, turn, book, kind, from, to, amount, reason } = entry;
   const figure = (value: number): number => shownAmount(campaign.game, book, value);
@@ -99,7 +101,7 @@ const Row = memo(function Row({ row, index, accounts, onReverse }: RowProps): Re
 });
 
 /** Newest first. Only the rows in view are drawn. */
-export function Rows({ rows, accounts }: { rows: StatementRow[]; accounts: Accounts }): ReactElement {
+export function Rows({ rows, accounts }: { rows: Statement; accounts: Accounts }): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   const virtual = useVirtualizer({
     count: rows.length,
@@ -113,7 +115,7 @@ export function Rows({ rows, accounts }: { rows: StatementRow[]; accounts: Accou
   const pool = Math.max(items.length, Math.ceil((virtual.scrollRect?.height ?? 0) / ROW_HEIGHT) + 2 * OVERSCAN + 1);
   const heads = ['No.', 'Turn', 'Kind', 'From', 'To', 'Reason', 'Amount', 'Balance'];
   const { viewer } = useDesk();
-  const blank = [Boolean(viewer) && 'No.', rows[0]?.balance === undefined && 'Balance'];
+  const blank = [Boolean(viewer) && 'No.', rows.rowAt(0).balance === undefined && 'Balance'];
   return (
     <>
       <div
@@ -134,10 +136,9 @@ export function Rows({ rows, accounts }: { rows: StatementRow[]; accounts: Accou
               <span className="hidden-label">Reverse</span>
             </span>
           </div>
-          {items.map(({ index }) => {
-            const row = rows[rows.length - 1 - index] as StatementRow;
-            return <Row key={index % pool} row={row} index={index} accounts={accounts} onReverse={reverse} />;
-          })}
+          {items.map(({ index }) => (
+            <Row key={index % pool} rows={rows} index={index} accounts={accounts} onReverse={reverse} />
+          ))}
         </div>
       </div>
       {reversing && <ReverseDialog entry={reversing} onClose={() => reverse(undefined)} />}

@@ -13,7 +13,7 @@ import { BOOKS, isOutside } from '@shared/campaign/ledger';
 import { privateReport } from '@shared/campaign/private-report';
 import { reportText } from '@shared/campaign/reports';
 import { apOf } from '@shared/campaign/rosters';
-import { statement } from '@shared/campaign/statement';
+import { allRows, statement } from '@shared/campaign/statement';
 import { battleSchema } from '@shared/formats/battle-file';
 import { makeCampaignFile, parseCampaignFile } from '@shared/formats/campaign-file';
 import { campaignSchema } from '@shared/formats/campaign-schema';
@@ -150,7 +150,7 @@ forEvery('no report depends on anything that its reader may not know', (game) =>
     expect([privateReport(other, otherLogs, player), gazette(other, otherLogs)]).toEqual(reports);
     expect(JSON.stringify([reports.map(reportText), reportSheets(reports, 'A4')])).not.toContain(campaign.seed);
     const asked = statement(campaign, game.logs, player.id, { book: 'crowns', account: campaign.players[0]!.id });
-    expect(asked.every(({ entry }) => entry.from === player.id || entry.to === player.id)).toBe(true);
+    expect(allRows(asked).every(({ entry }) => entry.from === player.id || entry.to === player.id)).toBe(true);
   }
 });
 

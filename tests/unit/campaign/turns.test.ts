@@ -6,7 +6,7 @@ import { readings } from '@shared/campaign/readings';
 import { sampleCampaign } from '@shared/campaign/sample';
 import { dateOf, type Settings } from '@shared/campaign/settings';
 import { standings } from '@shared/campaign/standings';
-import { statement } from '@shared/campaign/statement';
+import { allRows, statement } from '@shared/campaign/statement';
 import { statementCsv } from '@shared/formats/statement-csv';
 import { Game } from '../../support/campaigns';
 
@@ -72,7 +72,7 @@ describe('the books', () => {
       words: 'york',
       firstTurn: 2,
     });
-    expect(rows.map(({ change, balance }) => [change, balance])).toEqual([
+    expect(allRows(rows).map(({ change, balance }) => [change, balance])).toEqual([
       [10, 156],
       [-10, 122],
     ]);
