@@ -7,7 +7,7 @@ import { startNewList } from '../lists/new-list';
 import type { History } from '../storage/history';
 import type { Edit } from '../storage/editable';
 import { Button } from '../ui/Button';
-import { loadedLater } from '../ui/loaded-later';
+import { loadedLater, loadedSoon } from '../ui/loaded-later';
 import { Menu, type MenuItem } from '../ui/Menu';
 import { PageHeader } from '../ui/PageHeader';
 import { UndoButtons } from '../ui/UndoButtons';
@@ -15,7 +15,7 @@ import { warmPdfWorker } from '../workers/render-pdf';
 import { deleteArmy, duplicateArmy, saveArmyFile, showArmy } from './army-actions';
 
 const ArmySheetDialog = loadedLater(async () => (await import('./ArmySheetDialog')).ArmySheetDialog);
-const ExportDialog = loadedLater(async () => (await import('../import/ExportDialog')).ExportDialog);
+const ExportDialog = loadedSoon(async () => (await import('../import/ExportDialog')).ExportDialog);
 const CompareWith = loadedLater(async () => (await import('../organiser/CompareWith')).CompareWith);
 
 export function ArmyHeader({ army, edit, history }: { army: Army; edit: Edit<Army>; history: History }): ReactElement {
