@@ -100,7 +100,7 @@ export const generalRow = (roster: DbmArmy, command: number): RosterRow | undefi
   reviewArmy(roster).rows.find((row) => row.role && countIn(row, command) > 0);
 
 /** The same element under a general of another rank: the list's own line for it, where there is one. */
-export function inRole(roster: DbmArmy, row: RowSource, role: Role): RowSource {
+function inRole(roster: DbmArmy, row: RowSource, role: Role): RowSource {
   const offer = [...(reviewArmy(roster).muster?.offers.values() ?? [])].find(
     ({ option }) => option.role === role && !option.supersededBy && makeTroop(option.troop) === makeTroop(row.troop),
   );

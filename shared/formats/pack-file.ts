@@ -9,7 +9,7 @@ const listText = z.string().superRefine((text, context) => {
   if (fault) context.addIssue(fault);
 });
 
-export const packSchema: z.ZodType<Pack> = z.object({
+const packSchema: z.ZodType<Pack> = z.object({
   lists: z
     .array(z.unknown())
     .min(1, 'it holds no lists')

@@ -99,7 +99,7 @@ export const troopsIn = (parts: readonly Part[]): Troops[] =>
   parts.flatMap((part) => (part.kind === 'troops' ? [part.troops] : []));
 
 /** Tabs part cells, and so do the bars of a Markdown table. */
-export const lineOf = (text: string): DraftLine => ({
+const lineOf = (text: string): DraftLine => ({
   cells: text
     .replace(/^ *\|(.*)\| *$/, '$1')
     .split(/\t|(?<!\\)\|/)

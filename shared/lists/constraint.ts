@@ -67,7 +67,7 @@ export function total(tally: Tally, counts: Counts): number {
 }
 
 /** The range that `of` must lie in, given the rest of the army. */
-export function allowedBy(constraint: BoundConstraint, counts: Counts): Range {
+function allowedBy(constraint: BoundConstraint, counts: Counts): Range {
   const binds = !constraint.minOnlyWith || total(constraint.minOnlyWith, counts) > 0;
   if (constraint.kind === 'count') return { min: binds ? constraint.min : 0, max: constraint.max };
   const [numerator, denominator] = constraint.fraction;

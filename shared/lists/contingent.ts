@@ -52,7 +52,7 @@ export const comesAsAlly = (line: ListLine): boolean =>
 /** The player's choices for an allied list are kept with the army's own, behind the id of the ally line. */
 export const allyChoice = (line: AllyLine, choice: string): string => `${line.id}:${choice}`;
 
-export const allyCircumstances = (line: AllyLine, { year, choices }: Circumstances): Circumstances => ({
+const allyCircumstances = (line: AllyLine, { year, choices }: Circumstances): Circumstances => ({
   year,
   choices: choices.flatMap((choice) => (choice.startsWith(`${line.id}:`) ? [choice.slice(line.id.length + 1)] : [])),
 });

@@ -5,7 +5,7 @@ import type { DbmList, ListLine } from './list';
 import type { MusterLine } from './muster-line';
 import type { Options, TroopOption } from './options';
 
-export const closedBy = ({ condition }: ListLine, circumstances: Circumstances): string | undefined =>
+const closedBy = ({ condition }: ListLine, circumstances: Circumstances): string | undefined =>
   holds(condition, circumstances) ? undefined : `only ${condition?.text}`;
 
 export interface BodyLine {

@@ -31,7 +31,7 @@ export const MAX_OPTIONS = 400;
 const classicPrice = (kind: ElementKind): Halves => priceKind({ ...kind, rear: undefined }, 'normal', CLASSIC).ap;
 const MOUNTING = CLASSIC.adjustment('mounted');
 
-export const changesAll = (line: ChangeLine): boolean =>
+const changesAll = (line: ChangeLine): boolean =>
   line.limit.kind === 'share' && isCompulsory(line.limit) && isAll(line.limit.min);
 
 function changedTroop({ troop }: Choice, line: ChangeLine, sources: TroopOption[]): Troop {

@@ -15,7 +15,7 @@ import { nameWords } from './reference';
 import { LINE_TOO_LONG, restOfLine, splitLines, type TextLine } from './text';
 
 /** Each may be three contingents, and each of those is mustered like a whole list. */
-export const MAX_ALLY_LINES = 40;
+const MAX_ALLY_LINES = 40;
 
 const markOf = ({ from, plain }: TextLine, kind: Mark['kind']): Mark => ({ from, to: from + plain.length, kind });
 

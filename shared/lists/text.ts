@@ -1,6 +1,6 @@
 /** Far past any real list, which is a page or two. */
 export const MAX_LIST_CHARACTERS = 100_000;
-export const MAX_LIST_LINES = 1_000;
+const MAX_LIST_LINES = 1_000;
 export const MAX_LINE_CHARACTERS = 2_000;
 export const LINE_TOO_LONG = 'a line may have 2,000 characters at most';
 

@@ -49,8 +49,8 @@ export const TYPE_NAMES: Record<TroopType, string> = {
   TF: 'temporary fortifications',
   PF: 'permanent fortifications',
 };
-export const DRILL_NAMES: Record<Drill, string> = { Reg: 'regular', Irr: 'irregular' };
-export const GRADE_NAMES: Record<Grade, string> = {
+const DRILL_NAMES: Record<Drill, string> = { Reg: 'regular', Irr: 'irregular' };
+const GRADE_NAMES: Record<Grade, string> = {
   S: 'superior',
   O: 'ordinary',
   I: 'inferior',

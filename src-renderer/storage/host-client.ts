@@ -3,7 +3,7 @@ import { fail, ok, type Result } from '@shared/result';
 import { bridge } from '../app/bridge';
 import { Store } from './store';
 
-export const NO_HOST = 'the program that serves this page has stopped (start it again with “strategikon web”)';
+const NO_HOST = 'the program that serves this page has stopped (start it again with “strategikon web”)';
 
 /** What the host last said of its backups. */
 export const shelf = new Store<BackupShelf | undefined>(undefined);

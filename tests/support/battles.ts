@@ -24,7 +24,7 @@ export function troop(text: string) {
   return { drill, type, grade } as Troop;
 }
 
-export const row = (name: string, kind: string, counts: number[], more: Partial<ArmyRow> = {}): ArmyRow => ({
+const row = (name: string, kind: string, counts: number[], more: Partial<ArmyRow> = {}): ArmyRow => ({
   id: name,
   name,
   troop: troop(kind),
@@ -32,7 +32,7 @@ export const row = (name: string, kind: string, counts: number[], more: Partial<
   ...more,
 });
 
-export const freehand = (name: string, rows: ArmyRow[], more: Partial<DbmArmy> = {}): DbmArmy => ({
+const freehand = (name: string, rows: ArmyRow[], more: Partial<DbmArmy> = {}): DbmArmy => ({
   ...newDbmArmy(name, null, []),
   name,
   rows,
