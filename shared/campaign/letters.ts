@@ -94,7 +94,12 @@ function envelopesOf(campaign: Campaign, pasted: string): Envelope[] {
  * Orders after a break may be the next mail's, until one comes that only the sender could have given. So may any that only
  * another realm could have given.
  */
-function doubtfulFrom(campaign: Campaign, sender: Player, body: readonly Line[]): Line | undefined {
+function doubtfulFrom(
+  campaign: Campaign,
+  sender: Player,
+  body: readonly Line[],
+  faulty: ReadonlySet<number>,
+): Line | undefined {
   const others = activePlayers(campaign).filter((other) => other !== sender);
   let [begun, broken] = [false, false];
   let doubt: Line | undefined;
@@ -105,7 +110,7 @@ function doubtfulFrom(campaign: Campaign, sender: Player, body: readonly Line[])
     }
     const couldGive = (player: Player): boolean => parseOrder(campaign, player, text).ok;
     if (broken) doubt ??= { line, text };
-    if (!couldGive(sender)) {
+    if (faulty.has(line)) {
       if (doubt || others.some(couldGive)) return doubt ?? { line, text };
     } else if (doubt && !others.some(couldGive)) doubt = undefined;
     [begun, broken] = [true, false];
@@ -120,12 +125,15 @@ function open(campaign: Campaign, { line, from, sender, body }: Envelope, { repl
   const dispatch: Dispatch = { player: player.id, turn, orders: [], ...(replace && { replace }) };
   const letter: Letter = { line, from, dispatch, faults: [], passedOver };
   if (turn !== campaign.turn) return letter;
+  const faulty = new Set<number>();
   for (const written of body.filter(({ text }) => isOrder(text))) {
     const order = parseOrder(campaign, player, written.text);
-    if (!order.ok) letter.faults.push(`Line ${written.line}: ${order.reason}`);
-    else if (order.value) dispatch.orders.push(order.value);
+    if (!order.ok) {
+      faulty.add(written.line);
+      letter.faults.push(`Line ${written.line}: ${order.reason}`);
+    } else if (order.value) dispatch.orders.push(order.value);
   }
-  const doubt = doubtfulFrom(campaign, player, body);
+  const doubt = doubtfulFrom(campaign, player, body, faulty);
   if (doubt) letter.doubtful = true;
   if (doubt && !allHeaded && letter.faults.length === 0)
     letter.faults.push(`Line ${doubt.line}: “${doubt.text}” ${DOUBT}`);
