@@ -96,7 +96,9 @@ function sideBlock(state: BattleState, side: SideId, width: number, most: number
   const each = (width - GAP * (across - 1)) / across;
   const blocks = standing.commands.map((command) => commandBlock(state, command, each));
   const { invader } = invasion(state);
-  const players = state.sides[side].forces.map(({ player }) => player);
+  // A campaign's side is named for its realms, which are also its players.
+  const named = sideName(state, side).split(/ with |, | and /);
+  const players = state.sides[side].forces.flatMap(({ player }) => (player && !named.includes(player) ? player : []));
   const limit = makeHalves(standing.breakPoint);
   const defeat = {
     DBM: `Defeated at ${limit} EE. A demoralised command counts whole.`,

@@ -145,6 +145,8 @@ test('three turns, with two against one, from the map to the battle screen and b
   await expect(page.getByText('The board is 2 × 3 feet.')).toBeVisible();
   await expect(page.getByText('south for York and Kent')).toBeVisible();
   await expectAccessible(page);
+  await button(page, 'Battle sheets').click();
+  expect((await savePdf(page)).join()).toMatch(/York with Kent · (in|de)\w+.*Mercia · (in|de)\w+/);
   await button(page, 'Aftermath form').click();
   expect((await savePdf(page)).join()).toMatch(
     /York gets the odd points and Kent the even.*Fyrd \(Mercia\).*18 4Sp 200p/,
