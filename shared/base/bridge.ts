@@ -14,11 +14,15 @@ export const MENU_COMMANDS = [
   'shortcuts',
   'show-armies',
   'show-lists',
+  'show-cards',
   'show-battles',
   'show-campaigns',
+  'show-tournament',
   'show-collection',
+  'show-house-rules',
   'show-prices',
   'show-backups',
+  'show-manual',
 ] as const;
 export type MenuCommand = (typeof MENU_COMMANDS)[number];
 

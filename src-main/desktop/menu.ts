@@ -45,11 +45,15 @@ export function menuTemplate(platform: NodeJS.Platform, send: (command: MenuComm
       submenu: [
         item('Armies', 'CmdOrCtrl+1', 'show-armies'),
         item('Lists', 'CmdOrCtrl+2', 'show-lists'),
-        item('Battles', 'CmdOrCtrl+3', 'show-battles'),
-        item('Campaigns', 'CmdOrCtrl+4', 'show-campaigns'),
-        item('Collection', 'CmdOrCtrl+5', 'show-collection'),
-        item('Prices', 'CmdOrCtrl+6', 'show-prices'),
-        item('Backups', 'CmdOrCtrl+7', 'show-backups'),
+        item('Cards', 'CmdOrCtrl+3', 'show-cards'),
+        item('Battles', 'CmdOrCtrl+4', 'show-battles'),
+        item('Campaigns', 'CmdOrCtrl+5', 'show-campaigns'),
+        item('Tournament', 'CmdOrCtrl+6', 'show-tournament'),
+        separator,
+        item('Collection', 'CmdOrCtrl+7', 'show-collection'),
+        item('House Rules', 'CmdOrCtrl+8', 'show-house-rules'),
+        item('Prices', 'CmdOrCtrl+9', 'show-prices'),
+        item('Backups', 'CmdOrCtrl+Shift+B', 'show-backups'),
         separator,
         { role: 'zoomIn' },
         { role: 'zoomOut' },
@@ -66,7 +70,11 @@ export function menuTemplate(platform: NodeJS.Platform, send: (command: MenuComm
     ...macOnly({ role: 'windowMenu' }),
     {
       role: 'help',
-      submenu: [item('Find Anything…', 'CmdOrCtrl+K', 'find'), item('Keyboard Shortcuts', 'CmdOrCtrl+/', 'shortcuts')],
+      submenu: [
+        item('Manual', 'F1', 'show-manual'),
+        item('Find Anything…', 'CmdOrCtrl+K', 'find'),
+        item('Keyboard Shortcuts', 'CmdOrCtrl+/', 'shortcuts'),
+      ],
     },
   ];
 }

@@ -16,7 +16,7 @@ import { openFiles } from './open-files';
 import { Rail } from './Rail';
 import { ReloadBanner } from './ReloadBanner';
 import { SaveFailure } from './SaveFailure';
-import { SECTIONS, type Place } from './sections';
+import { redirectFrom, SECTIONS, type Place } from './sections';
 
 const Notices = loadedLater(async () => (await import('../backups/Notices')).Notices);
 const NewArmyDialog = loadedSoon(async () => (await import('../armies/NewArmyDialog')).NewArmyDialog);
@@ -58,7 +58,7 @@ export function App(): ReactElement {
                 {({ id, view }: Place) => <Screen id={id} view={view} />}
               </Route>
             ))}
-            <Redirect to="/armies" replace />
+            <Redirect to={redirectFrom(location)} replace />
           </Switch>
           {newArmy && <NewArmyDialog {...newArmy} />}
         </ErrorBoundary>

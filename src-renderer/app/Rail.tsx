@@ -1,12 +1,20 @@
 import { Check, Ellipsis, Moon, Search, Sun, TriangleAlert } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useId, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { importWaiting } from '../storage/backups';
 import { useStore } from '../storage/store';
 import { saveState } from '../storage/writes';
 import { runCommand } from '../ui/commands';
+import { Flyout } from '../ui/Flyout';
+import { Glyph } from '../ui/Glyph';
 import { SECTIONS } from './sections';
 import { switchTheme, theme } from './theme';
+
+const ON_RAIL = SECTIONS.filter(({ underMore }) => !underMore);
+const UNDER_MORE = SECTIONS.filter(({ underMore }) => underMore);
+
+/** It opens upwards, since More is low in a small window. */
+const beside = ({ bottom, right }: DOMRect): string => `auto auto ${innerHeight - bottom}px ${right + 10}px`;
 
 const SAVE_STATES = {
   saved: { label: 'Saved', Icon: Check },
@@ -28,6 +36,8 @@ function SaveIndicator(): ReactElement {
 
 export function Rail(): ReactElement {
   const [location] = useLocation();
+  const moreId = useId();
+  const current = (path: string): 'page' | undefined => (location.startsWith(path) ? 'page' : undefined);
   const dark = useStore(theme) === 'dark';
   return (
     <nav className="rail" aria-label="Strategikon">
@@ -40,17 +50,30 @@ export function Rail(): ReactElement {
         <Search size={20} />
         Find
       </button>
-      {SECTIONS.map(({ path, label, Icon }) => (
-        <Link
-          key={path}
-          href={path}
-          className="rail-item"
-          aria-current={location.startsWith(path) ? 'page' : undefined}
-        >
-          <Icon size={20} strokeWidth={1.6} />
+      {ON_RAIL.map(({ path, label, Icon }) => (
+        <Link key={path} href={path} className="rail-item" aria-current={current(path)}>
+          <Glyph icon={Icon} size={20} strokeWidth={1.6} />
           {label}
         </Link>
       ))}
+      <button
+        type="button"
+        className="rail-item"
+        aria-label="More screens"
+        popoverTarget={moreId}
+        aria-current={UNDER_MORE.some(({ path }) => current(path)) || undefined}
+      >
+        <Glyph icon={Ellipsis} size={20} strokeWidth={1.6} />
+        More
+      </button>
+      <Flyout id={moreId} place={beside}>
+        {UNDER_MORE.map(({ path, label, Icon }) => (
+          <Link key={path} href={path} aria-current={current(path)}>
+            <Glyph icon={Icon} size={18} strokeWidth={1.6} />
+            {label}
+          </Link>
+        ))}
+      </Flyout>
       <span className="spacer" />
       <SaveIndicator />
       <button type="button" className="rail-item" onClick={switchTheme}>

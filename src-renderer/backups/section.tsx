@@ -7,5 +7,6 @@ export const section: Section = {
   label: 'Backups',
   Icon: Archive,
   order: 80,
+  underMore: true,
   Screen: loadedLater(async () => (await import('./BackupsScreen')).BackupsScreen),
 };

@@ -7,6 +7,7 @@ export const section: Section = {
   label: 'Collection',
   Icon: Boxes,
   order: 50,
+  underMore: true,
   Screen: loadedLater(async () => (await import('./CollectionScreen')).CollectionScreen),
   opens: { collection: async (json) => (await import('./collection-actions')).openCollectionFile(json) },
 };

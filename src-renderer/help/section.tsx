@@ -7,5 +7,6 @@ export const section: Section = {
   label: 'Manual',
   Icon: CircleHelp,
   order: 90,
+  underMore: true,
   Screen: loadedLater(async () => (await import('./ManualScreen')).ManualScreen),
 };

@@ -7,6 +7,7 @@ export const section: Section = {
   label: 'House rules',
   Icon: BookOpen,
   order: 60,
+  underMore: true,
   Screen: loadedLater(async () => (await import('./HouseRulesScreen')).HouseRulesScreen),
   opens: {
     'house-rules': async (json) => (await import('./open-files')).openHouseRulesFile(json),

@@ -7,5 +7,6 @@ export const section: Section = {
   label: 'Prices',
   Icon: Coins,
   order: 70,
+  underMore: true,
   Screen: loadedLater(async () => (await import('./PricesScreen')).PricesScreen),
 };

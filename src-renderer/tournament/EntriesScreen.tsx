@@ -94,7 +94,7 @@ function Entries({ shelf }: { shelf: readonly ShelvedList[] }): ReactElement {
 
   return (
     <>
-      <PageHeader title="Entries">
+      <PageHeader title="Tournament">
         {items.length > 0 && <Button kind="quiet" icon={Trash2} label="Clear the table" onClick={clear} />}
         <Button icon={FilePlus} onClick={() => chooseFiles(openFiles)}>
           Add files…

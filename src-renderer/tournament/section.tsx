@@ -1,11 +1,12 @@
-import { ClipboardCheck } from 'lucide-react';
+import { Trophy } from 'lucide-react';
 import type { Section } from '../app/sections';
 import { loadedLater } from '../ui/loaded-later';
 
 export const section: Section = {
-  path: '/entries',
-  label: 'Entries',
-  Icon: ClipboardCheck,
-  order: 55,
+  path: '/tournament',
+  formerPath: '/entries',
+  label: 'Tournament',
+  Icon: Trophy,
+  order: 45,
   Screen: loadedLater(async () => (await import('./EntriesScreen')).EntriesScreen),
 };

@@ -1,6 +1,7 @@
 import { Ellipsis, type LucideIcon } from 'lucide-react';
-import { useId, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
 import { Button } from './Button';
+import { Flyout } from './Flyout';
 import { Glyph } from './Glyph';
 
 export interface MenuItem {
@@ -9,13 +10,7 @@ export interface MenuItem {
   run: () => void;
 }
 
-function moveFocus(event: KeyboardEvent<HTMLElement>): void {
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!step) return;
-  event.preventDefault();
-  const items = [...event.currentTarget.querySelectorAll('button')];
-  items.at((items.indexOf(document.activeElement as HTMLButtonElement) + step) % items.length)?.focus();
-}
+const below = ({ bottom, right }: DOMRect): string => `${bottom + 4}px ${innerWidth - right}px auto auto`;
 
 /** The less common actions, under one button at the right of a header. */
 export function Menu({ label, items }: { label: string; items: readonly MenuItem[] }): ReactElement {
@@ -23,30 +18,15 @@ export function Menu({ label, items }: { label: string; items: readonly MenuItem
   const [opened, setOpened] = useState(false);
   return (
     <>
-      <Button icon={Ellipsis} label={label} popoverTarget={id} aria-haspopup="menu" />
-      <div
-        id={id}
-        popover="auto"
-        role="menu"
-        aria-label={label}
-        className="menu"
-        onKeyDown={moveFocus}
-        onBeforeToggle={({ currentTarget: menu }) => {
-          setOpened(true);
-          const { bottom, right } = (menu.previousElementSibling as Element).getBoundingClientRect();
-          menu.style.inset = `${bottom + 4}px ${innerWidth - right}px auto auto`;
-        }}
-        onToggle={({ currentTarget, newState }) =>
-          newState === 'open' && currentTarget.querySelector('button')?.focus()
-        }
-      >
+      <Button icon={Ellipsis} label={label} popoverTarget={id} aria-haspopup="menu" onClick={() => setOpened(true)} />
+      <Flyout id={id} role="menu" aria-label={label} place={below}>
         {items.map(({ label: text, icon, run }) => (
-          <button key={text} type="button" role="menuitem" popoverTarget={id} popoverTargetAction="hide" onClick={run}>
+          <button key={text} type="button" role="menuitem" onClick={run}>
             {opened && <Glyph icon={icon} size={16} />}
             {text}
           </button>
         ))}
-      </div>
+      </Flyout>
     </>
   );
 }

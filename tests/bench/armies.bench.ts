@@ -10,6 +10,7 @@ import { summariseArmy } from '@shared/army/summary';
 import { makeFile } from '@shared/stored/files/file';
 import { parseList } from '@shared/lists/read/parse-list';
 import { shelve, starterId } from '@shared/lists/shelf/shelf';
+import { goTo, railLink } from '../support/rail';
 import {
   APP_URL,
   report,
@@ -125,17 +126,17 @@ const benchApp = (armies: number, lists: number) =>
     report('Print to the preview, first time', sheets.slice(0, 1));
     report('Print to the preview, again', sheets.slice(1));
 
-    const rail = (name: string) => () =>
-      page.getByRole('navigation').first().getByRole('link', { name, exact: true }).click();
     const screens = { Armies: '.army-row', Lists: '.catalogue-row', Prices: '.price-cell' };
     const shown = new Map<string, number[]>();
     for (let run = 0; run < 5; run++) {
-      for (const [name, selector] of Object.entries(screens))
-        shown.set(name, [...(shown.get(name) ?? []), await timeScreen(page, rail(name), selector)]);
+      for (const [name, selector] of Object.entries(screens)) {
+        const link = await railLink(page, name);
+        shown.set(name, [...(shown.get(name) ?? []), await timeScreen(page, () => link.click(), selector)]);
+      }
     }
     for (const [name, samples] of shown) report(`Show ${name} (${size})`, samples, 100);
 
-    await rail('Armies')();
+    await goTo(page, 'Armies');
     await page.getByLabel('Search armies').focus();
     const keys: Response[] = [];
     for (const word of ['roman 4', 'season 11', 'hun', 'byz 5']) {

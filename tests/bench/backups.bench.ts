@@ -5,6 +5,7 @@ import type { StoredRecord } from '@shared/stored/records';
 import { wipeDatabase } from '../e2e/database';
 import { largeCampaign } from '../support/campaigns';
 import { filedCampaign } from '../support/library';
+import { goTo } from '../support/rail';
 import { libraryRecords } from './armies.bench';
 import { APP_URL, report, storeRecords, timeAsync, timeLoad, withApp } from './harness';
 
@@ -32,7 +33,7 @@ const benchLibrary = (size: string, records: StoredRecord[]) =>
     await storeRecords(page, [['settings', 'revision', 1]]);
     report(`Load, a backup due (${size})`, await timeLoad(page, 5, ARMY, '.base-figure'));
 
-    await page.getByRole('link', { name: 'Backups' }).click();
+    await goTo(page, 'Backups');
     await page.getByText('Last backed up').waitFor();
     const backUp = async (run: number) => {
       await button(page, 'Back up now').click();

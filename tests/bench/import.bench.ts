@@ -55,7 +55,7 @@ export async function bench() {
     );
 
     await withApp(async (page) => {
-      await page.getByRole('link', { name: 'Entries' }).click();
+      await page.getByRole('link', { name: 'Tournament', exact: true }).click();
       const samples = await timeAsync(3, async (run) => {
         const [chooser] = await Promise.all([
           page.waitForEvent('filechooser'),
@@ -64,7 +64,7 @@ export async function bench() {
         await chooser.setFiles(files.slice(200 * run, 200 * (run + 1)));
         await page.getByText(`${200 * (run + 1)} entries,`).waitFor();
       });
-      report('Entries screen: 200 files read, checked and shown', samples, 2000);
+      report('Tournament screen: 200 files read, checked and shown', samples, 2000);
     });
   } finally {
     rmSync(folder, { recursive: true });

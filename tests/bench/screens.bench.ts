@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { recordOf } from '@shared/campaign/audit';
 import { makeCampaignFile } from '@shared/stored/files/campaign-file';
 import { largeCampaign } from '../support/campaigns';
+import { goTo, railLink } from '../support/rail';
 import { libraryRecords } from './armies.bench';
 import {
   APP_URL,
@@ -23,9 +24,9 @@ const RAIL = {
   Lists: '.catalogue-row',
   Battles: '.empty-state',
   Collection: 'input[placeholder="Norman knights"]',
-  Entries: 'main .empty-state',
+  Tournament: 'main .empty-state',
   Prices: '.price-cell',
-  'House rules': 'a[href*=house-rules]:not(.rail-item)',
+  'House rules': 'main a[href*=house-rules]',
   Backups: 'main .panel',
   Manual: '.manual article',
 };
@@ -40,7 +41,8 @@ async function timeScreens(page: Page, navigation: string, selectors: Record<str
   const tasks: number[] = [];
   for (let run = 0; run < RUNS; run++) {
     for (const [name, selector] of screens) {
-      painted.get(name)!.push(await timeScreen(page, () => link(page, navigation, name).click(), selector));
+      const target = navigation === 'Strategikon' ? await railLink(page, name) : link(page, navigation, name);
+      painted.get(name)!.push(await timeScreen(page, () => target.click(), selector));
       await settle(page);
       tasks.push(await longestTask(page));
     }
@@ -70,7 +72,7 @@ export const bench = () =>
     await page.locator('.app:has(.save-state[data-state=saved]) .campaign-tasks').waitFor();
     const campaign = page.url();
 
-    await link(page, 'Strategikon', 'Backups').click();
+    await goTo(page, 'Backups');
     await page.getByRole('button', { name: 'Back up now' }).click();
     const before = new Set(app.backups());
     await page.goto(`${campaign}/books`);

@@ -5,6 +5,7 @@ import type { Holding } from '@shared/collection/collection';
 import { parseList } from '@shared/lists/read/parse-list';
 import { shelve } from '@shared/lists/shelf/shelf';
 import { libraryBytes } from '../support/library';
+import { goTo, railLink } from '../support/rail';
 import { libraryRecords } from './armies.bench';
 import { APP_URL, longestTask, report, storeRecords, timeScreen, watchTasks, withApp } from './harness';
 
@@ -37,12 +38,12 @@ async function reportTyping(page: Page, name: string) {
 
 async function reportScreen(page: Page, name: string, selector: string) {
   const [painted, tasks]: [number[], number[]] = [[], []];
-  const link = (label: string) => page.locator('.rail').getByRole('link', { name: label });
   for (let run = 0; run < 5; run++) {
-    await link('Battles').click();
+    await goTo(page, 'Battles');
+    const link = await railLink(page, name.split(',')[0]!);
     await page.waitForTimeout(250);
     await longestTask(page);
-    painted.push(await timeScreen(page, () => link(name.split(',')[0]!).click(), selector));
+    painted.push(await timeScreen(page, () => link.click(), selector));
     await page.waitForTimeout(1500);
     tasks.push(await longestTask(page));
   }
@@ -119,11 +120,11 @@ export const bench = () =>
     await page.getByLabel('Player').focus();
     await reportTyping(page, 'the import’s preview');
 
-    await page.goto(`${APP_URL}#/entries`);
+    await page.goto(`${APP_URL}#/tournament`);
     const entries = Array.from({ length: 200 }, (_, index) => ({ name: `${index}.txt`, buffer: Buffer.from(ROSTER) }));
     await choose(page, 'Add files…', entries);
     await page.getByText('200 entries,').waitFor();
-    await reportScreen(page, 'Entries, 200 of them', '.entries tbody td');
+    await reportScreen(page, 'Tournament, 200 entries', '.entries tbody td');
     await page.getByLabel('Tournament', { exact: true }).focus();
     await reportTyping(page, 'the name of an event of 200 entries');
     await page.getByRole('button', { name: '0.txt', exact: true }).click();

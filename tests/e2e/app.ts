@@ -2,11 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { goTo } from '../support/rail';
 import { expect, test } from './fixtures';
 import { pdfPages } from './pdf-text';
 
-export const goTo = (page: Page, section: string) =>
-  page.getByRole('navigation', { name: 'Strategikon' }).getByRole('link', { name: section, exact: true }).click();
+export { goTo };
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 

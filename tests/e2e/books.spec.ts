@@ -180,7 +180,7 @@ test('our own army sheet reads back, on the Import screen and as an entry', asyn
   await expect(page.getByLabel('Army name')).toHaveValue('Raiders');
   await expect(page.getByTestId('ap')).toHaveText(`${points} of 400 AP`);
 
-  await goTo(page, 'Entries');
+  await goTo(page, 'Tournament');
   await expect(page.getByText('Check a tournament’s entries')).toBeVisible();
   await drop(page, { name, buffer: bytes });
   await expect(page.getByRole('row', { name: /Raiders/ })).toContainText(points!, SLOW);

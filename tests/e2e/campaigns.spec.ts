@@ -267,7 +267,7 @@ test('a DBM campaign carries losses, a dead general and replacements into a seco
     .getByRole('button', { name: /^Knights/ })
     .first()
     .click();
-  await page.getByRole('button', { name: 'More' }).click();
+  await page.getByRole('button', { name: 'More', exact: true }).click();
   await page.getByRole('menuitem', { name: /^Concede/ }).click();
   await button(page, 'Concession by Red').click();
   await page.getByRole('button', { name: /^Back to the campaign/ }).click();

@@ -23,6 +23,30 @@ test.beforeEach(async ({ page }) => {
   await expect(page.getByText('Muster your first army')).toBeVisible();
 });
 
+test('the rail has six sections and More, which works from the keyboard, and old addresses still open', async ({
+  page,
+}) => {
+  const rail = page.getByRole('navigation', { name: 'Strategikon' });
+  const more = rail.getByRole('button', { name: 'More' });
+  await expect(rail.getByRole('link')).toHaveText(['Armies', 'Lists', 'Cards', 'Battles', 'Campaigns', 'Tournament']);
+  await more.press('Enter');
+  await expect(rail.getByRole('link', { name: 'Collection' })).toBeFocused();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(more).toBeFocused();
+  await more.press('Enter');
+  await expect(rail.getByRole('link', { name: 'Collection' })).toBeFocused();
+  for (const key of ['End', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Backups');
+  await expect(rail.getByRole('link')).toHaveCount(6);
+  await expect(more).toHaveAttribute('aria-current', 'true');
+
+  await page.goto('/#/entries');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Tournament');
+  await expect(page).toHaveURL(/#\/tournament$/);
+  await expect(more).not.toHaveAttribute('aria-current');
+});
+
 test('the palette finds armies, lists, rules and actions, and the manual and shortcuts are at hand', async ({
   page,
 }) => {

@@ -87,7 +87,7 @@ test('an organiser checks a folder of entries, finds them there next time, then 
   page,
 }) => {
   await page.goto('/');
-  await goTo(page, 'Entries');
+  await goTo(page, 'Tournament');
   await expect(page.getByText('Check a tournament’s entries')).toBeVisible();
   await expectAccessible(page);
   await page.getByLabel('Tournament', { exact: true }).fill('Spring Open');
@@ -142,7 +142,7 @@ test('files of one name, a corrected list and an entry taken for a list each hav
     `Player: ${player}\nMarch of Veldra with Dune Emirate allies, 1260 AD\nC1: CinC IKnO, 4 IKnO, 12 ISpI\nC2: Sub IKnO, 8 IPsO, 6 IAxO`;
   const row = (name: RegExp) => page.getByRole('row', { name });
   await page.goto('/');
-  await goTo(page, 'Entries');
+  await goTo(page, 'Tournament');
   await choose(page, 'Add files…', [file('entry.txt', entry('José'), 'latin1'), file('veldra.txt', veldra)]);
   await expect(row(/José/)).toContainText('Legal');
   await choose(page, 'Add files…', [

@@ -142,7 +142,7 @@ test('the collection and the tournament are guarded alike', async ({ page }) => 
     .dblclick({ delay: 30 });
   await expect(painted).toHaveCount(1);
 
-  await goTo(page, 'Entries');
+  await goTo(page, 'Tournament');
   const limit = page.getByLabel('AP limit');
   await typeOver(limit, '35O');
   await limit.press('Escape');

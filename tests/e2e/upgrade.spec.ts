@@ -19,10 +19,7 @@ test('a database of format 1 is backed up as it was, and then opens whole', asyn
   await expect(page.locator('.campaign-date')).toContainText('Turn 4');
   await goTo(page, 'Battles');
   await expect(page.getByText('Bound 2: Horde')).toBeVisible();
-  await page
-    .getByRole('navigation')
-    .getByRole('link', { name: /^(Entries|Tournament)$/ })
-    .click();
+  await goTo(page, 'Tournament');
   await expect(page.getByText(/^5 entries/)).toBeVisible();
 
   const copies = app.backups().filter((name) => name.includes('_upgrade_'));
