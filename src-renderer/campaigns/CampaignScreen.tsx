@@ -20,7 +20,7 @@ import { campaignPath, campaigns } from './records';
 import { openSession, type CampaignSession } from './session';
 import { DroppedReplies } from './turn/DroppedReplies';
 import { TurnView } from './turn/TurnView';
-import { VIEWS, type View } from './views';
+import { viewNamed, VIEWS, type View } from './views';
 import { WholeCampaign } from './WholeCampaign';
 
 const MapView = loadedLater(async () => (await import('./map/MapView')).MapView);
@@ -47,7 +47,7 @@ const SCREENS: Record<View, ComponentType> = {
   turn: TurnView,
   battles: loadedLater(async () => (await import('./battles/BattlesView')).BattlesView),
   realms: RealmsView,
-  books: loadedLater(async () => (await import('./books/BooksView')).BooksView),
+  treasury: loadedLater(async () => (await import('./treasury/TreasuryView')).TreasuryView),
   reports: loadedLater(async () => (await import('./ReportsView')).ReportsView),
   history: loadedLater(async () => (await import('./HistoryView')).HistoryView),
   settings: loadedLater(async () => (await import('./SettingsView')).SettingsView),
@@ -59,7 +59,7 @@ const WHOLE_VIEWS: View[] = ['reports', 'settings'];
 function CampaignTabs({ session, address }: { session: CampaignSession; address: string }): ReactElement {
   const { open, past, undone } = useStore(session.store);
   const [wanted, subject] = address.split('~');
-  const view = VIEWS.find((known) => known === wanted) ?? 'overview';
+  const view = viewNamed(wanted);
   const [shown, { keeper }] = [(past ?? open).campaign, open.campaign];
   const campaign = useMemo(() => (keeper ? keeperView(shown, keeper) : shown), [shown, keeper]);
   const openCampaign = useMemo((): OpenCampaign => {
@@ -103,7 +103,7 @@ function CampaignTabs({ session, address }: { session: CampaignSession; address:
       {!past && undone.some(({ event }) => event.type === 'endTurn') && (
         <p className="banner" role="status">
           You have undone the end of a turn. Redo can bring back {plural(undone.length, 'step')}, but not once you
-          change anything. To mend an old entry and keep what followed, redo and then reverse it under Books.
+          change anything. To mend an old entry and keep what followed, redo and then reverse it under Treasury.
         </p>
       )}
       {WHOLE_VIEWS.includes(view) ? (

@@ -63,7 +63,7 @@ export function HistoryView(): ReactElement {
           {log.steps.length > 0 && <Steps key={turn} steps={log.steps} picked={picked} />}
           <p className="muted">
             Undo takes steps back one by one, as far as the start. To mend an old entry and keep what followed, reverse
-            it under Books.
+            it under Treasury.
           </p>
         </Panel>
       )}

@@ -65,8 +65,8 @@ const SCREENS: Record<string, [click: string, shown: string]> = {
   Battles: [tab('battles'), under('battles', '.panel + .panel p')],
   'A battle': ['text=Open the battle', '.campaign-bases'],
   Realms: [tab('realms'), '.campaign-facts'],
-  Ledger: [tab('books'), '.campaign-entry [role=cell]'],
-  Forecast: ['text=Forecast and loans', under('books', '.table')],
+  Ledger: [tab('treasury'), '.campaign-entry [role=cell]'],
+  Forecast: ['text=Forecast and loans', under('treasury', '.table')],
   Charts: ['text=Charts', '.campaign-chart svg'],
   Reports: [tab('reports'), '.campaign-report'],
   'A private report': [
@@ -186,7 +186,10 @@ export async function bench() {
       report('End turn 2, until it is saved', ending);
       report('End turn 200', await timeEndTurn(page, old.address), 2 * percentile(ending, 0.5));
       await timeScreens(page, old.address);
-      report('Open its ledger, from a cold page', await timeLoad(page, 3, `${old.address}/books`, '.campaign-ledger'));
+      report(
+        'Open its ledger, from a cold page',
+        await timeLoad(page, 3, `${old.address}/treasury`, '.campaign-ledger'),
+      );
       await page.getByText(/^[\d,]+ entries/).waitFor();
       const longTasks = await page.evaluate<number>(`(async () => {
         const frame = () => new Promise(requestAnimationFrame);

@@ -75,7 +75,7 @@ export const bench = () =>
     await goTo(page, 'Backups');
     await page.getByRole('button', { name: 'Back up now' }).click();
     const before = new Set(app.backups());
-    await page.goto(`${campaign}/books`);
+    await page.goto(`${campaign}/treasury`);
     await page.locator('.campaign-ledger').hover();
     await settle(page);
     await longestTask(page);

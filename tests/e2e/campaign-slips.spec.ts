@@ -46,7 +46,7 @@ test('the aftermath has its own undo, keeps its typed dice, and stops at a refus
   await button(page, 'Roll the dice').click();
   await expect(dice.nth(1)).toBeFocused();
   await expect(dice.nth(1)).toHaveAccessibleDescription('The d10 reads 1 to 10, not 11');
-  await tab(page, 'Books');
+  await tab(page, 'Treasury');
   await reopen(page);
   await openBattle(page);
   await expect(dice.first()).toHaveValue('10');

@@ -276,7 +276,7 @@ test('a DBM campaign carries losses, a dead general and replacements into a seco
   await expectStanding(page, 'Blue', ['0', /\d/, /\d/, '1', '−6']);
 });
 
-test('the sample: its books, past turns, file, reports and the mode with no umpire', async ({ page }) => {
+test('the sample: its treasury, past turns, file, reports and the mode with no umpire', async ({ page }) => {
   await goTo(page, 'Campaigns');
   await expect(button(page, 'Explore the sample campaign')).toBeVisible();
   await expectAccessible(page);
@@ -295,7 +295,8 @@ test('the sample: its books, past turns, file, reports and the mode with no umpi
   await expect(dialog(page)).toContainText('The pope, Santerre, decrees that an army may make 3 moves a turn');
   await button(page, 'Record the change').click();
 
-  await tab(page, 'Books');
+  // The address that the treasury had in the first release.
+  await page.goto(page.url().replace(/settings$/, 'books'));
   await page.getByLabel('Account').selectOption('Essavar');
   await page.getByLabel('Kind').selectOption('Tribute');
   await page.getByRole('button', { name: /^Reverse “Tribute/ }).click();
@@ -344,7 +345,7 @@ test('the sample: its books, past turns, file, reports and the mode with no umpi
   await expect(backdrop).toHaveAttribute('href', /^data:image\/webp/);
   await expect(place(page, 'Port Lorne')).toHaveAttribute('title', 'Port Lorne · Essavar’s town');
   await expect(place(page, 'Vessy')).toHaveAttribute('title', /Santerre ~1,500/);
-  for (const view of ['Turn', 'Books', 'History']) {
+  for (const view of ['Turn', 'Treasury', 'History']) {
     await tab(page, view);
     await expect(page.locator('main .panel').first()).toBeVisible();
     await expect(page.getByRole('main')).not.toContainText(/Great Horde|Clan Muster|Paid twice/);
@@ -387,7 +388,7 @@ test('six players play three turns, mend a mistake in the first, and get their r
   await expectStanding(page, 'York', ['1', '110', '1,000', '0', '0']);
 
   // York meant to give 5.
-  await tab(page, 'Books');
+  await tab(page, 'Treasury');
   await page.getByLabel('Account').selectOption('York');
   await page.getByLabel('To turn').fill('1');
   await button(page, 'Reverse “Gift from York to Kent”').click();
@@ -496,7 +497,7 @@ test('every dialog, and every tab of an empty campaign, is accessible', async ({
   await check(press('New campaign'));
   await button(page, 'New campaign').click();
   await button(page, 'Create campaign').click();
-  for (const view of ['Overview', 'Map', 'Turn', 'Battles', 'Books', 'Reports', 'History', 'Realms']) {
+  for (const view of ['Overview', 'Map', 'Turn', 'Battles', 'Treasury', 'Reports', 'History', 'Realms']) {
     await tab(page, view);
     await expect(page.locator('main :is(.campaign-panel, .empty-state)').first()).toBeVisible();
     await expectAccessible(page);
@@ -523,7 +524,7 @@ test('every dialog, and every tab of an empty campaign, is accessible', async ({
   await check(press('End turn 4…'));
   await tab(page, 'Settings');
   await check(press('Change the keeper…'));
-  await tab(page, 'Books');
+  await tab(page, 'Treasury');
   await check(press(/^Reverse “/));
   await choose(page, 'Forecast and loans');
   await expectAccessible(page);

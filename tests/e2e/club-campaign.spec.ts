@@ -106,7 +106,7 @@ test('a year of cities and seasons, with a storm, a siege, a battle and a submis
     ['Overview', 'Standings'],
     ['Turn', 'Waiting'],
     ['Realms', 'Alliances'],
-    ['Books', 'Brought back'],
+    ['Treasury', 'Brought back'],
     ['Reports', 'Samnites is a tributary of Romans.'],
   ] as const) {
     await tab(page, name);

@@ -40,7 +40,7 @@ test('the keeper settles a sealed battle from its players’ result, and sees ne
   await expectAccessible(page);
   await button(page, 'Post the aftermath').click();
   await expect(page.getByRole('main')).toContainText('lost 4 elements');
-  for (const view of ['Overview', 'Turn', 'Realms', 'Books', 'History']) {
+  for (const view of ['Overview', 'Turn', 'Realms', 'Treasury', 'History']) {
     await tab(page, view);
     await expect(page.locator('main .panel').first()).toBeVisible();
     await expect(page.getByRole('main')).not.toContainText(/Royal Host|plunder by/);

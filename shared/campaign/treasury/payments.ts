@@ -53,7 +53,9 @@ function amend(draft: CampaignDraft, net: Posting, postings = [net]): Result<str
     const { name, holder = id } = accounts.get(id) ?? {};
     return holder === id ? name : `an army of ${partyName(campaign, holder)}`;
   });
-  draft.disclose(`corrects the books of ${publicly.join(' and ')} by ${makeAmount(unitOf(campaign), net)}: ${reason}`);
+  draft.disclose(
+    `corrects the accounts of ${publicly.join(' and ')} by ${makeAmount(unitOf(campaign), net)}: ${reason}`,
+  );
   return ok(reverses ? `Reversal of entry ${reverses}` : `Correction for ${names}`);
 }
 

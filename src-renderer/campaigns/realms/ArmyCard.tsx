@@ -146,7 +146,7 @@ export function ArmyCard({ army }: { army: FieldArmy }): ReactElement {
     <article className="campaign-army stack" aria-label={known ? name : undefined}>
       <div className="row row-wrap">
         <h3>{known ? name : 'An army'}</h3>
-        {known ? <Link href={path('books', id)}>{strength}</Link> : <span>{strength}</span>}
+        {known ? <Link href={path('treasury', id)}>{strength}</Link> : <span>{strength}</span>}
         <span className="muted">{place ? `at ${place.name}` : campaign.places.length > 0 && 'off the map'}</span>
         {known && army.unpaid && <span className="chip warn">unpaid</span>}
         {army.inside && <span className="chip warn">besieged</span>}

@@ -102,7 +102,7 @@ function RealmDetail({ player }: { player: Player }): ReactElement {
             player.regent !== undefined && ['Regent', makeRegent(player.regent)],
             crowns && [
               'Treasury',
-              known ? <Link href={path('books', id)}>{makeCrowns(crownsOf(campaign, id))}</Link> : 'secret',
+              known ? <Link href={path('treasury', id)}>{makeCrowns(crownsOf(campaign, id))}</Link> : 'secret',
             ],
             uses(campaign, 'charisma') && ['Charisma', player.charisma],
             ['Prestige', makeFigure(player.prestige)],

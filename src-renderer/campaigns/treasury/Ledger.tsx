@@ -57,10 +57,10 @@ export function Ledger(): ReactElement {
   );
   return (
     <>
-      <div className={crowns ? 'campaign-filters' : 'campaign-filters campaign-one-book'}>
+      <div className={crowns ? 'campaign-filters' : 'campaign-filters campaign-no-crowns'}>
         {crowns && (
           <Segmented
-            label="Book"
+            label="Counting"
             value={book}
             options={[
               ['crowns', 'Crowns'],
@@ -94,7 +94,7 @@ export function Ledger(): ReactElement {
           CSV
         </Button>
       </div>
-      {!whole && !rows?.length && <p className="muted">Reading the books…</p>}
+      {!whole && !rows?.length && <p className="muted">Reading the ledger…</p>}
       {whole && rows?.length === 0 && (
         <EmptyState title="No entries">
           {campaign.lastEntry === 0

@@ -24,7 +24,7 @@ function Chart({ title, book, only }: { title: string; book: Book; only: string 
         <LineChart label={`${title}, turn by turn`} series={series} />
       ) : (
         <p className="muted">
-          {all ? 'Nothing to draw yet. Add players and armies under Realms.' : 'Reading the books…'}
+          {all ? 'Nothing to draw yet. Add players and armies under Realms.' : 'Reading the ledger…'}
         </p>
       )}
     </Panel>

@@ -92,7 +92,7 @@ const PAGES = [
   ['charts', 'Charts'],
 ] as const;
 
-export function BooksView(): ReactElement {
+export function TreasuryView(): ReactElement {
   const { campaign, subject } = useOpenCampaign();
   const [page, setPage] = useState<(typeof PAGES)[number][0]>('ledger');
   return (

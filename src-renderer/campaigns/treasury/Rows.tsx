@@ -34,10 +34,13 @@ function ReverseDialog({ entry, onClose }: Closable & { entry: LedgerEntry }): R
       onClose={onClose}
     >
       <p>
-        Turn {entry.turn}: {entry.reason}, {makeAmount(unit, entry)}. It stays in the books, and a new entry cancels it.
+        Turn {entry.turn}: {entry.reason}, {makeAmount(unit, entry)}. It stays in the ledger, and a new entry cancels
+        it.
       </p>
       {entry.kind === 'recruiting' && (
-        <p className="warn">Recruiting is in both books, and this mends only one: mend the other too.</p>
+        <p className="warn">
+          Recruiting makes two entries: one for the crowns and one for the troops. Reverse the other too.
+        </p>
       )}
       <ReasonField value={reason} onChange={setReason} focus />
       <NumberField
