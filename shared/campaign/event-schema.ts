@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { carriedListSchema, dbmArmySchema } from '../army/army-schema';
+import { ruleBookSchema } from '../battle/rule-book-schema';
 import { generalSchema } from '../battle/setup-schema';
 import { marksSchema, typedDiceSchema } from './battles/aftermath-schema';
 import {
@@ -35,6 +36,8 @@ const openingRowSchema = z
   .extend({ line: count, realm: text });
 export type OpeningRow = z.infer<typeof openingRowSchema>;
 
+/** The player's own figures for any battle that the step dices, so that it replays alike on every machine. */
+const ruleBook = ruleBookSchema.optional();
 const typed = typedDiceSchema.optional();
 const event = <Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
@@ -102,7 +105,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     refused: z.array(z.object({ player: id, reason: text })).optional(),
   }),
   event('withdrawOrders', { player: id }),
-  event('endTurn', {}),
+  event('endTurn', { ruleBook }),
   event('sendReports', {}),
   // Addresses are by player, and only those that change.
   event('setPost', { post: postSchema, addresses: z.record(id, text) }),
@@ -112,7 +115,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('chooseElements', { army: id, picks: z.array(count) }),
   event('layOut', { battle: id, spare: z.tuple([edge, edge]) }),
   event('settleBattle', { battle: id, marks: marksSchema }),
-  event('diceBattle', { battle: id }),
+  event('diceBattle', { battle: id, ruleBook }),
 ]);
 export type CampaignEvent = z.infer<typeof eventSchema>;
 

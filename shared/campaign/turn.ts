@@ -3,6 +3,7 @@ import { activePlayers, realmOf } from './campaign';
 import { diceEvery, isOverdue } from './battles/quick-result';
 import { LIMITS } from './constants';
 import type { CampaignDraft } from './draft';
+import type { EventOf } from './event-schema';
 import { march } from './map/march';
 import { meet } from './map/meeting';
 import { occupy } from './map/sieges';
@@ -21,14 +22,14 @@ import { makeTreaties } from './rules/treaties';
 import { dateOf, nextDate } from './settings';
 
 /** Money, treaties, marches, battles, sieges, supply, then the winter's replacements. With no orders or regent, a realm holds. */
-export function endTurn(draft: CampaignDraft): Result<string> {
+export function endTurn(draft: CampaignDraft, { ruleBook }: EventOf<'endTurn'>): Result<string> {
   const { campaign } = draft;
   const { turn } = campaign;
   const players = activePlayers(campaign);
   if (players.length === 0) return fail('the campaign has no players yet');
   if (turn >= LIMITS.turn) return fail(`a campaign has at most ${LIMITS.turn} turns`);
   actForAbsent(draft);
-  diceEvery(draft, (battle) => isOverdue(campaign, battle));
+  diceEvery(draft, ruleBook, (battle) => isOverdue(campaign, battle));
   carryOnMarches(draft);
   const { orders } = campaign;
   const refusals = settleAccounts(draft, players);
@@ -69,7 +70,7 @@ export function endTurn(draft: CampaignDraft): Result<string> {
   );
   bringBack(draft, obeyed);
   keepMarches(draft, onward);
-  diceEvery(draft, (battle) => isAmongRegents(campaign, battle));
+  diceEvery(draft, ruleBook, (battle) => isAmongRegents(campaign, battle));
 
   const victor = campaign.victor ? undefined : victorOf(campaign);
   if (victor) draft.tell(`${realmOf(campaign, victor)} wins the campaign, in ${dateOf(campaign.settings)}.`);

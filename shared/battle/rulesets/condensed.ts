@@ -1,6 +1,6 @@
 import { FIXED } from './dbm';
 import type { Figure } from './figure';
-import { comingFrom, GOOD, support, under } from './write-figures';
+import { comingFrom, GOOD, SPECIAL, support, under } from './write-figures';
 
 /** What a single command, with no rear support but its own, has no use for. */
 export const isForFullScale = ({ topic, key }: Figure): boolean =>
@@ -22,6 +22,7 @@ export function condensedFigures(): Figure[] {
     support('Sp', 'Sp of the same grade behind', 1, 'Sp', { ...GOOD, against: pushes }),
     support('AxX', 'Ax(X) behind', 1, 'Ax(X)', { against: pushes }),
     support('Ps', 'Bow-armed Ps behind, where the list permits', 1, 'Sp, Pk, Bd, Ax', {
+      ...SPECIAL,
       against: 'Wb, mounted, WWg, TF, PF except Kn(X)',
     }),
     ...comingFrom(FIXED, [

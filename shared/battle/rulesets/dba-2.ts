@@ -135,11 +135,15 @@ function combat(): Figure[] {
     support('Pk', 'A second rank of Pk', 3, 'Pk', { ...GOOD, against: pushed }),
     support('Wb', 'A second rank of Wb', 1, 'Wb', { ...GOOD, against: pushed }),
     support('Sp', 'A second rank of Sp', 1, 'Sp', { ...GOOD, against: 'Sp, Kn' }),
-    support('Ps', 'Ps behind it or its neighbour', 1, 'Sp, Bd, Ax', { ...GOOD, against: 'mounted, Wb, Camp' }),
-    under('support').words(
+    support('Ps', 'Ps behind it or its neighbour', 1, 'Sp, Bd, Ax', {
+      ...GOOD,
+      against: 'mounted, Wb, Camp',
+      givenBy: { stands: 'behind', troops: 'Ps' },
+    }),
+    under('support').yesNo(
       'support.fate',
-      'If the front rank is destroyed, a rank that gave +1',
-      'is destroyed too',
+      'A rear rank that gave +1 is destroyed with the front rank',
+      true,
       'Sp, Bd, Wb, Ax',
     ),
     under('support').words(

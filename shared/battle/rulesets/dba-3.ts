@@ -13,6 +13,7 @@ import {
   range,
   recalled,
   SHOT,
+  SPECIAL,
   support,
   tactical,
   under,
@@ -134,7 +135,8 @@ function shooting(): Figure[] {
 }
 
 function combat(): Figure[] {
-  const beside = { ...GOOD, group: 'flank support', against: 'foot' };
+  const beside = (troops: string) =>
+    ({ ...GOOD, group: 'flank support', against: 'foot', givenBy: { stands: 'beside', troops } }) as const;
   const works = { ...CLOSE_OR_SHOT, group: WORKS };
   return [
     ...factors({
@@ -162,13 +164,19 @@ function combat(): Figure[] {
     support('Pk.mounted', 'A second rank of Pk', 1, 'Pk', { ...GOOD, against: 'El, Kn, SCh' }),
     support('Wb', 'A second rank of Wb', 1, 'Wb', { ...GOOD, against: 'foot except Ps' }),
     support('LH', 'A second rank of LH', 1, 'LH', GOOD),
-    support('double', 'Double element', 1, 'double', { ...GOOD, group: undefined, against: 'foot', usualFor: 'all' }),
-    support('beside.Sp', 'Sp or solid Bd beside it', 1, 'Sp', beside),
-    support('beside.Bw', 'Solid Bd beside it', 1, 'solid Bw', beside),
-    under('support').words(
+    support('double', 'Double element', 1, 'double', {
+      ...GOOD,
+      ...SPECIAL,
+      group: undefined,
+      against: 'foot',
+      usualFor: 'all',
+    }),
+    support('beside.Sp', 'Sp or solid Bd beside it', 1, 'Sp', beside('Sp, solid Bd')),
+    support('beside.Bw', 'Solid Bd beside it', 1, 'solid Bw', beside('solid Bd')),
+    under('support').yesNo(
       'support.fate',
-      'If the front rank is destroyed, a rank that gave +1',
-      recalled('survives'),
+      'A rear rank that gave +1 is destroyed with the front rank',
+      recalled(false),
       'Pk, Wb, LH',
     ),
     ...GENERAL_AND_GROUND,

@@ -58,6 +58,14 @@ export interface Modifier extends When {
   isIn?: GoingKind;
   /** Ticking it says that the element holds a city or fort. */
   garrison?: boolean;
+  /** The friend that gives it. Left out where the troops alone do not settle it, as when a list must allow it. */
+  givenBy?: Supporter;
+}
+
+export interface Supporter {
+  stands: 'behind' | 'beside';
+  /** Left out, it is of the same type and grade. */
+  troops?: TroopSet;
 }
 
 interface Common {

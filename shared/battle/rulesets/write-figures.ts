@@ -145,8 +145,10 @@ const modifierUnder =
     };
   };
 
-/** Unless it says otherwise, it is for close combat, and in place of any other rank behind. */
-export const support = modifierUnder('support', { ...CLOSE, group: REAR_SUPPORT });
+/** Unless it says otherwise, it is for close combat, and from a like rank behind, in place of any other. */
+export const support = modifierUnder('support', { ...CLOSE, group: REAR_SUPPORT, givenBy: { stands: 'behind' } });
+/** For support that takes more than the right troops, such as a list's leave or a double base. */
+export const SPECIAL = { givenBy: undefined } as const;
 export const tactical = modifierUnder('tactical', {});
 
 const EFFECT_WORDS: Record<Effect, string> = {

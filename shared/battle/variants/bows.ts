@@ -2,7 +2,7 @@ import { makeDistance } from '../field';
 import { elementsOf } from '../state';
 import { fastBows, isFastBow } from '../../army/fast-bows';
 import type { Figure } from '../rulesets/figure';
-import { comingFrom, support, under } from '../rulesets/write-figures';
+import { comingFrom, SPECIAL, support, under } from '../rulesets/write-figures';
 import { DBM_GAMES, type Variant } from './variant';
 
 const MOVES = 'All Bw move as Sp, Pk, Bd, Wb and Hd do.';
@@ -35,6 +35,7 @@ export const bows: Variant = {
         ? [
             under('shooting').words('shooting.second', 'Shooting overhead', SHOOTING, 'Bw'),
             support('bows', 'A second rank of Bw, where the list allows', 1, 'any except naval', {
+              ...SPECIAL,
               against: 'any except naval',
             }),
           ]

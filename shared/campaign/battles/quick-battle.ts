@@ -1,13 +1,15 @@
 import { shuffled, type Random } from '../../base/dice';
 import { bySide, enemyOf, SIDES, type BattleSetup, type Element, type Pair, type SideId } from '../../battle/battle';
 import { lossValue } from '../../battle/loss-values';
+import type { RuleBook } from '../../battle/rule-book';
 import { rulesetOf } from '../../battle/rulesets/in-force';
 import { isOneOf, type Ruleset } from '../../battle/rulesets/ruleset';
 import { standings, type Standing } from '../../battle/standing';
 import { startingState, type BattleState } from '../../battle/state';
 import type { Halves } from '../../troops/halves';
 import { countsAsElement, isNaval } from '../../troops/troop';
-import { combatBetween, fightingKind, type FightingKind } from './quick-combat';
+import { fightingKind, type FightingKind } from './quick-combat';
+import { pairOff } from './quick-line';
 
 /** Armies that cannot hurt each other must stop some time. */
 const MOST_BOUNDS = 100;
@@ -43,9 +45,14 @@ export interface QuickResult {
 }
 
 /** `contingents` is the ids of the forces that start off the table. */
-export function quickBattle(setup: BattleSetup, contingents: readonly string[] = [], arrival = 6): QuickBattle {
+export function quickBattle(
+  setup: BattleSetup,
+  ruleBook: RuleBook | undefined,
+  contingents: readonly string[] = [],
+  arrival = 6,
+): QuickBattle {
   const state = startingState(setup);
-  const ruleset = rulesetOf(state);
+  const ruleset = rulesetOf(state, ruleBook);
   const sides = bySide((side) =>
     setup.sides[side].forces.flatMap((force) =>
       force.commands.flatMap(({ id, elements }) =>
@@ -92,18 +99,17 @@ interface Bound {
 /** Goes along the line. An element is overlapped by a spare enemy, and where its neighbour has just given ground. */
 function fightBound({ ruleset }: QuickBattle, lines: Pair<Combatant[]>, active: SideId, random: Random): Bound {
   const bound: Bound = { destroyed: [], fled: [], facing: [] };
-  const pairs = Math.min(lines[0].length, lines[1].length);
+  const { clashes, overlapping } = pairOff(ruleset, lines, active);
   const gaveGround: Pair<boolean> = [false, false];
-  for (let index = 0; index < pairs; index++) {
-    const pair = [lines[0][index], lines[1][index]] as Pair<Combatant>;
+  for (const [index, { pair, doomed, combat }] of clashes.entries()) {
     const overlaps = bySide((side) => {
-      const spare = lines[enemyOf(side)].length - pairs;
-      return Number(spare > index) + Number(gaveGround[side] || spare > pairs + index);
+      const spare = overlapping[enemyOf(side)];
+      return Number(spare > index) + Number(gaveGround[side] || spare > clashes.length + index);
     });
-    const effects = combatBetween(ruleset, pair[0].kind, pair[1].kind, active)(overlaps, random());
+    const effects = combat.fight(overlaps, random());
     for (const side of SIDES) {
       gaveGround[side] = effects[side] !== 'stands';
-      if (effects[side] === 'destroyed') bound.destroyed.push(pair[side]);
+      if (effects[side] === 'destroyed') bound.destroyed.push(pair[side], ...doomed[side]);
       if (effects[side] === 'flees') bound.fled.push(pair[side]);
     }
     bound.facing.push({ pair: [pair[0].element, pair[1].element], locked: !gaveGround[0] && !gaveGround[1] });

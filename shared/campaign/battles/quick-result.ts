@@ -1,7 +1,9 @@
 import { randomFor } from '../../base/dice';
 import type { Result } from '../../base/result';
 import { bySide, enemyOf, SIDES, type Pair } from '../../battle/battle';
-import { byId } from '../campaign';
+import type { RuleBook } from '../../battle/rule-book';
+import { withOwnFigures } from '../../battle/rulesets/in-force';
+import { byId, theBattle } from '../campaign';
 import type { Campaign, PendingBattle } from '../campaign-schema';
 import { missing, type CampaignDraft } from '../draft';
 import type { EventOf } from '../event-schema';
@@ -18,9 +20,10 @@ export const TRIALS = 2000;
 /** Large armies get smaller batches, so that a batch takes no longer. */
 const ELEMENTS_IN_A_BATCH = 2400;
 
-const drawnUp = (campaign: Campaign, battle: PendingBattle): QuickBattle =>
+const drawnUp = (campaign: Campaign, battle: PendingBattle, ruleBook: RuleBook | undefined): QuickBattle =>
   quickBattle(
-    battleSetup(campaign, battle),
+    withOwnFigures(battleSetup(campaign, battle), ruleBook),
+    ruleBook,
     battle.contingents?.map(({ army }) => army),
     figureOf(campaign, ARRIVAL),
   );
@@ -34,8 +37,8 @@ export interface Chances {
 }
 
 /** Gives the chances so far after each batch. The trials owe nothing to the seed, so they tell nothing of the real dice. */
-export function* trialsOf(campaign: Campaign, battle: PendingBattle): Generator<Chances, void> {
-  const armies = drawnUp(campaign, battle);
+export function* trialsOf(campaign: Campaign, battle: PendingBattle, ruleBook?: RuleBook): Generator<Chances, void> {
+  const armies = drawnUp(campaign, battle, ruleBook);
   const batch = Math.ceil(ELEMENTS_IN_A_BATCH / armies.sides.flat().length);
   const random = randomFor({ seed: '', turn: battle.turn, purpose: 'trials', subject: battle.name });
   const [wins, losses]: Pair<Pair<number>> = [bySide(() => 0), bySide(() => 0)];
@@ -64,13 +67,15 @@ function marksOf(campaign: Campaign, { winner, lost, facing }: QuickResult): Mar
 }
 
 /** K15: dices a battle, and posts its aftermath. It is keyed like the battle's other dice, so waiting finds no better. */
-export function diceBattle(draft: CampaignDraft, { battle: id }: EventOf<'diceBattle'>): Result<string> {
+export function diceBattle(draft: CampaignDraft, { battle: id, ruleBook }: EventOf<'diceBattle'>): Result<string> {
   const { campaign } = draft;
   const battle = byId(campaign.battles, id);
   if (!battle) return missing('battle');
   const random = randomFor({ seed: campaign.seed, purpose: 'quick', ...battle.dice });
-  const marks = marksOf(campaign, fightQuickly(drawnUp(campaign, battle), random));
-  return settleBattle(draft, { battle: id, marks }, true);
+  const marks = marksOf(campaign, fightQuickly(drawnUp(campaign, battle, ruleBook), random));
+  const settled = settleBattle(draft, { battle: id, marks }, true);
+  if (ruleBook) draft.disclose(`diced ${theBattle(battle)} with figures from their own rule book.`);
+  return settled;
 }
 
 /** The turn at whose end a battle will be diced if it has not been fought. */
@@ -78,12 +83,16 @@ export const dicingTurn = ({ settings }: Campaign, { turn }: PendingBattle): num
   settings.diceAfter ? turn + settings.diceAfter : undefined;
 
 /** Dices each battle that is due, and any that follow from it and are due as well. */
-export function diceEvery(draft: CampaignDraft, isDue: (battle: PendingBattle) => boolean): void {
+export function diceEvery(
+  draft: CampaignDraft,
+  ruleBook: RuleBook | undefined,
+  isDue: (battle: PendingBattle) => boolean,
+): void {
   const tried = new Set<string>();
   const next = (): PendingBattle | undefined => draft.campaign.battles.find((one) => !tried.has(one.id) && isDue(one));
   for (let battle = next(); battle; battle = next()) {
     tried.add(battle.id);
-    diceBattle(draft, { battle: battle.id });
+    diceBattle(draft, { battle: battle.id, ruleBook });
   }
 }
 

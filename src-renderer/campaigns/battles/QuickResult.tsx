@@ -13,12 +13,14 @@ import { showToast } from '../../ui/toasts';
 import { useOpenCampaign } from '../context';
 import { DialogButton, EventDialog } from '../parts/EventDialog';
 import { Panel } from '../parts/Panel';
+import { useCorrections } from './corrections';
 
 /** The first trials are shown at once, and the rest are run a batch at a time, so that the screen never waits. */
 function useChances(campaign: Campaign, battle: PendingBattle): Chances | undefined {
+  const ruleBook = useCorrections();
   const [chances, setChances] = useState<Chances>();
   useEffect(() => {
-    const trials = trialsOf(campaign, battle);
+    const trials = trialsOf(campaign, battle, ruleBook);
     const runBatch = (): void => {
       const { done, value } = trials.next();
       if (done) return;
@@ -27,7 +29,7 @@ function useChances(campaign: Campaign, battle: PendingBattle): Chances | undefi
     };
     let timer = setTimeout(runBatch);
     return () => clearTimeout(timer);
-  }, [campaign, battle]);
+  }, [campaign, battle, ruleBook]);
   return chances;
 }
 
@@ -59,6 +61,7 @@ function ChancesLine({ battle }: { battle: PendingBattle }): ReactElement {
 export function QuickResult({ battle }: { battle: PendingBattle }): ReactElement {
   const { campaign, viewer, path } = useOpenCampaign();
   const known = SIDES.some((side) => sideArmies(campaign, battle, side).some(({ owner }) => knowsRealm(viewer, owner)));
+  const ruleBook = useCorrections();
   const due = dicingTurn(campaign, battle);
   const dice = (
     <DialogButton
@@ -67,7 +70,7 @@ export function QuickResult({ battle }: { battle: PendingBattle }): ReactElement
         <EventDialog
           title={`Dice ${theBattle(battle)}`}
           action="Dice it"
-          event={{ type: 'diceBattle', battle: battle.id }}
+          event={{ type: 'diceBattle', battle: battle.id, ruleBook }}
           quiet
           onDone={({ news }) => {
             showToast(news[0]?.text ?? '');
@@ -86,8 +89,9 @@ export function QuickResult({ battle }: { battle: PendingBattle }): ReactElement
     <Panel title="A quick result" actions={dice}>
       {known && <ChancesLine battle={battle} />}
       <p className="muted">
-        For a battle that nobody can attend. It is a rough model: two lines fight on the game’s combat tables, with no
-        terrain, shooting, rear support or manoeuvre.
+        If nobody can play this battle, the app can dice it. This is a rough model: two lines fight on the game’s combat
+        tables, with overlaps and supporting ranks, but no terrain, shooting or manoeuvre.
+        {ruleBook && ' It uses the figures that you have changed in your rule book.'}
         {due !== undefined && ` Unless it is fought first, it is diced when turn ${Math.max(due, campaign.turn)} ends.`}
       </p>
     </Panel>

@@ -7,6 +7,7 @@ import { sideName } from '@shared/campaign/map/meeting';
 import { useOpenCampaign } from '../context';
 import { DialogButton, EventDialog } from '../parts/EventDialog';
 import { Panel } from '../parts/Panel';
+import { useCorrections } from './corrections';
 import { SentResultDialog } from './SentResultDialog';
 
 function AskFirst({ action, event, text }: { action: string; event: CampaignEvent; text: string }): ReactElement {
@@ -26,6 +27,7 @@ function AskFirst({ action, event, text }: { action: string; event: CampaignEven
 /** A battle between other realms, as the keeper's view has it, and the ways to get it settled. */
 export function SealedBattle({ battle }: { battle: PendingBattle }): ReactElement {
   const { campaign } = useOpenCampaign();
+  const ruleBook = useCorrections();
   return (
     <div className="page-body stack">
       <h2 className="clip">
@@ -46,7 +48,7 @@ export function SealedBattle({ battle }: { battle: PendingBattle }): ReactElemen
             </DialogButton>
             <AskFirst
               action="Dice it"
-              event={{ type: 'diceBattle', battle: battle.id }}
+              event={{ type: 'diceBattle', battle: battle.id, ruleBook }}
               text="The app fights the battle unseen, and posts the result. The gazette says that it was diced."
             />
           </div>

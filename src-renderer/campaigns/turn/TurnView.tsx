@@ -8,6 +8,7 @@ import { latePlayers } from '@shared/campaign/orders/orders';
 import { listWords, plural } from '@shared/base/words';
 import { EmptyState } from '../../ui/EmptyState';
 import { useGradually } from '../../ui/gradually';
+import { useCorrections } from '../battles/corrections';
 import { useOpenCampaign } from '../context';
 import { ActButton, DialogButton, EventDialog, type Closable } from '../parts/EventDialog';
 import { Missing } from './Missing';
@@ -20,6 +21,7 @@ const CARDS_AT_ONCE = 8;
 function EndTurnDialog({ onClose }: Closable): ReactElement {
   const { campaign, viewer, path } = useOpenCampaign();
   const { turn } = campaign;
+  const ruleBook = useCorrections();
   const late = latePlayers(campaign).filter(({ regent }) => !regent);
   const stoodInFor = latePlayers(campaign).filter(({ regent }) => regent);
   const overdue = campaign.battles.filter((battle) => isOverdue(campaign, battle));
@@ -29,7 +31,7 @@ function EndTurnDialog({ onClose }: Closable): ReactElement {
       title={`End turn ${turn}`}
       action="End the turn"
       size="medium"
-      event={{ type: 'endTurn' }}
+      event={{ type: 'endTurn', ruleBook }}
       quiet={viewer !== null}
       eager
       onDone={() => navigate(path('overview'))}
