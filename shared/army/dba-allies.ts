@@ -1,5 +1,5 @@
 import { sum } from '../base/arrays';
-import { fold, listWords } from '../base/words';
+import { listWords, sameName } from '../base/words';
 import { makeYear, type Year } from '../base/year';
 import { makeDbaElement, slotsOf, type DbaList, type DbaOption, type ListSlot } from '../lists/model/dba-list';
 import { whyClosed } from '../lists/model/dba-picks';
@@ -12,7 +12,7 @@ import type { Finding } from './finding';
 export const MOST_ALLIES = 2;
 
 /** What each of an ally's elements must be, in order. Two allies each send only the first two. */
-export const ALLY_PLACES = ['Their general’s', 'Most numerous', 'Any other'] as const;
+export const ALLY_PLACES = ['Their general’s element', 'Their most numerous troops', 'Any other element'] as const;
 
 export interface AllyElement {
   options: DbaOption[];
@@ -69,12 +69,16 @@ export const withAlliesIn = (slots: DbaSlot[], allies: Ally[]): DbaSlot[] =>
 
 const BOOKS = ['', 'I', 'II', 'III', 'IV'];
 
-function isNamed({ allies = '' }: DbaList, { name, book, number }: DbaList): boolean {
+/** Whether a list names another among its allies, by its title or its number. */
+export function namesAlly(
+  { allies = '' }: DbaList,
+  { name, book, number }: Pick<DbaList, 'name' | 'book' | 'number'>,
+): boolean {
   const references = allies.toUpperCase().split(/[^\w/]+/);
   const numbered = [book, BOOKS[Number(book)]].some((written) =>
     references.includes(`${written}/${number}`.toUpperCase()),
   );
-  return numbered || allies.split(/[,;()]|\b(?:or|and)\b/).some((written) => fold(written).trim() === fold(name));
+  return numbered || allies.split(/[,;()]|\b(?:or|and)\b/).some((written) => sameName(written, name));
 }
 
 /** Whether this army may call on that list at all. */
@@ -85,8 +89,11 @@ export function checkAlly(own: DbaList, ally: DbaList, year: Year | null): Findi
     year !== null &&
       !coversYear(ally, year) &&
       fault(`The allied list, ${ally.name}, does not cover ${makeYear(year)}`),
-    year === null && apart && fault(`The allied list, ${ally.name}, shares no year with the army’s`),
-    !isNamed(own, ally) && toCheck(`${ally.name} may be this army’s ally; the list names ${own.allies ?? 'none'}`),
+    year === null && apart && fault(`The allied list, ${ally.name}, has no dates in common with the army’s own list`),
+    !namesAlly(own, ally) &&
+      toCheck(
+        `Check that this army may have ${ally.name} allies. Its list names ${own.allies ? `only ${own.allies}` : 'none'}`,
+      ),
   ].filter((finding): finding is Finding => Boolean(finding));
 }
 

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Army } from './army';
 import { unique } from '../base/arrays';
-import { fold } from '../base/words';
+import { foldName, sameName } from '../base/words';
 import type { houseRuleSetSchema, houseRulesSchema, settingValueSchema } from './house-rules-schema';
 
 export type SettingValue = z.infer<typeof settingValueSchema>;
@@ -35,7 +35,7 @@ export const rulesOfSet = (set: HouseRuleSet): HouseRules => ({ ...set.rules, na
 /** The set that one of the armies names, or else their own switches, or else a club's only set. */
 export function rulesOfArmies(armies: readonly Army[], sets: readonly HouseRuleSet[]): HouseRules {
   const carried = armies.flatMap((army) => (army.game === 'DBM' ? army.houseRules : []));
-  const set = sets.find((other) => carried.some(({ name }) => name === setName(other)));
+  const set = sets.find((other) => carried.some(({ name = '' }) => sameName(name, setName(other))));
   const on = unique(carried.flatMap((rules) => rules.on));
   const usual = set ?? (on.length === 0 && sets.length === 1 ? sets[0] : undefined);
   return usual ? rulesOfSet(usual) : { on };
@@ -49,10 +49,10 @@ export const sameRules = (a: HouseRules, b: HouseRules): boolean => gist(a) === 
 
 /** Armies know a set by its name, so another of that name is marked: "Club night (version 2)". */
 export function nameAmong(set: HouseRuleSet, sets: readonly HouseRuleSet[]): string {
-  const taken = new Set(sets.map((other) => fold(setName(other))));
-  if (!taken.has(fold(setName(set)))) return set.name;
+  const taken = new Set(sets.map((other) => foldName(setName(other))));
+  if (!taken.has(foldName(setName(set)))) return set.name;
   let version = 2;
-  while (taken.has(fold(`${stemOf(set)} (version ${version})`))) version++;
+  while (taken.has(foldName(`${stemOf(set)} (version ${version})`))) version++;
   return `${stemOf(set)} (version ${version})`;
 }
 

@@ -1,4 +1,4 @@
-import { fold } from '../base/words';
+import { sameName } from '../base/words';
 import type { DbmArmy } from './army';
 import type { ArmyVariant } from './army-variant';
 import type { Roster, RosterRow } from './roster-types';
@@ -26,8 +26,7 @@ const faithOf = ({ faiths }: DbmArmy, { id, offer }: RosterRow): string =>
 
 /** A sacred standard does nothing for troops of another religion or sect. */
 export const inspires = (army: DbmArmy, standard: Standard, row: RosterRow): boolean =>
-  standard.kind !== 'sacred' ||
-  fold(faithOf(army, row)) === fold(standard.faith.trim() || (army.faiths[ARMY_FAITH]?.trim() ?? ''));
+  standard.kind !== 'sacred' || sameName(faithOf(army, row), standard.faith.trim() || (army.faiths[ARMY_FAITH] ?? ''));
 
 export const commandOf = (army: DbmArmy, { command }: Standard): number => (army.scale === 'condensed' ? 0 : command);
 

@@ -12,6 +12,11 @@ export const listWords = (items: readonly string[], last = 'and'): string =>
 /** Lower case without accents, so that "Céorls" is found by "ceorls". */
 export const fold = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
+/** What is left of a name once case, accents, stray spaces and the shape of its apostrophes are set aside. */
+export const foldName = (name: string): string => fold(name).replaceAll('’', "'").replace(/\s+/g, ' ').trim();
+
+export const sameName = (a: string, b: string): boolean => foldName(a) === foldName(b);
+
 const collator = once(() => new Intl.Collator('en', { numeric: true }));
 
 /** Alphabetical order, with "Legion 2" before "Legion 10". */

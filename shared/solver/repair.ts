@@ -4,7 +4,7 @@ import type { Stock } from '../collection/collection';
 import { groupBy, sum } from '../base/arrays';
 import { isOfContingent } from '../lists/resolve/contingent';
 import { makeKind } from '../troops/element';
-import { fold, plural } from '../base/words';
+import { plural, sameName } from '../base/words';
 import { counted, type Candidate } from './candidates';
 import { obstacles } from './explain';
 import { padding } from './goals';
@@ -30,7 +30,7 @@ export function successorOf(row: RosterRow, candidates: readonly Candidate[]): C
     ({ role, offer }) =>
       role === row.role && (offer?.contingent ? isOfContingent(row, offer.contingent.id) : !row.line?.includes(':')),
   );
-  const named = kin.filter(({ name }) => fold(name) === fold(row.name));
+  const named = kin.filter(({ name }) => sameName(name, row.name));
   return (named.length > 0 ? named : kin).find((other) => makeKind(other) === makeKind(row)) ?? named[0];
 }
 

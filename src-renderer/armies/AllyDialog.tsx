@@ -5,6 +5,8 @@ import { useShelf } from '../storage/lists';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { ListPicker } from './ListPicker';
+import { namesAlly } from '@shared/army/dba-allies';
+import { unique } from '@shared/base/arrays';
 
 interface Props {
   own: DbaList;
@@ -14,9 +16,11 @@ interface Props {
 
 /** Picks the DBA list that an ally comes from. */
 export function AllyDialog({ own, onChoose, onClose }: Props): ReactElement {
-  const shelf = (useShelf() ?? []).filter(({ game, text }) => game === 'DBA' && text.trim());
+  const lists = (useShelf() ?? []).filter(({ game, text }) => game === 'DBA' && text.trim());
+  const named = lists.filter((other) => namesAlly(own, other));
+  const shelf = unique([...named, ...lists]);
   const [chosen, setId] = useState<string>();
-  const id = chosen ?? shelf.find(({ name }) => own.allies?.includes(name))?.id ?? '';
+  const id = chosen ?? named[0]?.id ?? '';
   const list = shelf.find((other) => other.id === id);
   const add = (): void => {
     if (!list) return;
@@ -33,7 +37,9 @@ export function AllyDialog({ own, onChoose, onClose }: Props): ReactElement {
   );
   return (
     <Dialog title="Choose an ally" onClose={onClose} onSubmit={add} actions={actions}>
-      <p className="muted">{own.allies ? `The list’s allies: ${own.allies}.` : 'The list names no allies.'}</p>
+      <p className="muted">
+        {own.allies ? `This army’s list names these allies: ${own.allies}.` : 'This army’s list names no allies.'}
+      </p>
       <ListPicker shelf={shelf} value={id} onChange={setId} freehand={false} autoFocus />
     </Dialog>
   );

@@ -2,10 +2,11 @@ import { ClipboardPaste, FolderOpen, Plus, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { searchText } from '@shared/army/summary';
-import { unique } from '@shared/base/arrays';
-import { compareNames, plural } from '@shared/base/words';
+import { indexTags } from '@shared/army/tags';
+import { plural, sameName } from '@shared/base/words';
 import { IMPORT_PATH, openFiles, usePaste } from '../app/open-files';
 import { armies } from '../storage/armies';
+import { latestFirst } from '../storage/kept';
 import { useSummaries } from '../storage/library';
 import { BinDialog } from '../ui/BinDialog';
 import { Button } from '../ui/Button';
@@ -29,16 +30,15 @@ export function ArmyLibrary(): ReactElement {
   const [query, setQuery] = useState('');
   const [chosenTag, setTag] = useState<string>();
   const [showBin, setShowBin] = useState(false);
-  const kept = useMemo(
-    () => [...(summaries?.values() ?? [])].filter(({ binned }) => !binned).sort((a, b) => b.updatedAt - a.updatedAt),
-    [summaries],
-  );
-  const tags = useMemo(() => unique(kept.flatMap((summary) => summary.tags)).sort(compareNames), [kept]);
-  const tag = tags.find((known) => known === chosenTag);
+  const kept = useMemo(() => (summaries ? latestFirst(summaries) : []), [summaries]);
+  const tags = useMemo(() => indexTags(kept), [kept]);
+  const tag = chosenTag && tags.all.find((known) => sameName(known, chosenTag));
   const shown = useMemo(() => {
     const matches = matcher(query);
-    return kept.filter((summary) => (!tag || summary.tags.includes(tag)) && (!query || matches(searchText(summary))));
-  }, [kept, query, tag]);
+    return kept.filter(
+      (summary) => (!tag || tags.of(summary.tags).includes(tag)) && (!query || matches(searchText(summary))),
+    );
+  }, [kept, query, tag, tags]);
   const binned = (summaries?.size ?? 0) - kept.length;
 
   return (
@@ -71,7 +71,7 @@ export function ArmyLibrary(): ReactElement {
               onChange={setQuery}
             />
             <div className="row spacer library-tags" role="group" aria-label="Tags">
-              {tags.map((name) => (
+              {tags.all.map((name) => (
                 <button
                   key={name}
                   type="button"
@@ -91,12 +91,12 @@ export function ArmyLibrary(): ReactElement {
           {shown.length > 0 ? (
             <div className="panel army-rows">
               <VirtualRows label="Armies" items={shown} height={ROW_HEIGHT} topAt={`${tag} ${query}`}>
-                {(summary) => <ArmyRow summary={summary} />}
+                {(summary) => <ArmyRow summary={summary} tags={tags} />}
               </VirtualRows>
             </div>
           ) : (
             <EmptyState title="No army matches">
-              Search by name, list, player, year or tag, with fewer words.
+              Try fewer words. You can search by name, list, player, year or tag.
             </EmptyState>
           )}
         </div>

@@ -11,9 +11,16 @@ import { makeDate } from '../ui/dates';
 import { VerdictBadge } from '../ui/VerdictBadge';
 import { deleteArmy, duplicateArmy } from './army-actions';
 import { dbaGameName } from '@shared/army/dba-edition';
+import type { TagIndex } from '@shared/army/tags';
 
-export const ArmyRow = memo(function ArmyRow({ summary }: { summary: Filed<ArmySummary> }): ReactElement {
-  const { id, name, listName, year, player, tags, points, dba, elements, verdict, updatedAt } = summary;
+export const ArmyRow = memo(function ArmyRow({
+  summary,
+  tags,
+}: {
+  summary: Filed<ArmySummary>;
+  tags: TagIndex;
+}): ReactElement {
+  const { id, name, listName, year, player, points, dba, elements, verdict, updatedAt } = summary;
   const duplicate = (): void => void armies.read(id).then((army) => army && duplicateArmy(army));
   return (
     <div className="army-row">
@@ -22,8 +29,9 @@ export const ArmyRow = memo(function ArmyRow({ summary }: { summary: Filed<ArmyS
           <Link href={`/armies/${id}`} className="clip row-link" title={name}>
             {name}
           </Link>
-          <span className="clip">
-            {tags.map((tag) => (
+          <span className="clip army-row-tags">
+            {' '}
+            {tags.of(summary.tags).map((tag) => (
               <span key={tag} className="chip">
                 {tag}
               </span>

@@ -6,7 +6,8 @@ import { listWords, plural } from '@shared/base/words';
 import { FiguresPanel } from '../collection/FiguresPanel';
 import type { Edit } from '../storage/editable';
 import { VerdictBadge } from '../ui/VerdictBadge';
-import { ArmyArray } from './ArmyArray';
+import { ArrayPanel } from './ArrayPanel';
+import { BattleLines } from './BattleLines';
 import { ListField } from './builder/ListField';
 import { DbaAllies } from './DbaAllies';
 import { DbaTwelve } from './DbaTwelve';
@@ -65,7 +66,9 @@ export function DbaBuilder({ army, edit }: { army: DbaArmy; edit: Edit<DbaArmy> 
             ))}
           </table>
         </div>
-        <ArmyArray lines={dbaArray(review)} />
+        <ArrayPanel>
+          <BattleLines lines={dbaArray(review)} />
+        </ArrayPanel>
       </div>
       <aside className="builder-side">
         <section className="panel side-panel stack">
@@ -77,11 +80,12 @@ export function DbaBuilder({ army, edit }: { army: DbaArmy; edit: Edit<DbaArmy> 
           <Findings findings={review.findings} />
         </section>
         {mayHaveAllies(army) && <DbaAllies review={review} edit={edit} />}
-        <FiguresPanel army={army} />
+
         <section className="panel side-panel stack">
           <h3>Entry details and tags</h3>
           <DetailsPanel army={army} edit={edit} />
         </section>
+        <FiguresPanel army={army} />
       </aside>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Army, ArmyDetails } from '@shared/army/army';
 import { listDetails } from '@shared/army/details';
-import { unique } from '@shared/base/arrays';
+import { parseTags } from '@shared/army/tags';
 import { CLIMATES } from '@shared/lists/model/list';
 import { ok } from '@shared/base/result';
 import { capitalise } from '@shared/base/words';
@@ -12,13 +12,6 @@ import { ParsedInput } from '../ui/ParsedInput';
 import { HOME_TERRAINS } from '@shared/lists/model/dba-list';
 
 const AGGRESSIONS = ['0', '1', '2', '3', '4'];
-const parseTags = (text: string): string[] =>
-  unique(
-    text
-      .split(',')
-      .map((tag) => tag.trim())
-      .filter(Boolean),
-  );
 
 /** What an entry form asks for, and the library's tags. */
 export function DetailsPanel<T extends Army>({ army, edit }: { army: T; edit: Edit<T> }): ReactElement {
@@ -33,28 +26,28 @@ export function DetailsPanel<T extends Army>({ army, edit }: { army: T; edit: Ed
   ];
   return (
     <div className="fields">
-      <TextField
-        label="Player"
-        value={army.player}
-        onChange={(player) => {
-          set('player', { player });
-          changeSettings({ player });
-        }}
-      />
+      <div className="wide">
+        <TextField
+          label="Player"
+          value={army.player}
+          onChange={(player) => {
+            set('player', { player });
+            changeSettings({ player });
+          }}
+        />
+      </div>
       <TextField
         label="Book and list no."
         value={details.book ?? ''}
         placeholder={listed.book}
         onChange={(book) => setDetail('book', { book })}
       />
-      <div className="wide">
-        <TextField
-          label="Region, as printed"
-          value={details.region ?? ''}
-          placeholder={listed.region && capitalise(listed.region)}
-          onChange={(region) => setDetail('region', { region })}
-        />
-      </div>
+      <TextField
+        label="Region to print"
+        value={details.region ?? ''}
+        placeholder={listed.region && capitalise(listed.region)}
+        onChange={(region) => setDetail('region', { region })}
+      />
       {army.game === 'DBA' ? (
         <Select
           label="Home terrain"

@@ -4,7 +4,7 @@ import type { Army } from '@shared/army/army';
 import { searchText } from '@shared/army/summary';
 import type { Collection } from '@shared/collection/collection';
 import { armies } from '../storage/armies';
-import { useSummaries } from '../storage/library';
+import { useKept } from '../storage/kept';
 import { Checkbox, SearchBox, Segmented } from '../ui/fields';
 import { matcher } from '../ui/search';
 import { ShortfallView } from './ShortfallView';
@@ -13,15 +13,13 @@ const ARMIES_SHOWN = 30;
 const SEARCH_FROM = 7;
 
 export function ShoppingPanel({ collection }: { collection: Collection }): ReactElement {
-  const summaries = useSummaries(armies);
+  const library = useKept(armies);
   const [query, setQuery] = useState('');
   const [ticked, setTicked] = useState<ReadonlyMap<string, Army | undefined>>(new Map());
   const [together, setTogether] = useState(false);
-  const library = useMemo(
-    () => [...(summaries?.values() ?? [])].filter(({ binned }) => !binned).sort((a, b) => b.updatedAt - a.updatedAt),
-    [summaries],
-  );
+
   const listed = useMemo(() => {
+    if (!library) return [];
     const matches = matcher(query);
     const found = query ? library.filter((summary) => matches(searchText(summary))) : library;
     const shown = new Set(found.slice(0, ARMIES_SHOWN));
@@ -36,12 +34,14 @@ export function ShoppingPanel({ collection }: { collection: Collection }): React
   return (
     <aside className="panel stack shopping" aria-label="Shopping and painting">
       <h2>Shopping and painting</h2>
-      {summaries && library.length === 0 && (
+      {library?.length === 0 && (
         <p className="muted">
           <Link href="/armies">Build an army</Link>, and this lists what it needs you to buy and paint.
         </p>
       )}
-      {library.length >= SEARCH_FROM && <SearchBox label="Search your armies" value={query} onChange={setQuery} />}
+      {library && library.length >= SEARCH_FROM && (
+        <SearchBox label="Search your armies" value={query} onChange={setQuery} />
+      )}
       {listed.length > 0 && (
         <div className="shopping-armies" role="group" aria-label="Armies">
           {listed.map(({ id, name }) => (
@@ -63,7 +63,7 @@ export function ShoppingPanel({ collection }: { collection: Collection }): React
       {chosen.length > 0 ? (
         <ShortfallView collection={collection} armies={chosen} together={together} />
       ) : (
-        library.length > 0 && <p className="muted">Tick one army or several to see what is short.</p>
+        !!library?.length && <p className="muted">Tick one or more armies to see what you need to buy and paint.</p>
       )}
     </aside>
   );

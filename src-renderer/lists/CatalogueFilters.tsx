@@ -1,7 +1,7 @@
 import { memo, useMemo, type ReactElement } from 'react';
 import { armName, distinctNames, type EnemyTitles, type ShelfFilter } from '@shared/lists/shelf/browse';
 import { ARMS, type ShelvedList } from '@shared/lists/shelf/shelf';
-import { capitalise, fold } from '@shared/base/words';
+import { capitalise, sameName } from '@shared/base/words';
 import { Segmented, Select } from '../ui/fields';
 import { AGE_OPTIONS, anyOr, browsing, GAME_OPTIONS } from '../shelf/browsing';
 
@@ -21,7 +21,7 @@ function NameSelect(props: {
   onChange: (name: string) => void;
 }): ReactElement {
   const { label, names, value = '', onChange } = props;
-  const known = value && names.find((name) => fold(name) === fold(value));
+  const known = value && names.find((name) => sameName(name, value));
   const options = anyOr(known === undefined ? [...names, value] : names);
   return <Select label={label} value={known ?? value} options={options} onChange={onChange} />;
 }

@@ -5,6 +5,7 @@ import type { Citation } from '@shared/lists/resolve/allied-list';
 import { alliesNamed, findEnemy } from '@shared/lists/shelf/relations';
 import { summariseList, type ShelvedList } from '@shared/lists/shelf/shelf';
 import { browsing } from '../shelf/browsing';
+import { sameName } from '@shared/base/words';
 
 const linkTo = (found: ShelvedList | undefined, written: string): ReactElement =>
   found ? <Link href={`/lists/${found.id}`}>{found.name}</Link> : <span title="Not in your library">{written}</span>;
@@ -31,12 +32,12 @@ const regionLink = (region: string): ReactElement => (
 /** The ways from a list to others: its neighbours, enemies and allies, and itself in the other game. */
 export function Relations({ list, shelf }: { list: List; shelf: readonly ShelvedList[] }): ReactElement {
   const { name, game, regions, enemies, allies } = summariseList(list);
-  const twin = shelf.find((other) => other.name === name && other.game !== game);
+  const twin = shelf.find((other) => other.game !== game && sameName(other.name, name));
   const rows: [string, ReactElement[]][] = [
     ['Region', regions.map(regionLink)],
     ['Enemies', enemies.map((enemy) => linkTo(findEnemy(enemy, list, shelf), enemy))],
     ['Allies', allies.map((ally) => allyLinks(ally, shelf))],
-    [`For ${twin?.game}`, twin ? [linkTo(twin, name)] : []],
+    [`For ${twin?.game}`, twin ? [linkTo(twin, twin.name)] : []],
   ];
   return (
     <dl className="relations">

@@ -3,7 +3,7 @@ import type { Army } from '@shared/army/army';
 import { searchText } from '@shared/army/summary';
 import { armies } from '../storage/armies';
 import { useAwaited } from '../storage/awaited';
-import { useSummaries } from '../storage/library';
+import { useKept } from '../storage/kept';
 import { Dialog } from '../ui/Dialog';
 import { SearchBox, Select } from '../ui/fields';
 import { matcher } from '../ui/search';
@@ -13,14 +13,14 @@ const OFFERED = 100;
 
 /** An army beside another from the library. */
 export function CompareWith({ army, onClose }: { army: Army; onClose: () => void }): ReactElement {
-  const summaries = useSummaries(armies);
+  const summaries = useKept(armies);
   const [query, setQuery] = useState('');
   const [chosen, choose] = useState<string>();
   const offered = useMemo(() => {
     const matches = matcher(query);
-    return [...(summaries?.values() ?? [])]
-      .filter((other) => !other.binned && other.id !== army.id && (!query || matches(searchText(other))))
-      .sort((a, b) => b.updatedAt - a.updatedAt)
+    return (summaries ?? [])
+      .filter((other) => other.id !== army.id && (!query || matches(searchText(other))))
+
       .slice(0, OFFERED);
   }, [summaries, query, army.id]);
   const id = (offered.find((other) => other.id === chosen) ?? offered[0])?.id;

@@ -2,6 +2,9 @@ import { fold } from '@shared/base/words';
 
 /** Every word of the query must be somewhere in a folded text. */
 export function matcher(query: string): (folded: string) => boolean {
-  const words = fold(query).split(/\s+/).filter(Boolean);
+  // Keyboards differ in which apostrophe they type.
+  const words = fold(query)
+    .split(/[\s'’]+/)
+    .filter(Boolean);
   return (folded) => words.every((word) => folded.includes(word));
 }

@@ -1,6 +1,6 @@
 import { unique } from '../../base/arrays';
 import { TYPE_NAMES } from '../../troops/troop';
-import { fold } from '../../base/words';
+import { foldName, sameName } from '../../base/words';
 import type { Game } from '../read/parse-list';
 import { findEnemy } from './relations';
 import type { Arm, ListSummary } from './shelf';
@@ -53,7 +53,7 @@ export function filterShelf<T extends ListSummary>(
   { game, age, region, enemy, arm }: ShelfFilter,
   enemiesOf = enemyTitles(shelf),
 ): T[] {
-  const holds = (names: string[], wanted: string): boolean => names.map(fold).includes(fold(wanted));
+  const holds = (names: string[], wanted: string): boolean => names.some((name) => sameName(name, wanted));
   return shelf.filter(
     (list) =>
       (!game || list.game === game) &&
@@ -66,6 +66,6 @@ export function filterShelf<T extends ListSummary>(
 
 /** Names to choose among, in order, with one spelling of each: the last given. */
 export const distinctNames = (names: readonly string[]): string[] =>
-  [...new Map(unique(names).map((name) => [fold(name), name]))]
+  [...new Map(unique(names).map((name) => [foldName(name), name]))]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([, name]) => name);

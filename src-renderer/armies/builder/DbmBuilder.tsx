@@ -4,8 +4,6 @@ import type { DbmArmy } from '@shared/army/army';
 import { ARMY_VARIANTS } from '@shared/army/army-variants';
 import { isOn } from '@shared/army/house-rules';
 import { reviewArmy } from '@shared/army/review';
-import { armyArray } from '@shared/drawing/array';
-import { FiguresPanel } from '../../collection/FiguresPanel';
 import type { Edit } from '../../storage/editable';
 import { changeSettings } from '../../storage/settings';
 import { Button } from '../../ui/Button';
@@ -13,8 +11,6 @@ import { Fold } from '../../ui/Fold';
 import { usePainted } from '../../ui/gradually';
 import { loadedLater, loadedSoon } from '../../ui/loaded-later';
 import { VerdictBadge } from '../../ui/VerdictBadge';
-import { ArmyArray } from '../ArmyArray';
-import { DetailsPanel } from '../DetailsPanel';
 import { Findings } from '../Findings';
 import { ApBar } from './ApBar';
 import { Grid } from './Grid';
@@ -22,17 +18,21 @@ import { findCell } from './grid-keys';
 import { Remedy } from './Remedy';
 import { SetupBar } from './SetupBar';
 import { SolverBar } from './solver/SolverBar';
+import { ArrayPanel } from '../ArrayPanel';
 
 const FreehandDialog = loadedSoon(async () => (await import('./FreehandDialog')).FreehandDialog);
+const RosterBases = loadedSoon(async () => (await import('./RosterBases')).RosterBases);
+const FiguresPanel = loadedSoon(async () => (await import('../../collection/FiguresPanel')).FiguresPanel);
+const DetailsPanel = loadedSoon(async () => (await import('../DetailsPanel')).DetailsPanel<DbmArmy>);
 const HouseRulesPanel = loadedLater(async () => (await import('./HouseRulesPanel')).HouseRulesPanel);
 
 const NEW_ROW = 'new';
 
 export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> }): ReactElement {
   const review = reviewArmy(army);
-  const { resolved, commands } = review;
+  const { resolved } = review;
   // A hundred bases cost half as much again as the rest of the screen, which should not wait for them.
-  const drawn = usePainted() || army.scale === 'condensed';
+  const painted = usePainted();
   const screen = useRef<HTMLDivElement>(null);
   const [editedRow, editRow] = useState<string>();
   // Focus moves after the render, by when a new row exists and a dialog has let go of it.
@@ -68,14 +68,11 @@ export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> 
             </Button>
           )}
           <small className="muted clip">
-            Arrows move · digits, <kbd>+</kbd> and <kbd>−</kbd> set a count · <kbd>L</kbd> locks a row
-            {army.scale === 'normal' && ' · Shift and a side arrow hand one over'}
+            Type a number, or press <kbd>+</kbd> or <kbd>−</kbd> · <kbd>L</kbd> locks a row
+            {army.scale === 'normal' && ' · Shift+← or → moves an element to the next command'}
           </small>
         </div>
-        <ArmyArray
-          lines={drawn ? armyArray(review) : undefined}
-          onPick={(place, line) => jumpTo({ place, command: commands.find(({ name }) => name === line.name)?.index })}
-        />
+        <ArrayPanel>{painted && <RosterBases roster={review} onPick={jumpTo} />}</ArrayPanel>
       </div>
       <aside className="builder-side">
         <section className="panel side-panel stack">
@@ -90,13 +87,14 @@ export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> 
             remedy={(finding) => <Remedy finding={finding} edit={edit} />}
           />
         </section>
-        <FiguresPanel army={army} />
+
         <Fold title="House rules" gist={rulesOn.join(', ') || 'none'} keep={army.standards.length > 0}>
           <HouseRulesPanel review={review} edit={edit} />
         </Fold>
         <Fold title="Entry details and tags">
           <DetailsPanel army={army} edit={edit} />
         </Fold>
+        {painted && <FiguresPanel army={army} />}
       </aside>
       {editedRow && (
         <FreehandDialog

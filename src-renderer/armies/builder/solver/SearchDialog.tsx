@@ -2,14 +2,14 @@ import { BadgeCheck } from 'lucide-react';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import type { DbmArmy } from '@shared/army/army';
 import { reviewArmy } from '@shared/army/review';
-import { armyArray } from '@shared/drawing/array';
 import type { Proposal } from '@shared/solver/proposal';
 import type { Task } from '@shared/solver/task';
 import { makeHalves } from '@shared/troops/halves';
 import { listWords, plural } from '@shared/base/words';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import { ArmyArray } from '../../ArmyArray';
+import { ArrayPanel } from '../../ArrayPanel';
+import { RosterBases } from '../RosterBases';
 import { Changes } from '../../ChangePreview';
 import { Impasse } from './Impasse';
 import './solver.css';
@@ -115,7 +115,9 @@ export function SearchDialog({
             )}
             <div className="proposal-detail">
               <Changes before={task.army} after={chosen.army} limits={chosen.army.scale !== task.army.scale} />
-              <ArmyArray lines={armyArray(reviewArmy(chosen.army))} />
+              <ArrayPanel>
+                <RosterBases roster={reviewArmy(chosen.army)} />
+              </ArrayPanel>
             </div>
           </>
         )}
