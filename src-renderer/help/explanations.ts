@@ -1,4 +1,5 @@
 import { findTerms, type Term } from '@shared/lists/shelf/glossary';
+import { cutText } from './cut-text';
 import './help.css';
 import { TOPICS } from './manual';
 
@@ -23,7 +24,14 @@ const tip = Object.assign(document.createElement('div'), {
 
 export const hideExplanation = (): void => tip.remove();
 
-function show(terms: readonly Term[], near: Element, place: (size: DOMRect) => [left: number, top: number]): void {
+type Line = Pick<Term, 'code' | 'meaning'>;
+
+function inFull(element: Element): Line[] {
+  const meaning = cutText(element);
+  return meaning ? [{ code: '', meaning }] : [];
+}
+
+function show(terms: readonly Line[], near: Element, place: (size: DOMRect) => [left: number, top: number]): void {
   const meanings = new Map(terms.map(({ code, meaning }) => [code, meaning]));
   if (meanings.size === 0) return;
   tip.replaceChildren(
@@ -40,11 +48,10 @@ function show(terms: readonly Term[], near: Element, place: (size: DOMRect) => [
 }
 
 /** Reads the text under the pointer, so that a code explains itself on every screen with no markup of its own. */
-export function explainPoint(x: number, y: number): void {
-  const element = document.elementFromPoint(x, y);
+function termsAt(x: number, y: number): Term[] {
   const node = document.caretPositionFromPoint(x, y)?.offsetNode;
-  if (!element || !(node instanceof Text) || element.closest('[title]')) return;
-  const under = termsIn(node.data).filter(({ from, to }) => {
+  if (!(node instanceof Text)) return [];
+  return termsIn(node.data).filter(({ from, to }) => {
     const range = new Range();
     range.setStart(node, from);
     range.setEnd(node, to);
@@ -52,7 +59,12 @@ export function explainPoint(x: number, y: number): void {
       ({ left, right, top, bottom }) => x >= left && x <= right && y >= top && y <= bottom,
     );
   });
-  show(under, element, ({ width, height }) => [
+}
+
+export function explainPoint(x: number, y: number): void {
+  const element = document.elementFromPoint(x, y);
+  if (!element || element.closest('[title]')) return;
+  show([...inFull(element), ...termsAt(x, y)], element, ({ width, height }) => [
     Math.min(x, innerWidth - width - 8),
     y + height + 24 > innerHeight ? y - height - 12 : y + 18,
   ]);
@@ -61,6 +73,6 @@ export function explainPoint(x: number, y: number): void {
 /** In the window's corner, where it never covers what the keyboard is working on. */
 export function explainFocus(element: Element): void {
   const text = element.ariaLabel ?? (element as HTMLInputElement).labels?.[0]?.textContent ?? element.textContent;
-  if (text.length <= MOST_CHARACTERS)
-    show(termsIn(text), element, ({ width, height }) => [innerWidth - width - 16, innerHeight - height - 12]);
+  const terms = text.length <= MOST_CHARACTERS ? termsIn(text) : [];
+  show([...inFull(element), ...terms], element, ({ width, height }) => [innerWidth - width - 16, innerHeight - height - 12]);
 }

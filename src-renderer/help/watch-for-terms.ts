@@ -1,6 +1,9 @@
 const PAUSE_MS = 450;
 
-/** Explains troop codes and rules where the pointer or the keyboard's focus comes to rest. Returns what stops it. */
+/** 
+ * Explains troop codes and rules, and gives cut names in full, where the pointer or the keyboard's focus comes to rest.
+ * Returns what stops it.
+ */
 export function watchForTerms(): () => void {
   let explanations: typeof import('./explanations') | undefined;
   let turn = 0;

@@ -9,6 +9,7 @@ import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Segmented } from '../ui/fields';
 import { download } from '../ui/files';
+import { useTopAt } from '../ui/scrolling';
 import { AldSteps, type AldStepsProps } from './AldSteps';
 import './import.css';
 
@@ -17,6 +18,7 @@ const installing = async (army: Army, format: ExportFormat): Promise<AldStepsPro
 
 export function ExportDialog({ army, onClose }: { army: Army; onClose: () => void }): ReactElement {
   const [format, setFormat] = useState<ExportFormat>('text');
+const preview = useTopAt(format);
   const [copied, setCopied] = useState<ExportFormat>();
   const content = useAwaited(useMemo(() => exportArmy(army, format), [army, format]))?.value;
   const ald = useAwaited(useMemo(() => installing(army, format), [army, format]))?.value;
@@ -51,7 +53,7 @@ export function ExportDialog({ army, onClose }: { army: Army; onClose: () => voi
         options={formatsFor(army).map((each) => [each, EXPORT_FORMATS[each].label])}
         onChange={setFormat}
       />
-      <div className="export-preview" tabIndex={0} role="group" aria-label="Preview">
+      <div ref={preview} className="export-preview" tabIndex={0} role="group" aria-label="Preview">
         {rows ? (
           <table className="table">
             <tbody>

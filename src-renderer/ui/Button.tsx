@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, MouseEvent, ReactElement } from 'react';
+import { isValidElement, type ComponentProps, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { Glyph } from './Glyph';
 import { stopAtRefusedInput } from './refused-input';
 
@@ -14,6 +14,10 @@ interface Props extends Omit<ComponentProps<'button'>, 'disabled'> {
   /** Each of several quick taps counts, as on + and −. Any other button acts once for a double click. */
   repeats?: boolean;
 }
+
+/** Text may hold a player's long name, and only an element of its own can be cut short. */
+const isText = (children: ReactNode): boolean =>
+  Boolean(children) && [children].flat().every((child) => !isValidElement(child));
 
 export function Button({
   kind = 'plain',
@@ -44,7 +48,7 @@ export function Button({
       onClick={onClick}
     >
       {icon && <Glyph icon={icon} size={small ? 14 : 16} />}
-      {children}
+      {isText(children) ? <span className="button-text">{children}</span> : children}
     </button>
   );
 }

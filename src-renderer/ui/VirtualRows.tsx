@@ -1,5 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
+import { useTopAt } from './scrolling';
 
 interface Props<T> {
   label: string;
@@ -14,12 +15,9 @@ interface Props<T> {
 
 /** Only the rows in sight are drawn. They are keyed by place, so that a search refills them and builds none. */
 export function VirtualRows<T>({ label, items, height, reveal = -1, topAt, children }: Props<T>): ReactElement {
-  const scroller = useRef<HTMLDivElement>(null);
+  const scroller = useTopAt(topAt);
   const getScrollElement = (): HTMLElement | null => scroller.current;
   const rows = useVirtualizer({ count: items.length, getScrollElement, estimateSize: () => height, overscan: 3 });
-  useEffect(() => {
-    if (rows.scrollOffset) rows.scrollToOffset(0);
-  }, [rows, topAt]);
   useEffect(() => {
     const { startIndex = 0, endIndex = 0 } = rows.range ?? {};
     if (reveal >= 0 && (reveal < startIndex || reveal > endIndex)) rows.scrollToIndex(reveal, { align: 'center' });

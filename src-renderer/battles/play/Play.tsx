@@ -7,6 +7,7 @@ import { lossQuestion } from '@shared/battle/loss-values';
 import { commandWith, makeStatus, sideName } from '@shared/battle/state';
 import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/fields';
+import { useTopAt } from '../../ui/scrolling';
 import { ConditionsStep } from '../setup/field-steps';
 import type { BattleProps } from '../battle-props';
 import { Terrain } from '../Terrain';
@@ -38,6 +39,7 @@ export function Play(props: BattleProps): ReactElement {
   const { state, act } = props;
   const [mode, setMode] = useState<Mode>('lost');
   const [panel, setPanel] = useState<Panel>('bound');
+const panelBody = useTopAt(panel);
   const [tapped, setTapped] = useState<Pair<Element | undefined>>([undefined, undefined]);
   const picked = bySide((side) => (state.losses[tapped[side]?.id ?? ''] ? undefined : tapped[side]));
   const [asking, setAsking] = useState<Element>();
@@ -113,6 +115,7 @@ export function Play(props: BattleProps): ReactElement {
       <div className="panel play-panel">
         <Segmented bare label="Show" value={panel} options={PANELS} onChange={show} />
         <div
+          ref={panelBody}
           className="stack play-panel-body"
           tabIndex={0}
           role="group"

@@ -13,6 +13,7 @@ import { chartOf, PUBLIC, surveyOfChart } from '@shared/drawing/map/chart';
 import { Store } from '../../storage/store';
 import { EmptyState } from '../../ui/EmptyState';
 import { Segmented, Select } from '../../ui/fields';
+import { useTopAt } from '../../ui/scrolling';
 import { showError } from '../../ui/toasts';
 import { useOpenCampaign } from '../context';
 import { sentence } from '../parts/Effects';
@@ -46,6 +47,7 @@ function Table({ earth, picture }: Backdrop): ReactElement {
   const [selected, setSelected] = useState<string>();
   const [picked, pick] = useState<string>();
   const [chosen, chooseViewer] = useState('');
+const side = useTopAt(`${mode} ${selected}`);
   const viewer: Viewer = chosen && (!keeper || chosen === PUBLIC) ? chosen : keeper;
   const chart = useMemo(() => chartOf(campaign, viewer), [campaign, viewer]);
   const geography = useMemo(() => geographyOf(surveyOfChart(chart), earth), [chart, earth]);
@@ -108,7 +110,7 @@ function Table({ earth, picture }: Backdrop): ReactElement {
             />
             <Replay />
           </div>
-          <div className="stack">
+          <div ref={side} className="stack">
             <Segmented bare label="Use the map to" value={mode} options={MODES} onChange={setMode} />
             {drawing && <div className="map-tools">{tools}</div>}
             <div className="map-tools">

@@ -104,7 +104,7 @@ export function Ledger(): ReactElement {
       )}
       {rows && rows.length > 0 && (
         <>
-          <Rows rows={rows} accounts={accounts} />
+          <Rows topAt={filter} rows={rows} accounts={accounts} />
           <p className="muted" role="status">
             {whole
               ? `${makeFigure(rows.length)} ${rows.length === 1 ? 'entry' : 'entries'}.`

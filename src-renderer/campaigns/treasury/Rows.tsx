@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Undo } from 'lucide-react';
-import { memo, useRef, useState, type ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import { LIMITS, KIND_NAMES } from '@shared/campaign/constants';
 import {
   makeAmount,
@@ -14,6 +14,7 @@ import type { LedgerEntry } from '@shared/campaign/treasury/ledger-schema';
 import { cannotReverse } from '@shared/campaign/treasury/payments';
 import type { Statement } from '@shared/campaign/treasury/statement';
 import { NumberField } from '../../ui/NumberField';
+import { useTopAt } from '../../ui/scrolling';
 import { useOpenCampaign } from '../context';
 import { ActButton, EventDialog, type Closable } from '../parts/EventDialog';
 import { ReasonField } from '../parts/fields';
@@ -105,8 +106,8 @@ const Row = memo(function Row({ rows, index, accounts, onReverse }: RowProps): R
 });
 
 /** Newest first. Only the rows in view are drawn. */
-export function Rows({ rows, accounts }: { rows: Statement; accounts: Accounts }): ReactElement {
-  const scroller = useRef<HTMLDivElement>(null);
+export function Rows({ rows, accounts, topAt }: { rows: Statement; accounts: Accounts; topAt: unknown }): ReactElement {
+  const scroller = useTopAt(topAt);
   const virtual = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
