@@ -1,12 +1,13 @@
 import type { Result } from './result';
 
+/** Commands that start one of the actions that the window's sections declare. */
+export const ACTION_COMMANDS = ['new-army', 'new-list', 'new-battle', 'new-campaign', 'export-library'] as const;
+
 /** What the desktop shell's menu can ask of the window. */
 export const MENU_COMMANDS = [
-  'new-army',
-  'new-list',
+  ...ACTION_COMMANDS,
   'open-file',
   'save-file',
-  'export-library',
   'print',
   'undo',
   'redo',

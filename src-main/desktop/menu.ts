@@ -18,6 +18,8 @@ export function menuTemplate(platform: NodeJS.Platform, send: (command: MenuComm
       submenu: [
         item('New Army', 'CmdOrCtrl+N', 'new-army'),
         item('New List', 'CmdOrCtrl+Shift+N', 'new-list'),
+        item('New Battle', 'CmdOrCtrl+B', 'new-battle'),
+        item('New Campaign', 'CmdOrCtrl+Shift+M', 'new-campaign'),
         item('Open…', 'CmdOrCtrl+O', 'open-file'),
         separator,
         item('Save as File…', 'CmdOrCtrl+S', 'save-file'),

@@ -1,13 +1,13 @@
 import { useEffect, type ReactElement } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
-import { newArmyRequest, startNewArmy } from '../shelf/new-army-request';
-import { exportLibrary } from '../backups/library-export';
+import { ACTION_COMMANDS, type MenuCommand } from '@shared/base/bridge';
+import { newArmyRequest } from '../shelf/new-army-request';
 import { Help } from '../help/Help';
-import { startNewList } from '../shelf/new-list';
 import { useStore } from '../storage/store';
 import { chooseFiles } from '../ui/files';
 import { SETTLED_MS, usePainted } from '../ui/gradually';
 import { loadedLater, loadedSoon, loadWhatIsWaiting } from '../ui/loaded-later';
+import { useTopAt } from '../ui/scrolling';
 import { Toasts } from '../ui/ToastStack';
 import { useCommands } from '../ui/commands';
 import { connectWindow } from './desktop';
@@ -21,6 +21,8 @@ import { redirectFrom, SECTIONS, type Place } from './sections';
 const Notices = loadedLater(async () => (await import('../backups/Notices')).Notices);
 const NewArmyDialog = loadedSoon(async () => (await import('../armies/NewArmyDialog')).NewArmyDialog);
 
+const runAction = async (command: MenuCommand): Promise<unknown> => (await import('./all-actions')).runAction(command);
+
 /** What can wait until the first screen is painted: the library's notices, and what the next click is likely to need. */
 function AfterFirstPaint(): ReactElement | false {
   const painted = usePainted(SETTLED_MS);
@@ -33,11 +35,10 @@ function AfterFirstPaint(): ReactElement | false {
 export function App(): ReactElement {
   const [location, navigate] = useLocation();
   const newArmy = useStore(newArmyRequest);
+  const main = useTopAt<HTMLElement>(location, '.page-body, .page-panel');
   useCommands({
-    'new-army': () => startNewArmy(),
-    'new-list': () => startNewList(),
     'open-file': () => chooseFiles(openFiles),
-    'export-library': () => void exportLibrary(),
+    ...Object.fromEntries(ACTION_COMMANDS.map((command) => [command, () => void runAction(command)])),
     ...Object.fromEntries(SECTIONS.map(({ path }) => [`show-${path.slice(1)}`, () => navigate(path)])),
   });
   useEffect(connectWindow, []);
@@ -45,7 +46,7 @@ export function App(): ReactElement {
   return (
     <div className="app">
       <Rail />
-      <main>
+      <main ref={main}>
         <SaveFailure />
         <ReloadBanner />
         <ErrorBoundary location={location} aside>

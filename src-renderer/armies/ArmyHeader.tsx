@@ -10,6 +10,7 @@ import { Button } from '../ui/Button';
 import { loadedLater, loadedSoon } from '../ui/loaded-later';
 import { Menu, type MenuItem } from '../ui/Menu';
 import { PageHeader } from '../ui/PageHeader';
+import { useRequests } from '../ui/requests';
 import { UndoButtons } from '../ui/UndoButtons';
 import { warmPdfWorker } from '../workers/render-pdf';
 import { deleteArmy, duplicateArmy, saveArmyFile, showArmy } from './army-actions';
@@ -19,10 +20,10 @@ const ExportDialog = loadedSoon(async () => (await import('../import/ExportDialo
 const CompareWith = loadedLater(async () => (await import('../tournament/CompareWith')).CompareWith);
 
 export function ArmyHeader({ army, edit, history }: { army: Army; edit: Edit<Army>; history: History }): ReactElement {
-  const [printing, setPrinting] = useState(false);
-  const [exporting, setExporting] = useState(false);
-  const [comparing, setComparing] = useState(false);
-  useCommands({ print: () => setPrinting(true), 'save-file': () => saveArmyFile(army) });
+  const [dialog, setDialog] = useState<'print' | 'export' | 'compare'>();
+  const close = (): void => setDialog(undefined);
+  useRequests(['print', 'export', 'compare'], setDialog);
+  useCommands({ print: () => setDialog('print'), 'save-file': () => saveArmyFile(army) });
   const remove = (): void => {
     deleteArmy(army);
     navigate('/armies');
@@ -30,7 +31,7 @@ export function ArmyHeader({ army, edit, history }: { army: Army; edit: Edit<Arm
   const { list } = army;
   const items: MenuItem[] = [
     { label: 'Save as file', icon: Save, run: () => saveArmyFile(army) },
-    { label: 'Compare with…', icon: Columns2, run: () => setComparing(true) },
+    { label: 'Compare with…', icon: Columns2, run: () => setDialog('compare') },
     { label: 'Duplicate', icon: Copy, run: () => showArmy(duplicateArmy(army)) },
     ...(list ? [{ label: 'Copy its list to my lists', icon: ScrollText, run: () => startNewList(list.text) }] : []),
     { label: 'Delete', icon: Trash2, run: remove },
@@ -53,7 +54,7 @@ export function ArmyHeader({ army, edit, history }: { army: Army; edit: Edit<Arm
     <>
       <PageHeader title={armyName(army)} lead={lead}>
         <UndoButtons history={history} />
-        <Button icon={Share} onClick={() => setExporting(true)}>
+        <Button icon={Share} onClick={() => setDialog('export')}>
           Export
         </Button>
         <Button
@@ -61,15 +62,15 @@ export function ArmyHeader({ army, edit, history }: { army: Army; edit: Edit<Arm
           icon={Printer}
           onPointerEnter={warmPdfWorker}
           onFocus={warmPdfWorker}
-          onClick={() => setPrinting(true)}
+          onClick={() => setDialog('print')}
         >
           Print
         </Button>
         <Menu label="More actions" items={items} />
       </PageHeader>
-      {exporting && <ExportDialog army={army} onClose={() => setExporting(false)} />}
-      {comparing && <CompareWith army={army} onClose={() => setComparing(false)} />}
-      {printing && <ArmySheetDialog army={army} onClose={() => setPrinting(false)} />}
+      {dialog === 'export' && <ExportDialog army={army} onClose={close} />}
+      {dialog === 'compare' && <CompareWith army={army} onClose={close} />}
+      {dialog === 'print' && <ArmySheetDialog army={army} onClose={close} />}
     </>
   );
 }

@@ -14,6 +14,7 @@ import { EmptyState } from '../ui/EmptyState';
 import { SearchBox } from '../ui/fields';
 import { chooseFiles } from '../ui/files';
 import { PageHeader } from '../ui/PageHeader';
+import { useRequests } from '../ui/requests';
 import { matcher } from '../ui/search';
 import { UndoButtons } from '../ui/UndoButtons';
 import { VirtualRows } from '../ui/VirtualRows';
@@ -30,6 +31,7 @@ export function ArmyLibrary(): ReactElement {
   const [query, setQuery] = useState('');
   const [chosenTag, setTag] = useState<string>();
   const [showBin, setShowBin] = useState(false);
+  useRequests(['bin'], () => setShowBin(true));
   const kept = useMemo(() => (summaries ? latestFirst(summaries) : []), [summaries]);
   const tags = useMemo(() => indexTags(kept), [kept]);
   const tag = chosenTag && tags.all.find((known) => sameName(known, chosenTag));

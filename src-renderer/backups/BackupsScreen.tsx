@@ -10,25 +10,18 @@ import { useStore } from '../storage/store';
 import { revision } from '../storage/writes';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
-import { chooseFiles } from '../ui/files';
 import { PageHeader } from '../ui/PageHeader';
-import { showError, showToast } from '../ui/toasts';
+import { showError } from '../ui/toasts';
+import { backUp } from './back-up';
 import './backups.css';
 import { BackupTable } from './BackupTable';
 import { Folders } from './Folders';
 import { exportLibrary } from './library-export';
-import { reviewLibraryFile } from './review';
+import { importLibrary } from './review';
 import { SetAsidePanel } from './SetAsidePanel';
 import { makeMoment } from './words';
 
 const isSound = ({ damaged }: Backup): boolean => !damaged;
-
-const importLibrary = (): void => chooseFiles(([file]) => Promise.resolve(file && reviewLibraryFile(file)));
-
-async function backUp(): Promise<void> {
-  const made = await backUpNow('request');
-  if (made.ok && !made.value) showToast('The library is empty, so there is nothing to back up.');
-}
 
 async function returnToAbandoned(): Promise<void> {
   const copy = await backUpNow('restore');

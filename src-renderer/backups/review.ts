@@ -3,6 +3,7 @@ import { fail, ok, type Result } from '@shared/base/result';
 import { fetchBackup } from '../storage/host-client';
 import { Store } from '../storage/store';
 import { flush } from '../storage/writes';
+import { chooseFiles } from '../ui/files';
 import { runLibraryJob } from '../workers/library-jobs';
 import type { Preview } from '../workers/library.worker';
 import { makeMoment } from './words';
@@ -48,3 +49,5 @@ export const reviewBackups = (backups: readonly ShelvedBackup[], sought?: string
 
 export const reviewLibraryFile = (file: File): void =>
   review.set({ purpose: 'import', subject: `“${file.name}”`, reading: read(file) });
+
+export const importLibrary = (): void => chooseFiles(([file]) => Promise.resolve(file && reviewLibraryFile(file)));

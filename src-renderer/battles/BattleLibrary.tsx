@@ -13,6 +13,7 @@ import { EmptyState } from '../ui/EmptyState';
 import { SearchBox } from '../ui/fields';
 import { chooseFiles } from '../ui/files';
 import { PageHeader } from '../ui/PageHeader';
+import { useRequests } from '../ui/requests';
 import { matcher } from '../ui/search';
 import { showToast } from '../ui/toasts';
 import { UndoButtons } from '../ui/UndoButtons';
@@ -29,6 +30,7 @@ const deleteBattle = (battle: BattleSummary): void =>
 export function BattleLibrary(): ReactElement {
   const summaries = useSummaries(battles);
   const [dialog, setDialog] = useState<'new' | 'bin'>();
+  useRequests(['new', 'bin'], setDialog);
   const [query, setQuery] = useState('');
   const [most, setMost] = useState(AT_A_TIME);
   const kept = [...(summaries?.values() ?? [])]

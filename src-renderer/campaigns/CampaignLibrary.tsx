@@ -11,6 +11,7 @@ import { EmptyState } from '../ui/EmptyState';
 import { chooseFiles } from '../ui/files';
 import { loadedLater } from '../ui/loaded-later';
 import { PageHeader } from '../ui/PageHeader';
+import { useRequests } from '../ui/requests';
 import { UndoButtons } from '../ui/UndoButtons';
 import './campaigns.css';
 import { NewCampaignDialog } from './NewCampaignDialog';
@@ -28,6 +29,8 @@ async function showSample(): Promise<void> {
 export function CampaignLibrary(): ReactElement {
   const summaries = useSummaries(campaigns);
   const [dialog, setDialog] = useState<'new' | 'scenario' | 'bin'>();
+  useRequests(['new', 'scenario', 'bin'], setDialog);
+  useRequests(['sample'], () => void showSample());
   const kept = [...(summaries?.values() ?? [])]
     .filter(({ binned }) => !binned)
     .sort((a, b) => b.updatedAt - a.updatedAt);

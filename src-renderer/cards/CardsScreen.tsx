@@ -23,6 +23,7 @@ import { useRuleBook } from '../storage/rule-book';
 import { useCommands } from '../ui/commands';
 import { Checkbox, Select } from '../ui/fields';
 import { PageHeader } from '../ui/PageHeader';
+import { useRequests } from '../ui/requests';
 import './cards.css';
 import { choose, chooseRuleset, rulesFor, useCardChoices, type CardChoices } from './choices';
 import { DistanceFields } from './DistanceFields';
@@ -64,6 +65,7 @@ function Cards({ chosen, ruleBook, choices, ids, armies }: Props): ReactElement 
   const define = useCallback((paper: Paper) => gameSheets(game, paper, [sheet]), [game, sheet]);
   const { paperChoice, buttons, preview, commands } = usePrinting(sheetName(game, GAME_SHEET_NAMES[sheet]), define);
   useCommands(commands);
+  useRequests(GAME_SHEETS, (asked) => choose({ sheet: asked }));
 
   /** The first army brings its edition, and its house rules unless some have been chosen. */
   async function chooseArmy(side: SideId, id: string): Promise<void> {

@@ -14,6 +14,7 @@ import { chooseFiles } from '../ui/files';
 import { useGradually } from '../ui/gradually';
 import { Menu } from '../ui/Menu';
 import { PageHeader } from '../ui/PageHeader';
+import { useRequests } from '../ui/requests';
 import { matcher } from '../ui/search';
 import { UndoButtons } from '../ui/UndoButtons';
 import { AddHolding } from './AddHolding';
@@ -47,6 +48,7 @@ export function CollectionScreen(): ReactElement | null {
   const [search, setSearch] = useState({ query: '', hidden: new Set<string>() });
   const [shown, setShown] = useState(PAGE_ROWS);
   useCommands({ 'save-file': saveCollectionFile });
+  useRequests(collection ? ['export'] : [], saveCollectionFile);
   if (!collection) return null;
 
   const { holdings } = collection;

@@ -22,7 +22,7 @@ export function Palette({ onClose }: { onClose: () => void }): ReactElement {
     if (!entry) return;
     // The palette must be gone first, since no command reaches past a dialog.
     flushSync(onClose);
-    entry.run();
+    void entry.run();
   };
   const move = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];

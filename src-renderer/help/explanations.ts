@@ -74,5 +74,8 @@ export function explainPoint(x: number, y: number): void {
 export function explainFocus(element: Element): void {
   const text = element.ariaLabel ?? (element as HTMLInputElement).labels?.[0]?.textContent ?? element.textContent;
   const terms = text.length <= MOST_CHARACTERS ? termsIn(text) : [];
-  show([...inFull(element), ...terms], element, ({ width, height }) => [innerWidth - width - 16, innerHeight - height - 12]);
+  show([...inFull(element), ...terms], element, ({ width, height }) => [
+    innerWidth - width - 16,
+    innerHeight - height - 12,
+  ]);
 }

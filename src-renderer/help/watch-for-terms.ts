@@ -1,6 +1,6 @@
 const PAUSE_MS = 450;
 
-/** 
+/**
  * Explains troop codes and rules, and gives cut names in full, where the pointer or the keyboard's focus comes to rest.
  * Returns what stops it.
  */

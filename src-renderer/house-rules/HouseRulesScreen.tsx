@@ -16,6 +16,7 @@ import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
 import { chooseFiles } from '../ui/files';
 import { PageHeader } from '../ui/PageHeader';
+import { useRequests } from '../ui/requests';
 import { warmPdfWorker } from '../workers/render-pdf';
 import './house-rules.css';
 import { RuleBookEditor } from './RuleBookEditor';
@@ -41,6 +42,8 @@ export function HouseRulesScreen({ id }: Place): ReactElement {
     navigate('/cards');
   };
   useCommands({ print: printCards });
+  useRequests(['bin'], setDialog);
+  useRequests(['new'], addSet);
   return (
     <>
       <PageHeader title="House rules">

@@ -18,7 +18,7 @@ const installing = async (army: Army, format: ExportFormat): Promise<AldStepsPro
 
 export function ExportDialog({ army, onClose }: { army: Army; onClose: () => void }): ReactElement {
   const [format, setFormat] = useState<ExportFormat>('text');
-const preview = useTopAt(format);
+  const preview = useTopAt(format);
   const [copied, setCopied] = useState<ExportFormat>();
   const content = useAwaited(useMemo(() => exportArmy(army, format), [army, format]))?.value;
   const ald = useAwaited(useMemo(() => installing(army, format), [army, format]))?.value;

@@ -13,6 +13,8 @@ import { EmptyState } from '../ui/EmptyState';
 import { SearchBox, Segmented } from '../ui/fields';
 import { chooseFiles } from '../ui/files';
 import { PageHeader } from '../ui/PageHeader';
+import { useRequests } from '../ui/requests';
+import { showToast } from '../ui/toasts';
 import { UndoButtons } from '../ui/UndoButtons';
 import { VirtualRows } from '../ui/VirtualRows';
 import { browsing, shelfOrder } from '../shelf/browsing';
@@ -42,6 +44,10 @@ const byDate = (a: ShelvedList, b: ShelvedList): number =>
 
 const CatalogueHeader = memo(function CatalogueHeader({ shelf }: Props): ReactElement {
   const [dialog, setDialog] = useState<'bin' | 'pack'>();
+  const noPack = !shelf.some(canPack) && 'A pack holds lists of your own: paste one, or copy a starter';
+  useRequests(['bin'], setDialog);
+  useRequests(['add'], () => chooseFiles(openFiles));
+  useRequests(['pack'], () => (noPack ? showToast(`${noPack}.`) : setDialog('pack')));
   const close = (): void => setDialog(undefined);
   const binned = [...(useSummaries(lists)?.values() ?? [])].filter((list) => list.binned).length;
   return (
@@ -63,11 +69,7 @@ const CatalogueHeader = memo(function CatalogueHeader({ shelf }: Props): ReactEl
         <Button icon={FolderOpen} title="Open a pack, or a list’s text" onClick={() => chooseFiles(openFiles)}>
           Open…
         </Button>
-        <Button
-          icon={Package}
-          disabledBecause={!shelf.some(canPack) && 'A pack holds lists of your own: paste one, or copy a starter'}
-          onClick={() => setDialog('pack')}
-        >
+        <Button icon={Package} disabledBecause={noPack} onClick={() => setDialog('pack')}>
           Share a pack…
         </Button>
         <Button kind="primary" icon={Plus} title="Paste or type a list from your book" onClick={() => startNewList()}>

@@ -12,3 +12,11 @@ export function useKept<T extends { id: string }, Summary extends { id: string }
   const summaries = useSummaries(library);
   return useMemo(() => summaries && latestFirst(summaries), [summaries]);
 }
+
+/** As `useKept`, outside a component. */
+export async function readKept<T extends { id: string }, Summary extends { id: string }>(
+  library: Library<T, Summary>,
+): Promise<Filed<Summary>[]> {
+  await library.load();
+  return latestFirst(library.index());
+}

@@ -23,6 +23,7 @@ import { Checkbox, TextField } from '../ui/fields';
 import { chooseFiles, download } from '../ui/files';
 import { loadedLater } from '../ui/loaded-later';
 import { PageHeader } from '../ui/PageHeader';
+import { useRequests } from '../ui/requests';
 import { EntriesTable, ListRow } from './EntriesTable';
 import { EntryDialog } from './EntryDialog';
 import { SideBySide } from './SideBySide';
@@ -65,6 +66,7 @@ function Entries({ shelf }: { shelf: readonly ShelvedList[] }): ReactElement {
   useFiles(entries.addFiles);
   usePaste();
   useDroppedFolders();
+  useRequests(['add'], () => chooseFiles(openFiles));
 
   const armies = items.filter((item) => !isTournamentList(item));
   const lists = items.filter(isTournamentList);

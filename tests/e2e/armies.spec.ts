@@ -243,7 +243,7 @@ test('a DBA army is chosen from its list, saved and printed', async ({ page }) =
 
 test('the library searches, tags, duplicates and undeletes', async ({ page }) => {
   await page.goto('/');
-  await expect(page.getByText('Muster your first army')).toBeVisible();
+  await expect(page.getByText('Welcome to Strategikon')).toBeVisible();
   await expectAccessible(page);
   await createArmy(page, 'Marian Roman', { name: 'Légions of Sulla' });
   await page.getByText('Entry details and tags').click();
@@ -283,7 +283,7 @@ test('an army file carries its lists to a library that lacks them', async ({ pag
 
   const friend = await browser.newPage({ baseURL });
   await friend.goto('/');
-  await expect(friend.getByText('Muster your first army')).toBeVisible();
+  await expect(friend.getByText('Welcome to Strategikon')).toBeVisible();
   const text = file.bytes.toString();
   await openFiles(friend, [
     { name: 'cut.json', text: text.slice(0, 500) },

@@ -20,7 +20,7 @@ async function tabTo(page: Page, target: Locator) {
 
 test.beforeEach(async ({ page }) => {
   await page.goto('/');
-  await expect(page.getByText('Muster your first army')).toBeVisible();
+  await expect(page.getByText('Welcome to Strategikon')).toBeVisible();
 });
 
 test('the rail has six sections and More, which works from the keyboard, and old addresses still open', async ({
@@ -69,6 +69,63 @@ test('the palette finds armies, lists, rules and actions, and the manual and sho
   await page.keyboard.press('Control+/');
   await expect(page.getByRole('dialog')).toContainText('Hand one to the next command');
   await expectAccessible(page);
+});
+
+test('the palette starts any section’s actions from any other, by the words that players use', async ({ page }) => {
+  const heading = page.getByRole('heading', { level: 1 });
+  const opens = async (words: string, found: RegExp, screen: string, dialog: string) => {
+    await find(page, words, found);
+    await expect(page.getByRole('dialog', { name: dialog })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(heading).toHaveText(screen);
+  };
+  await opens('new battle', /^New battle/, 'Battles', 'New battle');
+  await opens('new campaign', /^New campaign/, 'Campaigns', 'New campaign');
+  await opens('scenario', /^Play a scenario/, 'Campaigns', 'Play a scenario');
+  await createArmy(page, 'Hunnic', { name: 'Attila' });
+  await find(page, 'back up', /^Back up now/);
+  await expect(page.getByText(/^Last backed up/)).toBeVisible();
+  await opens('export the army', /^Export the army Attila/, 'Attila', 'Export');
+  await opens('restore', /^Restore from a backup/, 'Backups', 'Restore from a backup');
+  for (const [things, screen] of [
+    ['armies', 'Armies'],
+    ['lists', 'Lists'],
+    ['battles', 'Battles'],
+    ['house rules', 'House rules'],
+    ['campaigns', 'Campaigns'],
+  ] as const)
+    await opens(`deleted ${things}`, /^Deleted/, screen, 'Bin');
+  // A request is carried out once, and not again at the next visit.
+  await goTo(page, 'Battles');
+  await expect(heading).toHaveText('Battles');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await find(page, 'play sheet', /^Print a play sheet/);
+  await expect(page.getByRole('radio', { name: /^Play sheet/ })).toBeChecked();
+  await Promise.all([page.waitForEvent('filechooser'), find(page, 'book', /^Add a list book/)]);
+  await expect(heading).toHaveText('Lists');
+  await Promise.all([page.waitForEvent('filechooser'), find(page, 'entries', /^Add tournament entries/)]);
+  await expect(heading).toHaveText('Tournament');
+  await find(page, 'theme', /^Switch between light and dark/);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+});
+
+test('the welcome screen starts each of the three uses, and leads back to a campaign', async ({ page }) => {
+  await expectAccessible(page);
+  await button(page, /^Pick a list/).click();
+  await expect(page.getByRole('dialog', { name: 'New army' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await button(page, /^Print a play sheet/).click();
+  await expect(page.getByRole('radio', { name: /^Play sheet/ })).toBeChecked();
+  await goTo(page, 'Armies');
+  await button(page, /^Explore the sample/).click();
+  await expect(page.locator('.campaign-date')).toBeVisible();
+  await goTo(page, 'Armies');
+  await button(page, /^Carry on with your campaign The Six Crowns/).click();
+  await expect(page.locator('.campaign-date')).toBeVisible();
+  await goTo(page, 'Prices');
+  await find(page, 'treasury', /^Treasury The Six Crowns/);
+  await expect(page.getByRole('link', { name: 'Treasury', exact: true })).toHaveAttribute('aria-current', 'page');
 });
 
 test('troop codes and rules explain themselves on hover and on focus', async ({ page }) => {

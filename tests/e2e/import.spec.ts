@@ -34,7 +34,7 @@ test('the sample files give their expected answers, and are stored only when add
   await expect(page.getByText('Knights: Irr Kn(O), 4')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'All armies').click();
-  await expect(page.getByText('Muster your first army')).toBeVisible();
+  await expect(page.getByText('Welcome to Strategikon')).toBeVisible();
   await button(page, 'Import').click();
   await button(page, 'Add all 11').click();
   await expectSaved(page);

@@ -19,8 +19,7 @@ async function beginItaly(page: Page) {
 
 test('a newcomer goes from the welcome screen to six players’ briefings in ten clicks', async ({ page }) => {
   await page.evaluate(`window.clicks = 0; addEventListener('pointerdown', () => clicks++, true)`);
-  await button(page, 'Run a campaign').click();
-  await button(page, 'Play a scenario').click();
+  await button(page, /^Play a scenario/).click();
   await button(page, /^Italy in 280 BC/).click();
   await expect(page.getByRole('img', { name: 'How the map will look' })).toContainText('Tarentum');
   await expectAccessible(page);

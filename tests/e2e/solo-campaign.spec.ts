@@ -19,8 +19,7 @@ async function diceBattle(page: Page) {
 test('one person plays a scenario to its end against regents', async ({ page }) => {
   test.setTimeout(180_000);
   await page.goto('/');
-  await button(page, 'Run a campaign').click();
-  await button(page, 'Play a scenario').click();
+  await button(page, /^Play a scenario/).click();
   await button(page, /^The Han and the Xiongnu/).click();
   await page.getByLabel('Who plays').selectOption('0');
   await button(page, 'Begin the campaign').click();

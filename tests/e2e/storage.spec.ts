@@ -135,7 +135,7 @@ test('the browser is asked to keep the library once there is something in it', a
 
 test('a library from a newer version is refused', async ({ page }) => {
   await page.goto('/');
-  await expect(page.getByText('Muster your first army')).toBeVisible();
+  await expect(page.getByText('Welcome to Strategikon')).toBeVisible();
   await putRecords(page, [['settings', 'format', { version: 99 }]]);
   const before = await allRecords(page);
   await page.goto('/');

@@ -39,7 +39,7 @@ export function Play(props: BattleProps): ReactElement {
   const { state, act } = props;
   const [mode, setMode] = useState<Mode>('lost');
   const [panel, setPanel] = useState<Panel>('bound');
-const panelBody = useTopAt(panel);
+  const panelBody = useTopAt(panel);
   const [tapped, setTapped] = useState<Pair<Element | undefined>>([undefined, undefined]);
   const picked = bySide((side) => (state.losses[tapped[side]?.id ?? ''] ? undefined : tapped[side]));
   const [asking, setAsking] = useState<Element>();

@@ -47,7 +47,7 @@ function Table({ earth, picture }: Backdrop): ReactElement {
   const [selected, setSelected] = useState<string>();
   const [picked, pick] = useState<string>();
   const [chosen, chooseViewer] = useState('');
-const side = useTopAt(`${mode} ${selected}`);
+  const side = useTopAt(`${mode} ${selected}`);
   const viewer: Viewer = chosen && (!keeper || chosen === PUBLIC) ? chosen : keeper;
   const chart = useMemo(() => chartOf(campaign, viewer), [campaign, viewer]);
   const geography = useMemo(() => geographyOf(surveyOfChart(chart), earth), [chart, earth]);
