@@ -11,6 +11,8 @@ const roll = z.object({ value: face, typed: z.boolean() });
 /** A line of the log takes the place of an earlier one on the same topic in the same bound. */
 const line = z.object({
   text,
+  /** The modifiers that went into its dice. */
+  modifiers: text.optional(),
   topic: text.optional(),
   /** A consequence, rather than something that a player did. */
   follows: z.boolean().optional(),
@@ -29,7 +31,8 @@ const ending = z.object({
   prestige: pair(z.int()),
 });
 
-const pipModifiers = z.object({ factors: z.array(z.object({ name: text, value: z.int() })), least: count });
+const factors = z.array(z.object({ name: text, value: z.int() }));
+const pipModifiers = z.object({ factors, least: count });
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
@@ -63,7 +66,12 @@ const eventSchema = z.discriminatedUnion('type', [
   event('givePip', { from: text, to: text }),
   event('savePip', { command: text }),
   event('spendPip', { command: text, to: text }),
-  event('activate', { command: text, hard: z.boolean(), roll, facts: z.object({ moved: z.boolean() }) }),
+  event('activate', {
+    command: text,
+    hard: z.boolean(),
+    roll,
+    facts: z.object({ moved: z.boolean(), factors: factors.optional() }),
+  }),
   event('halt', { command: text }),
   event('mark', { mark: z.enum(MARKS), subject: text, on: z.boolean() }),
   event('loss', {
@@ -83,6 +91,8 @@ const eventSchema = z.discriminatedUnion('type', [
         name: text,
         element: text.optional(),
         roll,
+        /** All that was added to the die. */
+        factors: factors.optional(),
         total: z.int(),
         heroic: z.boolean(),
         effect: z.enum(EFFECTS).optional(),

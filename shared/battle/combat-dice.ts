@@ -1,8 +1,9 @@
+import { sum } from '../base/arrays';
 import type { Roll } from '../base/dice';
-import type { Combatant } from './variants/variant';
+import type { Combatant, Factor } from './variants/variant';
 import { bySide, SIDES, type Pair, type SideId } from './battle';
 import type { WantedDie, CombatRoll } from './events';
-import { effectsOf, scoresOf, totalsFor, type FactorSum } from './rulesets/fight';
+import { effectsOf, scoresOf, throwsFor, type FactorSum, type Throw } from './rulesets/fight';
 import { allElements, sideName, type BattleState } from './state';
 
 export const combatantName = (state: BattleState, side: SideId, { code }: Combatant): string =>
@@ -25,6 +26,21 @@ export function combatDice(state: BattleState, combatants: Pair<Combatant>): Pai
   }));
 }
 
+/** "General’s element" in the middle of a sentence. A troop code keeps its capital. */
+const midSentence = (name: string): string => name.replace(/^[A-Z](?=[a-z]{3}| |n )/, (first) => first.toLowerCase());
+
+/** All that was added to one side's die. */
+function factorsOf({ base, applied, total }: FactorSum, { recounted, graded }: Throw): Factor[] {
+  const known = [{ name: base?.label ?? '', value: base?.value ?? 0 }, ...applied];
+  const [face = 0, counted = 0] = recounted?.counts ?? [];
+  return [
+    ...known,
+    { name: 'other factors', value: total - sum(known, ({ value }) => value) },
+    { name: recounted?.name ?? '', value: counted - face },
+    ...graded.map(({ label, value = 0 }) => ({ name: label, value })),
+  ].flatMap(({ name, value }) => (value === 0 ? [] : { name: midSentence(name), value }));
+}
+
 export function combatRolls(
   state: BattleState,
   combatants: Pair<Combatant>,
@@ -32,12 +48,13 @@ export function combatRolls(
   rolls: Pair<Roll>,
 ): Pair<CombatRoll> {
   const dice = bySide((side) => rolls[side].value);
-  const [totals, effects] = [totalsFor(factorSums, dice), effectsOf(factorSums, dice)];
+  const [throws, effects] = [throwsFor(factorSums, dice), effectsOf(factorSums, dice)];
   return bySide((side) => ({
     name: combatantName(state, side, combatants[side]),
     element: combatants[side].element?.id,
     roll: rolls[side],
-    total: totals[side],
+    factors: factorsOf(factorSums[side], throws[side]),
+    total: throws[side].total,
     effect: effects[side],
     heroic: factorSums[side].applied.some(({ heroic }) => heroic),
   }));

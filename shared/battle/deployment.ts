@@ -9,6 +9,8 @@ import {
   dieKey,
   commandLabel,
   commandsOf,
+  forceWith,
+  isContingent,
   ordersOf,
   rolled,
   sideName,
@@ -52,16 +54,18 @@ export const maySetAmbush = (state: BattleState, side: SideId, placement: Placem
   placement === 'table' && !marchRules(state).some(({ barsAmbush }) => barsAmbush?.(state, side));
 
 export const isOffTable = (state: BattleState, command: Command): boolean =>
-  placementOf(state, command) !== 'table' && !state.arrived.includes(command.id);
+  (isContingent(state, command) || placementOf(state, command) !== 'table') && !state.arrived.includes(command.id);
 
 const arrivalFactors = (state: BattleState, command: Command): Factor[] =>
   marchRules(state).flatMap(({ arrival }) => arrival?.(state, command) || []);
 
+const arrivalScore = (state: BattleState, command: Command): number =>
+  forceWith(state, command)?.arrivesOn ?? (placementOf(state, command) === 'base' ? 5 : 6);
+
 export const arrives = (state: BattleState, command: Command, { purpose, subject, roll }: RolledDie): boolean =>
   purpose === 'arrival' &&
   subject === command.id &&
-  roll.value + sum(arrivalFactors(state, command), ({ value }) => value) >=
-    (placementOf(state, command) === 'base' ? 5 : 6);
+  roll.value + sum(arrivalFactors(state, command), ({ value }) => value) >= arrivalScore(state, command);
 
 const arrivalDie = (state: BattleState, command: Command): WantedDie => ({
   turn: state.bound,
@@ -82,17 +86,19 @@ export const arrivalDiceWanted = (state: BattleState): WantedDie[] =>
 export function makeArrival(state: BattleState, command: Command): string | undefined {
   const roll = state.rolls[dieKey(arrivalDie(state, command))];
   if (!roll) return undefined;
-  const result = isOffTable(state, command)
-    ? 'not arrived'
-    : `arrived (${PLACEMENT_NAMES[placementOf(state, command)].toLowerCase()})`;
+  const contingent = isContingent(state, command);
+  const where = contingent ? '' : ` (${PLACEMENT_NAMES[placementOf(state, command)].toLowerCase()})`;
+  const away = isOffTable(state, command);
   const factors = arrivalFactors(state, command).map(({ name, value }) => `${signed(value)} for ${name}`);
-  return [`${result} on a ${makeRoll(roll)}`, ...factors].join(', ');
+  const result = [`${away ? 'not arrived' : `arrived${where}`} on a ${makeRoll(roll)}`, ...factors].join(', ');
+  return away && contingent ? `${result}; it needs a ${arrivalScore(state, command)}` : result;
 }
 
 /** That a command is marching, and not lying in ambush, is a secret until its first arrival roll. */
 export const isSeenToBeAway = (state: BattleState, command: Command): boolean =>
   isOffTable(state, command) &&
-  [1, 2].some((turn) => rolled(state, { ...arrivalDie(state, command), turn }) ?? state.bound > 2);
+  (isContingent(state, command) ||
+    [1, 2].some((turn) => rolled(state, { ...arrivalDie(state, command), turn }) ?? state.bound > 2));
 
 export interface Invasion {
   invader?: SideId;

@@ -69,9 +69,9 @@ const EFFECTS: { [T in EventType]: Effect<T> } = {
     ...transfer(state, { command: to, value: 1, name: 'saved PIP' }),
     saved: without(state.saved, [command]),
   }),
-  activate: (state, { command, roll, facts: { moved } }) =>
+  activate: (state, { command, roll, hard, facts: { moved, factors = [] } }) =>
     inBound(state, {
-      activations: [...state.thisBound.activations, { command, roll, moved }],
+      activations: [...state.thisBound.activations, { command, roll, moved, hard, factors }],
       halted: [...state.thisBound.halted, ...(moved ? [] : [command])],
     }),
   halt: (state, { command }) => inBound(state, { halted: [...state.thisBound.halted, command] }),

@@ -1,6 +1,6 @@
 import { ROLE_NAMES } from '../troops/troop';
 import type { Command, General } from './battle';
-import { allCommands, commandLabel, type BattleState } from './state';
+import { allCommands, commandLabel, isContingent, type BattleState } from './state';
 import { variantsInForce } from './variants/registry';
 import { linesOf, type GeneralRule } from './variants/variant';
 import { rulesetOf } from './rulesets/in-force';
@@ -35,7 +35,9 @@ export const characterNotes = (state: BattleState): string[] =>
 export const makeGeneral = (state: BattleState, command: Command): string =>
   [
     command.general.name,
-    rulesetOf(state).graded && `${command.regular ? 'Reg' : 'Irr'} ${ROLE_NAMES[command.role]}`,
+    rulesetOf(state).graded &&
+      !isContingent(state, command) &&
+      `${command.regular ? 'Reg' : 'Irr'} ${ROLE_NAMES[command.role]}`,
     makeCharacter(state, command),
   ]
     .filter(Boolean)

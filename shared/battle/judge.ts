@@ -3,7 +3,7 @@ import { arrives, invasion } from './deployment';
 import { endingOf, pendingEnding } from './ending';
 import type { BattleEvent, EventType, Facts, JudgedEvent } from './events';
 import { generalsOf } from './generals';
-import { activates, overdrawnBy, pipModifiersFor } from './pips';
+import { activationFor, overdrawnBy, pipModifiersFor } from './pips';
 import { lossFacts } from './loss-values';
 import { aggressionOf, allCommands, type BattleState } from './state';
 
@@ -21,7 +21,10 @@ const JUDGES: { [T in Extract<JudgedEvent, { facts: object }>['type']]: Judge<T>
   bid: (state) => ({ aggression: bySide((side) => aggressionOf(state, side) ?? 0) }),
   begin: (state) => ({ invader: invasion(state).invader, generals: generalsOf(state) }),
   share: (state, { shares }) => ({ unsaved: overdrawnBy(state, shares) }),
-  activate: (state, event) => ({ moved: activates(state, event) }),
+  activate: (state, event) => {
+    const { factors, highest = 0 } = activationFor(state, event) ?? {};
+    return { moved: event.roll.value <= highest, factors };
+  },
   loss: lossFacts,
   endBound: (state) => {
     const decision = pendingEnding(state);

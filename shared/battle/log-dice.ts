@@ -7,7 +7,7 @@ import { makePipFactors, pipDice, pipsOf } from './pips';
 import { aggressionOf, allCommands, commandLabel, isAbout, rollsOf, sideName, type BattleState } from './state';
 import { goingOf } from './terrain';
 import { variantsInForce } from './variants/registry';
-import { linesOf } from './variants/variant';
+import { linesOf, makeFactor, withModifiers } from './variants/variant';
 
 /** The bound's dice, and the PIPs that they have come to. */
 export function pipsLine(state: BattleState): LogLine {
@@ -35,7 +35,10 @@ function dieLine(state: BattleState, die: RolledDie): LogLine {
   if (purpose === 'pips') return pipsLine(state);
   if (purpose === 'invasion') return invasionLine(state);
   const piece = state.pieces.find(({ id }) => id === subject);
-  if (piece) return { text: `${piece.name} entered: ${makeRolls([roll])}, ${goingOf(state, piece)?.name}` };
+  if (piece) {
+    const { name, factors = [] } = goingOf(state, piece) ?? {};
+    return withModifiers({ text: `${piece.name} entered: ${makeRolls([roll])}, ${name}` }, factors.map(makeFactor));
+  }
   const command = allCommands(state).find((other) => isAbout(die, other));
   const variants = variantsInForce(state);
   const own = variants.map(({ logDie }) => logDie?.(state, die, command)).find(Boolean);

@@ -1,3 +1,4 @@
+import { unique } from '../base/arrays';
 import { makeRoll, makeRolls } from '../base/dice';
 import { makeHalves } from '../troops/halves';
 import { isBaggage, SIDES } from './battle';
@@ -9,6 +10,7 @@ import { diceLines, pipsLine } from './log-dice';
 import { allCommands, commandLabel, commandWith, sideName, type BattleState } from './state';
 import { rulesetOf } from './rulesets/in-force';
 import { makeResult } from './combat-dice';
+import { linesOf, makeFactor, withModifiers } from './variants/variant';
 
 const MARK_WORDS: Record<Mark, [off: string, on: string]> = {
   rerolled: ['first grade kept', 'to be rolled again'],
@@ -40,11 +42,28 @@ function makeLoss(state: BattleState, { element: id, loss }: BattleEvent<'loss'>
   return `${commandLabel(state, command)}: ${what}${general ? ' (general)' : ''} ${fate}${counts ?? ''}`;
 }
 
-function makeActivations(state: BattleState, command: string): string {
+/** All of one player's rolls to move in this bound. */
+function activationsLine(state: BattleState, command: string): LogLine {
   const own = state.thisBound.activations.filter((made) => made.command === command);
   const on = (moved: boolean): string => makeRolls(own.flatMap((made) => (made.moved === moved ? made.roll : [])));
   const results = [on(true) && `moved on ${on(true)}`, on(false) && `failed on ${on(false)}`];
-  return `${nameOf(state, command)}: ${results.filter(Boolean).join(', then ')}`;
+  const each = own.map(({ factors, hard }) =>
+    linesOf([...factors.map(makeFactor), hard && 'out of command or with elephants']).join(', '),
+  );
+  const modifiers =
+    unique(each).length > 1 ? each.map((terms, at) => terms && `roll ${at + 1}: ${terms}`) : unique(each);
+  return withModifiers(
+    { topic: `moves ${command}`, text: `${nameOf(state, command)}: ${linesOf(results).join(', then ')}` },
+    modifiers,
+  );
+}
+
+function combatLine({ fought }: BattleEvent<'combat'>): LogLine {
+  const throws = fought.map(({ name, roll, total }) => `${name} rolled ${makeRoll(roll)} for ${total}`);
+  return withModifiers(
+    { text: `${throws.join(', ')}: ${makeResult(fought)}` },
+    fought.map(({ name, factors = [] }) => factors.length > 0 && `${name}: ${factors.map(makeFactor).join(', ')}`),
+  );
 }
 
 type Telling<T extends EventType> = (state: BattleState, event: BattleEvent<T>, before: BattleState) => LogLine[];
@@ -84,7 +103,7 @@ const TELLINGS: { [T in EventType]: Telling<T> } = {
   givePip: pips,
   savePip: pips,
   spendPip: pips,
-  activate: (state, { command }) => line(makeActivations(state, command), `moves ${command}`),
+  activate: (state, { command }) => [activationsLine(state, command)],
   halt: (state, { command }) => line(`${nameOf(state, command)}: stopped moving`),
   mark: (state, { mark, subject, on }) =>
     line(
@@ -96,10 +115,7 @@ const TELLINGS: { [T in EventType]: Telling<T> } = {
     line(
       `${nameOf(state, command)}: an element lost${rulesetOf(state).strength === 'elements' ? '' : ` (${makeHalves(equivalents)} EE)`}`,
     ),
-  combat: (_, { fought }) => {
-    const throws = fought.map(({ name, roll, total }) => `${name} rolled ${makeRoll(roll)} for ${total}`);
-    return line(`${throws.join(', ')}: ${makeResult(fought)}`);
-  },
+  combat: (_, event) => [combatLine(event)],
   endBound: () => line('The bound ends'),
   playOn: (state, { askedBy }) => line(`One more round, at the wish of ${sideName(state, askedBy)}`),
   finish: (state, { winner }) =>

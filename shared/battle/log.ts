@@ -50,8 +50,9 @@ interface CountedLine extends LogLine {
 function add(lines: CountedLine[], line: LogLine): void {
   const earlier = lines.find(({ topic }) => topic !== undefined && topic === line.topic);
   const last = lines.at(-1);
-  if (earlier) earlier.text = line.text;
-  else if (last?.text === line.text && !line.follows) last.times = (last.times ?? 1) + 1;
+  if (earlier) Object.assign(earlier, { text: line.text, modifiers: line.modifiers });
+  else if (last?.text === line.text && last.modifiers === line.modifiers && !line.follows)
+    last.times = (last.times ?? 1) + 1;
   else lines.push({ ...line });
 }
 
@@ -72,12 +73,18 @@ export function logOf({ setup, events }: Battle): { title: string; lines: LogLin
   }
   return parts.map((part) => ({
     ...part,
-    lines: part.lines.map(({ text, follows, times }) => ({ text: times ? `${text} × ${times}` : text, follows })),
+    lines: part.lines.map(({ text, modifiers, follows, times }) => ({
+      text: times ? `${text} × ${times}` : text,
+      modifiers,
+      follows,
+    })),
   }));
 }
 
 export const makeLog = (battle: Battle): string =>
   [
     battle.name,
-    ...logOf(battle).map(({ title, lines }) => [title, ...lines.map(({ text }) => `  ${text}`)].join('\n')),
+    ...logOf(battle).map(({ title, lines }) =>
+      [title, ...lines.map(({ text, modifiers }) => `  ${text}${modifiers ? ` (${modifiers})` : ''}`)].join('\n'),
+    ),
   ].join('\n\n') + '\n';

@@ -1,6 +1,6 @@
 import { groupBy, sum } from '../base/arrays';
 import { variantsInForce } from './variants/registry';
-import { signed, type Factor, type PipRule, type SharingRule } from './variants/variant';
+import { makeFactor, type ActivationRoll, type Factor, type PipRule, type SharingRule } from './variants/variant';
 import { SIDES, type Command, type SideId } from './battle';
 import { isOffTable } from './deployment';
 import type { WantedDie, BattleEvent, PipModifiers } from './events';
@@ -24,7 +24,7 @@ export function handsOf(state: BattleState, side: SideId): Hand[] {
       .flatMap(({ commands }) => commands)
       .filter((command) => !isOffTable(state, command))
       .map((command) => ({ name: command.name, command, commands: [command] }));
-  const players = groupBy(forces, ({ player, name }) => player || name);
+  const players = groupBy(forces, ({ player, name, arrivesOn }) => (arrivesOn ? name : player || name));
   return [...players].flatMap(([player, own]) => {
     const commands = own.flatMap((force) => force.commands).filter((command) => !isOffTable(state, command));
     const name = players.size > 1 ? player : sideName(state, side);
@@ -47,11 +47,14 @@ const pipDie = (state: BattleState, { name, command }: Hand): WantedDie => ({
   label: `${oneDieASide(state) ? sideName(state, state.active) : name}: PIP die`,
 });
 
-const hasDice = (state: BattleState): boolean => !pipRules(state).some((rule) => rule.activates);
+const hasDice = (state: BattleState): boolean => !pipRules(state).some((rule) => rule.activation);
 
-/** K4: partners choose between one die for their side and one each. */
+/** K4: partners choose between one die for their side and one each, but a contingent must have its own. */
 export const mayChoosePipDice = (state: BattleState): boolean =>
-  !rulesetOf(state).commands && hasDice(state) && SIDES.some((side) => handsOf(state, side).length > 1);
+  !rulesetOf(state).commands &&
+  hasDice(state) &&
+  !state.sides.some(({ forces }) => forces.some(({ arrivesOn }) => arrivesOn)) &&
+  SIDES.some((side) => handsOf(state, side).length > 1);
 
 /** All the bound's PIP dice, rolled or not. */
 export function pipDice(state: BattleState): WantedDie[] {
@@ -75,9 +78,14 @@ export function pipModifiersFor(state: BattleState, dice: WantedDie[]): Record<s
   );
 }
 
-export function activates(state: BattleState, { command, hard, roll }: BattleEvent<'activate'>): boolean {
+export function activationFor(
+  state: BattleState,
+  { command, hard }: BattleEvent<'activate'>,
+): ActivationRoll | undefined {
   const commands = handsOf(state, state.active).find((hand) => hand.command.id === command)?.commands ?? [];
-  return pipRules(state).some((rule) => rule.activates?.(state, commands, hard, roll.value));
+  return pipRules(state)
+    .findLast(({ activation }) => activation)
+    ?.activation?.(state, commands, hard);
 }
 
 export interface HandPips extends Hand {
@@ -126,7 +134,7 @@ export function pipsOf(state: BattleState): HandPips[] {
 
 /** "die 4, +1 Superior general". */
 export const makePipFactors = ({ factors }: HandPips): string =>
-  factors.map(({ name, value }, at) => (at === 0 ? `${name} ${value}` : `${signed(value)} ${name}`)).join(', ');
+  factors.map((factor, at) => (at === 0 ? `${factor.name} ${factor.value}` : makeFactor(factor))).join(', ');
 
 /** Its die, or what it has been given in place of that. */
 export const shareOf = ({ thisBound }: BattleState, { command, roll }: HandPips): number =>

@@ -79,6 +79,8 @@ export const forceSchema = z.object({
   aggression: aggression.optional(),
   terrain: z.enum(HOME_TERRAINS).optional(),
   ap: z.int().optional(),
+  /** Set for a campaign's contingent, which starts off the table: the least d6 score that brings it on. */
+  arrivesOn: z.int().min(1).max(6).optional(),
   commands: z.array(command).min(1),
   /** `unmoved` holds the elements of another faith. */
   standards: z.array(

@@ -24,7 +24,7 @@ export interface ThisBound {
   shares: Record<string, number>;
   /** PIPs given, received and saved. */
   transfers: { command: string; value: number; name: string }[];
-  activations: { command: string; roll: Roll; moved: boolean }[];
+  activations: { command: string; roll: Roll; moved: boolean; hard: boolean; factors: PipModifiers['factors'] }[];
   halted: string[];
   combats: Pair<CombatRoll>[];
 }
@@ -147,6 +147,18 @@ export const sideOf = (state: BattleState, command: Command): SideId =>
 
 export const forceWith = ({ sides }: BattleState, command: Command): Force | undefined =>
   sides.flatMap(({ forces }) => forces).find(({ commands }) => commands.includes(command));
+
+/** Troops sent by a campaign ally. They have no general and no orders, and dice to arrive. */
+export const isContingent = (state: BattleState, command: Command): boolean =>
+  forceWith(state, command)?.arrivesOn !== undefined;
+
+/** The commands that have a general to grade and a place to be given: all but contingents. */
+export const ledCommandsOf = (state: BattleState, side: SideId): Command[] =>
+  commandsOf(state, side).filter((command) => !isContingent(state, command));
+export const allLedCommands = (state: BattleState): Command[] => [
+  ...ledCommandsOf(state, 0),
+  ...ledCommandsOf(state, 1),
+];
 
 export const commandWith = (state: BattleState, element: string): Command | undefined =>
   allCommands(state).find(({ elements }) => elements.some(({ id }) => id === element));

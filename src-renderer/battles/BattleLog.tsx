@@ -15,8 +15,11 @@ export function BattleLog({ battle, latestFirst }: { battle: Battle; latestFirst
           <h3>{title}</h3>
           {lines.length === 0 && <p className="muted">Nothing recorded.</p>}
           <ul>
-            {lines.map(({ text, follows }, index) => (
-              <li key={index}>{follows ? <strong>{text}</strong> : text}</li>
+            {lines.map(({ text, modifiers, follows }, index) => (
+              <li key={index}>
+                {follows ? <strong>{text}</strong> : text}
+                {modifiers && <span className="muted"> ({modifiers})</span>}
+              </li>
             ))}
           </ul>
         </section>

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { enemyOf, SIDES, type SideId } from '@shared/battle/battle';
 import { mayFlankMarch, maySetAmbush, placementOf, placementsFor, PLACEMENT_NAMES } from '@shared/battle/deployment';
 import type { Orders, Placement } from '@shared/battle/events';
-import { commandsOf, isMarked, ordersOf, sideName } from '@shared/battle/state';
+import { ledCommandsOf, isMarked, ordersOf, sideName } from '@shared/battle/state';
 import { apLeft, bidding, PLACEMENT_AP, unpaid } from '@shared/battle/variants/bidding';
 import { inForce } from '@shared/battle/variants/variant';
 import { Button } from '../ui/Button';
@@ -25,7 +25,7 @@ function OrdersDialog({
   ...props
 }: Props & { side: SideId; onClose: () => void }): ReactElement {
   const { state, act } = props;
-  const commands = commandsOf(state, side);
+  const commands = ledCommandsOf(state, side);
   const [changed, setChanged] = useState<Record<string, Orders>>({});
   const orders = Object.fromEntries(
     commands.map((command) => [command.id, changed[command.id] ?? ordersOf(state, command)]),

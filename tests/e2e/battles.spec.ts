@@ -168,7 +168,7 @@ test('normal DBM with every house rule on', async ({ page }) => {
   await page.getByLabel(/Heroic general/).check();
   await page.getByLabel(/within 400p \(8 in\) of Eagle/).check();
   await expect(page.getByRole('row', { name: /Destroyed/ })).toHaveText('25% 9/36Destroyed11% 4/36');
-  await expect(page.getByText(/Rests on \d recalled figures/)).toBeVisible();
+  await expect(page.getByText(/These odds use \d unconfirmed figures/)).toBeVisible();
   await roll(page, 6, 1);
   await expect(page.getByText('10 to 4: Horde Wb(O) doubled, and is destroyed')).toBeVisible();
   await expectAccessible(page);

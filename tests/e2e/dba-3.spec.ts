@@ -66,7 +66,7 @@ test('a game of DBA 3.0, with allies, the defender’s terrain, and a general wh
   await expect(group(page, 'Anglo-Saxon 4Bd').getByLabel('General’s element')).toBeChecked();
   await group(page, 'Anglo-Saxon 4Bd').getByLabel('Overlapped on the left').check();
   await expect(page.getByRole('row', { name: /Destroyed/ })).toHaveText('42% 15/36Destroyed22% 8/36');
-  await expect(page.getByText('Rests on 1 recalled figure.')).toBeVisible();
+  await expect(page.getByText('These odds use 1 unconfirmed figure.')).toBeVisible();
   await roll(page, 3, 4);
   await expect(page.getByText('6 to 7: Anglo-Saxon 4Bd beaten, and is destroyed')).toBeVisible();
   await expectAccessible(page);

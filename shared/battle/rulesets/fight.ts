@@ -158,17 +158,28 @@ const isMet = ({ grading }: NumberFigure, lead: number): boolean =>
   grading !== undefined &&
   { lower: lead < 0, notHigher: lead <= 0, equal: lead === 0, higher: lead > 0 }[grading.scores];
 
+/** One side's part in one throw of the dice. */
+export interface Throw {
+  /** What made the die count as another face. */
+  recounted?: Circumstance;
+  /** The lines of grading that applied. */
+  graded: NumberFigure[];
+  total: number;
+}
+
+export function throwsFor(sides: Pair<FactorSum>, dice: Pair<number>): Pair<Throw> {
+  const recounted = bySide((side) => sides[side].applied.find(({ counts }) => counts?.[0] === dice[side]));
+  const raw = bySide((side) => sides[side].total + (recounted[side]?.counts?.[1] ?? dice[side]));
+  return bySide((side) => {
+    const graded = sides[side].grading.filter((row) => isMet(row, raw[side] - raw[enemyOf(side)]));
+    return { recounted: recounted[side], graded, total: raw[side] + sum(graded, ({ value = 0 }) => value) };
+  });
+}
+
 /** The final totals for one throw of the dice. */
 export function totalsFor(sides: Pair<FactorSum>, dice: Pair<number>): Pair<number> {
-  const raw = bySide((side) => {
-    const { total, applied } = sides[side];
-    return total + (applied.find(({ counts }) => counts?.[0] === dice[side])?.counts?.[1] ?? dice[side]);
-  });
-  return bySide(
-    (side) =>
-      raw[side] +
-      sum(sides[side].grading, (row) => (isMet(row, raw[side] - raw[enemyOf(side)]) ? (row.value ?? 0) : 0)),
-  );
+  const [first, second] = throwsFor(sides, dice);
+  return [first.total, second.total];
 }
 
 /** Undefined for the side that wins. */
@@ -213,10 +224,10 @@ export function combatOf(ruleset: Ruleset, fight: Fight): Combat {
 /** The recalled figures and the blanks among those that it rests on. */
 export const unconfirmedIn = ({ restsOn }: Pick<Combat, 'restsOn'>): Figure[] => restsOn.filter(isUnconfirmed);
 
-/** "Rests on 2 recalled figures and 1 blank." */
-export function makeDoubts(unconfirmed: readonly Figure[], subject?: string): string {
+/** "These odds use 2 unconfirmed figures and 1 blank." */
+export function makeDoubts(unconfirmed: readonly Figure[], opening = 'These odds use'): string {
   const blanks = unconfirmed.filter(({ value }) => value === undefined).length;
   const recalled = unconfirmed.length - blanks;
-  const parts = [recalled > 0 && plural(recalled, 'recalled figure'), blanks > 0 && plural(blanks, 'blank')];
-  return `${subject ? `${subject} rests` : 'Rests'} on ${parts.filter(Boolean).join(' and ')}.`;
+  const parts = [recalled > 0 && plural(recalled, 'unconfirmed figure'), blanks > 0 && plural(blanks, 'blank')];
+  return `${opening} ${parts.filter(Boolean).join(' and ')}.`;
 }

@@ -70,7 +70,12 @@ export const activation: Variant = {
       return [generalsHaveQuality(state) && grade && QUALITY_NAMES[grade]];
     },
   },
-  pips: { activates: (state, commands, hard, roll) => roll <= highestToMove(state, commands, hard) },
+  pips: {
+    activation: (state, commands, hard) => ({
+      factors: activationModifiers(state, commands),
+      highest: highestToMove(state, commands, hard),
+    }),
+  },
   amend: ({ figures }) => figures.filter(({ topic, kind }) => topic !== 'pips' || kind === 'distance'),
   card: ({ rules }) => [
     'Pick an element or group and roll. It moves on 1–5, or on 1–4 if out of command or elephants. A failure ends your movement for the bound.',

@@ -1,6 +1,6 @@
 import { bySide, enemyOf, type SideId } from '../battle';
 import type { Placement } from '../events';
-import { aggressionOf, commandsOf, ordersOf, sideName, type BattleState } from '../state';
+import { aggressionOf, ledCommandsOf, ordersOf, sideName, type BattleState } from '../state';
 import { sum } from '../../base/arrays';
 import type { Halves } from '../../troops/halves';
 import type { HouseRules } from '../../army/house-rules';
@@ -30,7 +30,7 @@ export const apLeftFor = (state: BattleState, side: SideId): number =>
   apLeft(
     state,
     side,
-    commandsOf(state, side).map((command) => ordersOf(state, command).placement),
+    ledCommandsOf(state, side).map((command) => ordersOf(state, command).placement),
   );
 
 /** A stand-in costs nothing that the app knows of. */
@@ -38,7 +38,7 @@ export const costOf = ({ sides }: BattleState, side: SideId): Halves => sum(side
 
 export function unpaid(state: BattleState, side: SideId): string | false {
   const name = sideName(state, side);
-  if (commandsOf(state, side).some(({ id }) => !state.orders[id]))
+  if (ledCommandsOf(state, side).some(({ id }) => !state.orders[id]))
     return `The commands of ${name} have not been placed`;
   return costOf(state, side) > 2 * apLeftFor(state, side) && `The army of ${name} costs more than the AP left`;
 }

@@ -2,7 +2,7 @@ import { TRAITS, type Command, type Trait } from '../battle';
 import type { WantedDie, CombatRoll } from '../events';
 import { makeDistance } from '../field';
 import {
-  allCommands,
+  allLedCommands,
   chiefOf,
   commandLabel,
   commandsOf,
@@ -61,7 +61,7 @@ const deviousDie = (state: BattleState, command: Command): WantedDie => die(stat
 
 /** Deployment is over by the time that he can be lost, so that makes no difference. */
 const deviousCommands = (state: BattleState): Command[] =>
-  allCommands(state).filter((command) => traitsOf(state, command)?.includes('Devious'));
+  allLedCommands(state).filter((command) => traitsOf(state, command)?.includes('Devious'));
 
 function makeDevious(state: BattleState, command: Command): string | undefined {
   const count = rolled(state, deviousDie(state, command));
@@ -137,7 +137,7 @@ export const characteristics: Variant = {
   setup: (state) => [
     diceTask(
       'generals',
-      allCommands(state).flatMap((command) => traitDiceWanted(state, command)),
+      allLedCommands(state).flatMap((command) => traitDiceWanted(state, command)),
       UNSETTLED_GENERALS,
     ),
     diceTask(
@@ -179,7 +179,7 @@ export const characteristics: Variant = {
   card: ({ state, distance }) =>
     TRAITS.map(
       (trait) =>
-        (!state || allCommands(state).some((command) => traitsOf(state, command)?.includes(trait) ?? true)) &&
+        (!state || allLedCommands(state).some((command) => traitsOf(state, command)?.includes(trait) ?? true)) &&
         `${trait}: ${traitText(distance)[trait]}`,
     ),
   reminders: (state) => {

@@ -1,11 +1,11 @@
 import type { Command } from '../battle';
-import { allElements, generalIsLost, type BattleState } from '../state';
+import { allElements, generalIsLost, isContingent, type BattleState } from '../state';
 import type { Variant } from './variant';
 
 const NO_REAR_BOWS = 'Bows shoot with no help from a rear element.';
 
 const leadsRegularly = (state: BattleState, command: Command): boolean =>
-  command.regular && !generalIsLost(state, command);
+  command.regular && !isContingent(state, command) && !generalIsLost(state, command);
 
 export const condensed: Variant = {
   id: 'condensed',

@@ -1,7 +1,7 @@
 import type { Command, GeneralGrade } from '../battle';
 import type { WantedDie } from '../events';
 import {
-  allCommands,
+  allLedCommands,
   commandLabel,
   forceWith,
   generalIsLost,
@@ -93,7 +93,7 @@ export const grades: Variant = {
   setup: (state) => [
     diceTask(
       'generals',
-      allCommands(state).flatMap((command) => gradeDiceWanted(state, command)),
+      allLedCommands(state).flatMap((command) => gradeDiceWanted(state, command)),
       UNSETTLED_GENERALS,
     ),
   ],

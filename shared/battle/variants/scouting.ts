@@ -5,7 +5,7 @@ import { sum } from '../../base/arrays';
 import { FACES, makeRolls } from '../../base/dice';
 import type { Troop } from '../../troops/troop';
 import { gradeBonus } from './grades';
-import { DBM_GAMES, diceTask, inForce, type Variant } from './variant';
+import { DBM_GAMES, diceTask, inForce, makeFactor, withModifiers, type Variant } from './variant';
 import { isOn } from '../../army/house-rules';
 
 export function scoutingValue({ type, grade }: Troop, country: Country = 'open'): number {
@@ -82,7 +82,15 @@ function ambushLine(state: BattleState): LogLine {
     rollsOf(state, [ambushDice(state)[side]]).map((roll) => `${sideName(state, side)} ${makeRolls([roll])}`),
   );
   const missed = throws.length > 1 && !scoutingResult(state)?.ambushed;
-  return { topic: 'ambush', text: `Ambush dice: ${throws.join(', ')}${missed ? ': no ambush' : ''}` };
+  const grades = SIDES.map((side) => {
+    const value = gradeBonus(state, chiefOf(state, side));
+    const name = `${value > 0 ? 'Superior' : 'Inferior'} C-in-C`;
+    return value !== 0 && `${sideName(state, side)}: ${makeFactor({ name, value })}`;
+  });
+  return withModifiers(
+    { topic: 'ambush', text: `Ambush dice: ${throws.join(', ')}${missed ? ': no ambush' : ''}` },
+    grades,
+  );
 }
 
 const AMBUSHED = [

@@ -51,8 +51,10 @@ function hillGoings(rules: HouseRules): Going[] {
 function goingOf(state: BattleState, piece: Piece): Going | undefined {
   const roll = rolled(state, pieceDie(piece));
   if (roll === undefined || piece.kind === 'river') return undefined;
-  const modified = Math.max(1, Math.min(6, roll + settingOf(state.rules, region)));
-  return (piece.kind === 'hill' ? hillGoings : badGoings)(state.rules)[Math.ceil(modified / 2) - 1];
+  const value = settingOf(state.rules, region);
+  const modified = Math.max(1, Math.min(6, roll + value));
+  const going = (piece.kind === 'hill' ? hillGoings : badGoings)(state.rules)[Math.ceil(modified / 2) - 1];
+  return going && { ...going, factors: value === 0 ? [] : [{ name: 'for the region', value }] };
 }
 
 export const variableTerrain: Variant = {

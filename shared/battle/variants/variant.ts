@@ -1,7 +1,7 @@
 import type { ArmyVariant } from '../../army/army-variant';
 import type { BattleGame, Command, Element, Force, General, Pair, SideId } from '../battle';
 import type { WantedDie, Ending, LogLine, Piece, RolledDie } from '../events';
-import type { Figure, Topic } from '../rulesets/figure';
+import { signed, type Figure, type Topic } from '../rulesets/figure';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { BattleState } from '../state';
 import type { StepId, Task } from '../tasks';
@@ -42,7 +42,10 @@ export interface Factor {
   value: number;
 }
 
-export { signed } from '../rulesets/figure';
+export { signed };
+
+/** "+1 Superior general". */
+export const makeFactor = ({ name, value }: Factor): string => `${signed(value)} ${name}`;
 
 export interface Combatant extends Base {
   /** Missing for a stand-in's troops. */
@@ -74,6 +77,12 @@ export type Lines = (string | false | undefined)[];
 
 export const linesOf = (lines: Lines): string[] => lines.filter((line): line is string => Boolean(line));
 
+/** A line of the log, with whatever went into its dice. */
+export function withModifiers(line: LogLine, parts: Lines): LogLine {
+  const modifiers = linesOf(parts).join('; ');
+  return modifiers ? { ...line, modifiers } : line;
+}
+
 /** A task that only dice stand in the way of. */
 export const diceTask = (step: StepId, wanted: WantedDie[], toDo: string): Task => ({
   step,
@@ -90,9 +99,16 @@ export interface SharingRule {
   fault: (rolls: readonly number[], shares: readonly number[]) => string | undefined;
 }
 
+export interface ActivationRoll {
+  /** Added to the die. */
+  factors: Factor[];
+  /** The highest face that moves, once they are allowed for. */
+  highest: number;
+}
+
 export interface PipRule {
-  /** In place of PIPs, each move has a die. This says whether it lets the move be made. */
-  activates?: (state: BattleState, commands: readonly Command[], hard: boolean, roll: number) => boolean;
+  /** In place of PIPs, each move has a die. */
+  activation?: (state: BattleState, commands: readonly Command[], hard: boolean) => ActivationRoll;
   /** Added to a general's die or share. */
   factors?: (state: BattleState, command: Command) => (Factor | false)[];
   /** The fewest that he can have, where that is more than 0. */
@@ -107,6 +123,8 @@ export interface PipRule {
 export interface Going {
   name: string;
   effect: string;
+  /** What was added to its die. */
+  factors?: Factor[];
   /** In combat, and the types that it spares. */
   penalty?: { value: number; spares: readonly TroopType[] };
 }

@@ -9,6 +9,8 @@ import type { Campaign, PendingBattle } from '../campaign-schema';
 import type { ExtraRound, Marks } from './aftermath-schema';
 import { contingentsOf, fieldForce, type FieldedElement } from './fielding';
 import type { Fate } from '../constants';
+import { ARRIVAL } from '../rules/contingents';
+import { figureOf } from '../rules/rule';
 import { battleSeed } from '../seed';
 import { campsCount, hasPursuit } from './marks';
 
@@ -30,7 +32,10 @@ export function battleSetup(campaign: Campaign, battle: PendingBattle, origin?: 
           army.owner === player ? [fieldForce(campaign, army)] : [],
         ),
       ),
-      ...contingentsOf(campaign, battle, side).map(({ force }) => force),
+      ...contingentsOf(campaign, battle, side).map(({ force }) => ({
+        ...force,
+        arrivesOn: figureOf(campaign, ARRIVAL),
+      })),
     ],
   }));
   const { turn, subject } = battle.dice;

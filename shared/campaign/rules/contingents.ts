@@ -150,6 +150,6 @@ export function contingentNotes(campaign: Campaign, battle: PendingBattle): stri
   const score = figureOf(campaign, ARRIVAL);
   return SIDES.flatMap((side) => contingentsOf(campaign, battle, side)).map(
     ({ army }) =>
-      `The contingent of ${realmOf(campaign, army.owner)} starts off the table. It arrives on a ${score}${score < 6 ? ' or more' : ''}, diced each bound, and has its own PIP die.`,
+      `The contingent of ${realmOf(campaign, army.owner)} starts off the table. Roll for it in each of its side’s bounds: it arrives on a ${score}${score < 6 ? ' or more' : ''}, and then has its own PIP die.`,
   );
 }

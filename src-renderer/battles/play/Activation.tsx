@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Hand } from '@shared/battle/pips';
 import { activationDie, activationModifiers, highestToMove } from '@shared/battle/variants/activation';
-import { signed } from '@shared/battle/variants/variant';
+import { makeFactor } from '@shared/battle/variants/variant';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/fields';
 import { DicePad } from '../Dice';
@@ -36,7 +36,7 @@ export function Activation({
                 ? 'No roll can succeed: 0 in 6'
                 : `Moves on ${highest > 1 ? `1–${highest}` : '1'}: ${highest} in 6`}
             </span>
-            <small>{modifiers.map((modifier) => `${signed(modifier.value)} ${modifier.name}`).join(', ')}</small>
+            <small>{modifiers.map(makeFactor).join(', ')}</small>
           </p>
           <DicePad
             state={state}

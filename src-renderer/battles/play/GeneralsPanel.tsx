@@ -2,7 +2,7 @@ import { Fragment, useState, type ReactElement } from 'react';
 import { generalOf, SIDES, type Command } from '@shared/battle/battle';
 import { makeDistance } from '@shared/battle/field';
 import { makeGeneral } from '@shared/battle/generals';
-import { commandsOf, generalIsLost, isMarked, rolled, sideName } from '@shared/battle/state';
+import { ledCommandsOf, generalIsLost, isMarked, rolled, sideName } from '@shared/battle/state';
 import { activeTraits, explainTrait, marchDie, mayLongMarch } from '@shared/battle/variants/characteristics';
 import { makeEffect, standardsOn } from '@shared/battle/variants/standards';
 import { Button } from '../../ui/Button';
@@ -62,7 +62,7 @@ export function GeneralsPanel(props: BattleProps): ReactElement {
       {(state.active === 0 ? SIDES : SIDES.toReversed()).map((side) => (
         <Fragment key={side}>
           <h3>{sideName(state, side)}</h3>
-          {commandsOf(state, side).map((command) => (
+          {ledCommandsOf(state, side).map((command) => (
             <GeneralCard key={command.id} {...props} command={command} />
           ))}
           {standardsOn(state, side).map((standard) => (

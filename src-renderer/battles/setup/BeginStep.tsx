@@ -31,7 +31,7 @@ export function BeginStep({ state, act }: BattleProps): ReactElement {
       />
       <Notes label="Generals" lines={characterNotes(state)} />
       <Unconfirmed
-        subject="The count of losses"
+        opening="The count of losses uses"
         figures={figuresOn(rulesetOf(state), 'victory').filter(
           (figure) => figure.kind !== 'words' && isUnconfirmed(figure),
         )}

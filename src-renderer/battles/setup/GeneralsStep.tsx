@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { GENERAL_GRADES, SIDES, TRAITS, type Command, type General, type GeneralGrade } from '@shared/battle/battle';
 import { makeGeneral } from '@shared/battle/generals';
-import { commandsOf, sideName } from '@shared/battle/state';
+import { ledCommandsOf, sideName } from '@shared/battle/state';
 import { stepDiceWanted } from '@shared/battle/steps';
 import { generalsHaveQuality, QUALITY_NAMES } from '@shared/battle/variants/activation';
 import { characteristics, explainTrait, traitsOf } from '@shared/battle/variants/characteristics';
@@ -80,7 +80,7 @@ export function GeneralsStep(props: BattleProps): ReactElement {
         {SIDES.map((side) => (
           <div key={side} className="stack" role="group" aria-label={sideName(state, side)}>
             <h3>{sideName(state, side)}</h3>
-            {commandsOf(state, side).map((command) => (
+            {ledCommandsOf(state, side).map((command) => (
               <GeneralFields key={command.id} {...props} command={command} />
             ))}
           </div>

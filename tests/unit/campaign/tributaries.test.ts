@@ -95,7 +95,8 @@ describe('K13: allies and contingents', () => {
     const game = helped('Luceria');
     const { sides, remarks, field } = battleSetup(game.campaign, game.pending);
     expect(sides[1].forces[1]!.commands[0]!.elements.map(({ code }) => code)).toEqual(['3Cv', '4Bd', '4Bd']);
-    expect(remarks!.join()).toContain('It arrives on a 6, diced each bound');
+    expect(remarks!.join()).toContain('it arrives on a 6');
+    expect(sides[1].forces[1]!.arrivesOn).toBe(6);
     expect(field?.pipDice).toBe('army');
     game.settle({ winner: 0, fates: fated('destroyed', game.elements('Phalanx').slice(0, 2)) });
     expect(game.reserve('Phalanx')).toEqual(['3Cv', '4Bd']);
