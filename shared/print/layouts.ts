@@ -1,6 +1,7 @@
 import type { Content, CustomTableLayout, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { inFonts, LACKING_SIGN } from './fonts';
 import { GREY } from './page';
+import { clipped } from './typeset/text';
 
 // A definition crosses to a worker as plain data, so all that pdfmake needs as a function lives here.
 
@@ -18,10 +19,13 @@ export const TABLE_LAYOUTS: Record<string, CustomTableLayout> = {
   form: { hLineWidth: () => 0.5, vLineWidth: () => 0.5, hLineColor: () => GREY, vLineColor: () => GREY },
 };
 
-/** Needs a bottom margin of at least 20 points. */
-function pageFooter(page: number, pages: number): Content {
-  if (pages === 1) return '';
-  return { text: `page ${page} of ${pages}`, alignment: 'center', fontSize: 8, color: GREY, marginTop: 6 };
+const FOOTER = { size: 8, titleWidth: 420 };
+
+/** Loose pages must say what they belong to. Needs a bottom margin of at least 20 points. */
+function pageFooter(title = ''): (page: number, pages: number) => Content {
+  const { text } = clipped({ text: inFonts(title.replace(/\s+/g, ' '), () => undefined) }, FOOTER.titleWidth, FOOTER.size);
+  return (page, pages) =>
+    pages === 1 ? '' : { text: `${text && `${text}  ·  `}page ${page} of ${pages}`, alignment: 'center', fontSize: FOOTER.size, color: GREY, marginTop: 6 };
 }
 
 function mapTexts<T>(node: T, change: (text: string) => string): T {
@@ -50,7 +54,7 @@ const lackingNotice = (): Content => ({
 export function withPageDefaults(definition: TDocumentDefinitions): TDocumentDefinitions {
   const { content, lacking } = printableContent(definition);
   return {
-    footer: pageFooter,
+    footer: pageFooter(definition.info?.title),
     header: lacking.length > 0 ? lackingNotice : undefined,
     ...definition,
     content,

@@ -1,4 +1,4 @@
-import type { Content, TableCell } from 'pdfmake/interfaces';
+import type { Content, ContentText, TableCell } from 'pdfmake/interfaces';
 import { armyName, type Army } from '../army/army';
 import { detailsOf } from '../army/details';
 import { makeVerdict, forOrganiser, type Finding, type Verdict } from '../army/finding';
@@ -6,7 +6,9 @@ import { sum } from '../base/arrays';
 import { isStarter } from '../lists/shelf/shelf';
 import { makeYear } from '../base/year';
 import { capitalise, fold } from '../base/words';
-import { GREY, lineHeight, title, titleSize, wrappedLines } from './page';
+import { GREY, lineHeight, title, titleSize } from './page';
+import { setText } from './typeset/text';
+import { widthOf, type Face } from './typeset/widths';
 
 /** Part of a sheet, with a generous guess at its height in points. */
 export interface Block {
@@ -14,12 +16,31 @@ export interface Block {
   height: number;
 }
 
+export const HEAD_SIZE = 7.5;
+
 export const headCell = (text: string, alignment: 'left' | 'right' | 'center' = 'left'): TableCell => ({
   text,
   bold: true,
-  fontSize: 7.5,
+  fontSize: HEAD_SIZE,
   alignment,
 });
+
+/** The lines that a text wraps to. pdfmake also breaks at hyphens, so it may take fewer. */
+export const linesOf = (text: string, size: number, width: number, face: Face = 'regular'): number =>
+  sum(text.split('\n'), (line) => Math.max(1, setText({ text: line, face }, width, { size, leading: 1 }).height));
+
+/** The width below which one of a text's words would be broken. */
+export const widestWord = (text: string, size: number, face: Face = 'regular'): number =>
+  Math.max(...text.split(/\s+|(?<=-)/).map((word) => widthOf(word, face, size)));
+
+const SMALLEST = 6;
+
+/** A user's text for a column, in smaller type if one of its words would otherwise be broken. */
+export function unbroken(text: string, size: number, width: number, face: Face = 'regular'): ContentText {
+  const fitting = (width - 1) / widestWord(text, 1, face);
+  const fontSize = Math.min(size, Math.max(SMALLEST, fitting));
+  return { text, fontSize, bold: face === 'bold' };
+}
 
 /** Such a name needs no "(general)" after it. */
 export const namesAGeneral = (name: string): boolean => /general|c-?in-?c/.test(fold(name));
@@ -47,17 +68,17 @@ export function entryBlock(army: Army, rules: string, width: number): Block {
     ],
   ];
   const widths = [0.27, 0.39, 0.19, 0.15].map((share) => share * (width - 18));
-  const cell = ([label, value]: Field): TableCell => ({
+  const cell = ([label, value]: Field, column: number): TableCell => ({
     stack: [
       { text: label, fontSize: 7, color: GREY },
-      { text: value || ' ', fontSize: 9.5 },
+      unbroken(value || ' ', 9.5, widths[column] ?? width),
     ],
   });
   const name = armyName(army);
   const rowHeight = (row: Field[]): number =>
     14 +
     lineHeight(9.5) *
-      Math.max(...row.map(([, value = ''], column) => wrappedLines(value, 9.5, widths[column] ?? width)));
+      Math.max(...row.map(([, value = ''], column) => linesOf(value, 9.5, widths[column] ?? width)));
   return {
     content: [
       title(name),
@@ -65,8 +86,8 @@ export function entryBlock(army: Army, rules: string, width: number): Block {
       { layout: 'ruled', table: { widths, body: fields.map((row) => row.map(cell)) }, marginBottom: 8 },
     ],
     height:
-      lineHeight(titleSize(name)) * wrappedLines(name, titleSize(name) * 1.1, width) +
-      lineHeight(9) * wrappedLines(rules, 9, width) +
+      lineHeight(titleSize(name)) * linesOf(name, titleSize(name), width, 'title') +
+      lineHeight(9) * linesOf(rules, 9, width) +
       13 +
       sum(fields, rowHeight),
   };
@@ -83,7 +104,7 @@ export function verdictBlock(
   const label = ({ severity, toCheck }: Finding): string =>
     severity === 'error' ? 'Fault' : toCheck ? 'Check' : 'Note';
   const lines = [
-    ...findings.map((finding) => [label(finding), forOrganiser(finding)]),
+    ...findings.filter(({ unprinted }) => !unprinted).map((finding) => [label(finding), forOrganiser(finding)]),
     ...notes.filter((note) => note.trim()).map((note) => ['Note', note.trim()]),
   ];
   return {
@@ -102,6 +123,6 @@ export function verdictBlock(
         ],
       },
     ],
-    height: 27 + sum(lines, ([, text = '']) => lineHeight(size) * wrappedLines(text, size, width - 28)),
+    height: 27 + sum(lines, ([, text = '']) => lineHeight(size) * linesOf(text, size, width - 28)),
   };
 }

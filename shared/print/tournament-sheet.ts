@@ -3,15 +3,20 @@ import { makeVerdict } from '../army/finding';
 import { sum } from '../base/arrays';
 import { describeTerms, tally, type TournamentRow, type TournamentTable } from '../tournament/tournament-table';
 import { capitalise } from '../base/words';
-import { GREY, heading, page, title, type Paper } from './page';
-import { headCell } from './sheet-parts';
+import { GREY, heading, page, printable, title, type Paper } from './page';
+import { HEAD_SIZE, headCell, unbroken } from './sheet-parts';
+
+const FONT_SIZE = 8.5;
+const [PLAYER_WIDTH, ARMY_WIDTH] = [110, 130];
+/** All but the verdict's, which takes what the paper has left. */
+const WIDTHS = [PLAYER_WIDTH, ARMY_WIDTH, 28, 38, 26, 26, 52];
 
 function entryCells(row: TournamentRow): TableCell[] {
   const { file, player, army, list, ap, elements, equivalents, breakPoint, commands, verdict, findings } = row;
-  const quiet = (text: string): Content => ({ text, color: GREY, fontSize: 7.5 });
+  const quiet = (text: string, width = Infinity): Content => ({ ...unbroken(text, 7.5, width), color: GREY });
   return [
-    { stack: [{ text: player || file, bold: true }, ...(player ? [quiet(file)] : [])] },
-    { stack: [army, quiet(list)] },
+    { stack: [unbroken(player || file, FONT_SIZE, PLAYER_WIDTH, 'bold'), ...(player ? [quiet(file, PLAYER_WIDTH)] : [])] },
+    { stack: [unbroken(army, FONT_SIZE, ARMY_WIDTH), quiet(list, ARMY_WIDTH)] },
     ...[ap ?? '', elements, equivalents, breakPoint].map((figure): TableCell => ({
       text: String(figure),
       alignment: 'right',
@@ -43,7 +48,7 @@ export function tournamentSheetPdf(
   const head = [
     ...['Player', 'Army'].map((text) => headCell(text)),
     ...['AP', 'Elements', 'EE', 'Break', 'Commands: EE / break'].map((text) => headCell(text, 'right')),
-    { text: 'Verdict', bold: true, fontSize: 7.5, marginLeft: 8 },
+    { text: 'Verdict', bold: true, fontSize: HEAD_SIZE, marginLeft: 8 },
   ];
   const content: Content[] = [
     title(name),
@@ -57,12 +62,12 @@ export function tournamentSheetPdf(
       table: {
         headerRows: 1,
         dontBreakRows: rows.every(isShort),
-        widths: [100, 130, 28, 38, 26, 26, 52, 270],
+        widths: [...WIDTHS, printable(paper).height - sum(WIDTHS, (column) => column + 6)],
         body: [head, ...rows.map(entryCells)],
       },
     },
     ...(lists.length > 0 ? [heading('Read as lists'), ...lists.map((list) => `${list.file}: ${list.name}`)] : []),
     ...(refusals.length > 0 ? [heading('Not read'), ...refusals.map(({ file, reason }) => `${file}: ${reason}`)] : []),
   ];
-  return { ...page(name, paper, content, 8.5), pageOrientation: 'landscape' };
+  return { ...page(name, paper, content, FONT_SIZE), pageOrientation: 'landscape' };
 }

@@ -5,12 +5,14 @@ import { BAGGAGE_PER_COMMAND } from '../lists/resolve/scale-limit';
 import { makeKind, rearAt } from '../troops/element';
 import { makeHalves } from '../troops/halves';
 import { ROLE_NAMES } from '../troops/troop';
-import { lineHeight, SHADE, textWidth, wrappedLines } from './page';
-import { headCell, namesAGeneral, type Block } from './sheet-parts';
+import { commandColumns } from './command-columns';
+import { lineHeight, SHADE } from './page';
+import { HEAD_SIZE, headCell, linesOf, namesAGeneral, unbroken, type Block } from './sheet-parts';
+import { widthOf } from './typeset/widths';
 
 const FIGURE = 29;
-const COMMAND = 46;
-const WIDEST_CLASS = 104;
+/** Wider classes, such as a double base's, wrap. */
+const WIDEST_CLASS = 92;
 const KEPT_WITH_TOTALS = 3;
 
 function describe({ name, role, offer }: RosterRow): string {
@@ -70,27 +72,24 @@ function pageStarts(heights: number[], totals: number, roomOn: (page: number) =>
   return starts;
 }
 
-/** A table for each page, given the room that each has. */
+/** A table for each page, given the room that each has, and the height of what must fit `below` the last. */
 export function troopsTables(
   roster: Roster,
   width: number,
   fontSize: number,
-  roomOn: (page: number) => number,
-): Block[] {
+  roomOn: (page: number) => number, below = 0): Block[] {
   const { army, totals } = roster;
   const commands = army.scale === 'condensed' ? [] : roster.commands;
-  const lines = [
-    ...troopLines(
-      roster,
-      commands.map(({ index }) => index),
-    ),
+  const indexes = commands.map(({ index }) => index);
+const lines = [...troopLines(roster, indexes),
     ...baggageLines(roster, commands.length),
   ];
-  const figures = [FIGURE - 8, ...commands.map(() => COMMAND), FIGURE, FIGURE + 4, FIGURE - 6];
+  const { columns, key } = commandColumns(army, indexes, width);
+const figures = [FIGURE - 8, ...columns.map((column) => column.width), FIGURE, FIGURE + 4, FIGURE - 6];
   // What the classes do not need goes to the names, which then wrap less.
   const classWidth = Math.min(
     WIDEST_CLASS,
-    8 + Math.max(...lines.map(([, text = '']) => textWidth(text, 0.9 * fontSize)), 24),
+    4 + Math.max(...lines.map(([, text = '']) => widthOf(text, 'regular', fontSize)), 24),
   );
   const nameWidth = width - classWidth - sum(figures, (column) => column + 6) - 6;
   const total = (label: string, amount: (of: Totals) => string): TableCell[] =>
@@ -100,7 +99,7 @@ export function troopsTables(
       { text: '' },
       ...commands.map((command) => ({ text: amount(command), alignment: 'right' as const })),
       {
-        text: [{ text: commands.length > 0 ? 'army  ' : '', bold: false }, amount(totals)],
+        text: [{ text: commands.length > 0 ? 'Army  ' : '', bold: false }, amount(totals)],
         colSpan: 3,
         alignment: 'right' as const,
       },
@@ -110,10 +109,10 @@ export function troopsTables(
   const head = [
     headCell('Troops'),
     headCell('Class'),
-    ...['AP', ...commands.map(({ name }) => name), 'No.', 'Total AP', 'EE'].map((text) => headCell(text, 'right')),
+    ...['AP', ...columns.map(({ heading }) => heading), 'No.', 'Total AP', 'EE'].map((text) => headCell(text, 'right')),
   ];
   const rows = lines.map((line) =>
-    line.map((text, column): TableCell => ({ text, alignment: column < 2 ? 'left' : 'right' })),
+    line.map((text, column): TableCell => column === 0 ? unbroken(text, fontSize, nameWidth) : { text, alignment: column === 1 ? 'left' : 'right' }),
   );
   const foot = [
     total('AP', ({ ap }) => makeHalves(ap)),
@@ -122,17 +121,16 @@ export function troopsTables(
     total('Break point', ({ breakPoint }) => makeHalves(breakPoint)),
   ];
   const rowHeight = (textLines: number): number => 3.4 + textLines * lineHeight(fontSize);
-  const headHeight = rowHeight(Math.max(1, ...commands.map(({ name }) => wrappedLines(name, 8, COMMAND))));
+  const headHeight = key.height + 3.4 + lineHeight(HEAD_SIZE) * Math.max(1, ...columns.map((column) => linesOf(column.heading, HEAD_SIZE, column.width - 1, 'bold')));
   const footHeight = foot.length * rowHeight(1);
   const heights = lines.map(([name = '', troopClass = '']) =>
-    rowHeight(Math.max(wrappedLines(name, fontSize, nameWidth), wrappedLines(troopClass, fontSize * 0.9, classWidth))),
+    rowHeight(Math.max(linesOf(name, fontSize, nameWidth - 1), linesOf(troopClass, fontSize, classWidth - 1))),
   );
-  return pageStarts(heights, footHeight, (page) => roomOn(page) - headHeight).map((from, page, starts) => {
+  return pageStarts(heights, footHeight + below, (page) => roomOn(page) - headHeight).map((from, page, starts) => {
     const to = starts[page + 1];
     const body = [head, ...rows.slice(from, to), ...(to ? [] : foot)];
     return {
-      content: [
-        { layout: 'ruled', fontSize, table: { headerRows: 1, widths: [nameWidth, classWidth, ...figures], body } },
+      content: [ ...key.content, { layout: 'ruled', fontSize, table: { headerRows: 1, widths: [nameWidth, classWidth, ...figures], body } },
       ],
       height: headHeight + sum(heights.slice(from, to), Number) + (to ? 0 : footHeight),
     };

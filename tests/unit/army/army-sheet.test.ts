@@ -1,10 +1,12 @@
-import { expect, test } from 'vitest';
-import type { ArmyRow } from '@shared/army/army';
-import { newDbmArmy } from '@shared/army/new-army';
+import { describe, expect, test } from 'vitest';
+import type { Army, ArmyRow, DbaArmy } from '@shared/army/army';
+import { makeBig, moveToCommand } from '@shared/army/big-battle';
+import { newArmy, newDbmArmy } from '@shared/army/new-army';
 import { armySheet } from '@shared/print/army-sheet';
 import { PAPERS } from '@shared/print/page';
 import { renderPdf } from '../../../src-main/cli/render-pdf';
 import { pdfPages } from '../../e2e/pdf-text';
+import { FEUDAL } from '../../support/armies';
 
 const LONG = 'Ḥalqa troopers of the ʿaskar of Ḥimṣ and Ḥamāh';
 
@@ -40,7 +42,7 @@ test.each(PAPERS.flatMap((paper) => [8, 16, 24, 33].map((rows) => [rows, paper] 
 test('one too long for a page runs over, and loses no row', async () => {
   const text = (await pagesOf(90, 'A4')).join(' ');
   expect(text.match(/Irr LH\(O\)/g)).toHaveLength(90);
-  expect(text).toMatch(/page 2 of \d/);
+  expect(text).toMatch(new RegExp(`${LONG} · page 2 of \\d`));
 }, 30_000);
 
 test.each(PAPERS)(
@@ -60,4 +62,41 @@ test('letters that the fonts lack are marked, and the page says so', async () =>
     (await pdfPages(await renderPdf(armySheet({ ...armyOf(8), name }, 'A4')))).join();
   expect(await textOf('唐 Tang 🐎')).toMatch(/\ufffd Tang \ufffd.*could not be printed/s);
   expect(await textOf('Ḥimṣ −1')).toMatch(/^Ḥimṣ –1(?!.*could not be printed)/s);
+});
+
+describe('long names', () => {
+  const WORD = 'Konstantinopolitanische';
+  const textOf = async (army: Army) =>
+    (await pdfPages(await renderPdf(armySheet(army, 'A4')))).map((text) => text.replace(/\s+/g, ' '));
+
+  test('of commands stand over their columns while no word has to be broken', async () => {
+    const commandNames = ['Left wing', 'Macedonians', '', 'The reserve'];
+    expect((await textOf({ ...armyOf(8), commandNames }))[0]).toContain('AP Left wing Macedonians Cmd 3 The reserve No.');
+  });
+
+  test('of commands are otherwise numbered, with a key on every page', async () => {
+    const commandNames = [`${WORD} Reichsarmee`, '', 'Left wing under Bartholomaios Palaiologos', 'Reserve'];
+    const pages = await textOf({ ...armyOf(90), commandNames });
+    expect(pages.length).toBeGreaterThan(1);
+    for (const text of pages) {
+      expect(text).toContain(`Cmd 1 ${commandNames[0]} Cmd 3 ${commandNames[2]} Cmd 4 Reserve`);
+      expect(text).toContain('AP Cmd 1 Cmd 2 Cmd 3 Cmd 4 No.');
+    }
+  }, 30_000);
+
+  test('of troops and players are set smaller rather than broken', async () => {
+    const army = armyOf(8);
+    const [name, player] = [`${WORD}reichsarmeen`, `${WORD}hausenbergen`];
+    const [text] = await textOf({ ...army, player, rows: army.rows.map((row) => ({ ...row, name })) });
+    expect(text).toContain(player);
+    expect(text?.split(name)).toHaveLength(9);
+  });
+});
+
+test('a Big Battle army and its bases share one page, with each command’s elements together', async () => {
+  const army = moveToCommand(makeBig(newArmy('id', { id: null, text: FEUDAL }, []) as DbaArmy, true), 0, 11, 2);
+  const pages = (await pdfPages(await renderPdf(armySheet(army, 'A4')))).map((text) => text.replace(/\s+/g, ' '));
+  expect(pages).toHaveLength(1);
+  expect(pages[0]).toMatch(/ 24 2Ps .*? Command 2 12 2Ps .*? Command 3 25 /);
+  expect(pages[0]).toContain('Camp');
 });
