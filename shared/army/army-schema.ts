@@ -48,6 +48,8 @@ const common = {
   player: text,
   tags: z.array(text),
   notes: text,
+  /** Why its verdict or total differs from an earlier version's, until the player dismisses it. */
+  sinceSaved: text.optional(),
   year: z
     .int()
     .min(-9999)
@@ -84,8 +86,7 @@ export const dbmArmySchema = z.object({
     .refine((rows) => new Set(rows.map(({ id }) => id)).size === rows.length, 'two rows have the same id'),
   /** The ids of the rows that the solver must leave as they are. */
   locked: z.array(text).optional(),
-  /** Why its verdict or total differs from an earlier version's, until the player dismisses it. */
-  sinceSaved: text.optional(),
+
   standards: z.array(standard),
   /** By row or contingent id. Troops with none share the army's faith. */
   faiths: z.record(text, text),

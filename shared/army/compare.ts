@@ -3,7 +3,7 @@ import { makeLimit } from '../lists/model/limit';
 import type { ResolvedLine } from '../lists/resolve/resolved-line';
 import { makeKind } from '../troops/element';
 import { makeHalves } from '../troops/halves';
-import { faultsIn, makeVerdict } from './finding';
+import { faultsIn, makeVerdict, type Finding } from './finding';
 import type { Review } from './review';
 import type { Command, Extra, RosterRow } from './roster';
 
@@ -15,12 +15,31 @@ export interface Difference {
   where?: { before: string; after: string };
 }
 
-export interface Comparison {
+/** Why the verdict is what it is after a change. */
+export interface VerdictChange {
+  /** The faults that the change brings or leaves. */
+  faults: string[];
+  /** Those that it puts right, where it leaves none. */
+  mended: string[];
+  /** What it newly leaves to the player. */
+  toCheck: string[];
+}
+
+export interface Comparison extends VerdictChange {
   totals: Difference[];
   troops: Difference[];
   limits: Difference[];
-  /** The faults that the change brings or leaves. */
-  faults: string[];
+}
+
+export function verdictChange(before: readonly Finding[], after: readonly Finding[]): VerdictChange {
+  const messages = (findings: readonly Finding[]): string[] => findings.map(({ message }) => message);
+  const faults = messages(faultsIn(after));
+  const known = new Set(messages(before));
+  return {
+    faults,
+    mended: faults.length > 0 ? [] : messages(faultsIn(before)),
+    toCheck: messages(after.filter(({ toCheck, message }) => toCheck && !known.has(message))),
+  };
 }
 
 const differs = ({ before, after, where }: Difference): boolean => before !== after || where !== undefined;
@@ -103,6 +122,6 @@ export function compareArmies(before: Review, after: Review): Comparison {
       ({ name }) => name,
       (line) => (line ? makeLimit(line.limit) : 'none'),
     ),
-    faults: faultsIn(after.findings).map(({ message }) => message),
+    ...verdictChange(before.findings, after.findings),
   };
 }

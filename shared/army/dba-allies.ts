@@ -91,9 +91,7 @@ export function checkAlly(own: DbaList, ally: DbaList, year: Year | null): Findi
       fault(`The allied list, ${ally.name}, does not cover ${makeYear(year)}`),
     year === null && apart && fault(`The allied list, ${ally.name}, has no dates in common with the army’s own list`),
     !namesAlly(own, ally) &&
-      toCheck(
-        `Check that this army may have ${ally.name} allies. Its list names ${own.allies ? `only ${own.allies}` : 'none'}`,
-      ),
+      toCheck(`The army’s list does not name ${ally.name} as an ally. It names ${own.allies ?? 'none'}`),
   ].filter((finding): finding is Finding => Boolean(finding));
 }
 

@@ -5,6 +5,7 @@ import { alliesIn, checkAllies, withAlliesIn, type Ally } from './dba-allies';
 import { dbaGameName, type DbaEdition } from './dba-edition';
 import { reviewTwelve, type DbaReview } from './dba-twelve';
 import { verdictOf, type Finding } from './finding';
+import { checkSinceSaved } from './upgrade-note';
 
 export { dbaListOf, pickOption, type DbaReview, type DbaSlot } from './dba-twelve';
 
@@ -33,6 +34,7 @@ export const reviewDbaArmy = oncePer((army: DbaArmy): WholeDbaReview => {
   const allies = mayHaveAllies(army) ? alliesIn(first) : [];
   const slots = army.big ? bigSlots(army, twelves) : withAlliesIn(first.slots, allies);
   const found = [
+    ...checkSinceSaved(army),
     ...twelves.flatMap((twelve) => twelve.findings),
     ...(army.big ? checkBig(army, twelves, slots) : checkAllies(first, allies)),
   ];

@@ -141,6 +141,15 @@ export const followDbaList = (army: DbaArmy, list: CarriedList): DbaArmy =>
     fitDbaList(army, list).army,
   );
 
+/** The army with the lists that `updated` carries, its allies' included, and with its elements kept by what they are. */
+export function followDbaLists(army: DbaArmy, updated: DbaArmy): DbaArmy {
+  const before = twelvesOf(army);
+  return twelvesOf(updated).reduce(
+    (followed, { list }, at) => changeTwelve(followed, at, (twelve) => fitDbaList(before[at] ?? twelve, list).army),
+    updated,
+  );
+}
+
 /** As `followDbaList`, with a year that the new list covers. */
 export function changeDbaList(army: DbaArmy, carried: CarriedList): DbaArmy {
   const list = dbaListOf(carried);

@@ -3,7 +3,7 @@ import { parseList } from '../lists/read/parse-list';
 import type { PriceChanges } from '../troops/price-table';
 import type { Army, CarriedList, DbaArmy, DbmArmy } from './army';
 import { changedPrices } from './check-prices';
-import { followDbaList } from './follow-dba-list';
+import { followDbaList, followDbaLists } from './follow-dba-list';
 import { followList } from './follow-list';
 import { matchToList } from './match-list';
 import { alliedLists, candidatesFor, type NamedList } from './new-army';
@@ -15,17 +15,24 @@ export function named(carried: CarriedList): NamedList {
 }
 
 /** All of an army that an update of its lists reads or changes. */
-type Carrier = Pick<DbmArmy, 'game' | 'list' | 'allies'> | Pick<DbaArmy, 'game' | 'list'>;
+export type Carrier = Pick<DbmArmy, 'game' | 'list' | 'allies'> | Pick<DbaArmy, 'game' | 'list' | 'allies' | 'big'>;
 
-const texts = (army: Carrier): string =>
-  JSON.stringify([army.list, ...(army.game === 'DBM' ? army.allies : [])].map((list) => list?.text));
+const alliesOf = (army: Carrier): (CarriedList | undefined)[] =>
+  army.game === 'DBM'
+    ? army.allies
+    : [...(army.allies ?? []).map(({ list }) => list), ...(army.big?.twelves ?? []).map(({ ally }) => ally)];
+
+const texts = (army: Carrier): string => JSON.stringify([army.list, ...alliesOf(army)].map((list) => list?.text));
 
 /** The shelf's present lists in place of an army's copies, or undefined if they are the same. */
 export function currentLists<T extends Carrier>(army: T, shelf: readonly NamedList[]): T | undefined {
-  const current = (carried: CarriedList): CarriedList =>
-    shelf.find(({ id, text }) => id !== null && id === carried.id && parseList(text).game === army.game) ?? carried;
-  const source = army.list && current(army.list);
-  const list = source && { id: source.id, text: source.text };
+  const current = (carried: CarriedList): CarriedList => {
+    const { id, text } =
+      shelf.find((list) => list.id !== null && list.id === carried.id && parseList(list.text).game === army.game) ??
+      carried;
+    return { id, text };
+  };
+  const list = army.list && current(army.list);
   let updated: T = { ...army, list };
   if (army.game === 'DBM') {
     const [carried, asCarried] = [army.allies.map(current).map(named), army.allies.map(named)];
@@ -36,6 +43,11 @@ export function currentLists<T extends Carrier>(army: T, shelf: readonly NamedLi
       return all.length > 1 && own.length > 0 ? own : all;
     };
     updated = { ...updated, allies: alliedLists(list, shelf, find) };
+  } else {
+    const { allies, big } = army;
+    if (allies) updated = { ...updated, allies: allies.map((ally) => ({ ...ally, list: current(ally.list) })) };
+    const twelves = big?.twelves.map((twelve) => (twelve.ally ? { ...twelve, ally: current(twelve.ally) } : twelve));
+    if (big) updated = { ...updated, big: { ...big, twelves } };
   }
   return texts(updated) === texts(army) ? undefined : updated;
 }
@@ -43,7 +55,7 @@ export function currentLists<T extends Carrier>(army: T, shelf: readonly NamedLi
 /** The army under the shelf's present lists, with its troops following any lines that were renamed. */
 export function withCurrentLists<T extends Army>(army: T, shelf: readonly NamedList[]): T | undefined {
   const updated = currentLists(army, shelf);
-  if (army.game === 'DBA') return updated?.list ? (followDbaList(army, updated.list) as T) : undefined;
+  if (army.game === 'DBA' && updated?.game === 'DBA') return followDbaLists(army, updated) as T;
   return updated?.game === 'DBM' ? (followList(updated) as T) : undefined;
 }
 

@@ -6,8 +6,9 @@ import { checkCommands } from './check-commands';
 import { checkLimits } from './check-limits';
 import { checkAgainstList } from './check-list';
 import { checkPrices } from './check-prices';
-import { verdictOf, type Finding, type Fix, type Verdict } from './finding';
+import { verdictOf, type Finding, type Verdict } from './finding';
 import { rosterOf, type Roster } from './roster';
+import { checkSinceSaved } from './upgrade-note';
 
 export interface Review extends Roster {
   /** Errors, then what the player must check, then other notes. */
@@ -16,11 +17,6 @@ export interface Review extends Roster {
 }
 
 const rank = ({ severity, toCheck }: Finding): number => (severity === 'error' ? 0 : toCheck ? 1 : 2);
-
-function checkSinceSaved({ sinceSaved: message }: DbmArmy): Finding[] {
-  const fix: Fix = { label: 'Dismiss', apply: (army) => ({ ...army, sinceSaved: undefined }) };
-  return message ? [{ severity: 'note', rule: 'list', message, unprinted: true, fix }] : [];
-}
 
 /** Prices an army and gives every finding. It never refuses one: an army may be illegal while it is being built. */
 export const reviewArmy = oncePer((army: DbmArmy): Review => {

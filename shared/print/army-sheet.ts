@@ -47,21 +47,28 @@ function dbmSheet(army: DbmArmy, paper: Paper): TDocumentDefinitions {
     houseRules.length > 0 && `house rules: ${houseRules.join(', ')}`,
   ];
   const entry = entryBlock(army, rules.filter(Boolean).join('  ·  '), width);
-  
+
   const verdict = verdictBlock(review.verdict, review.findings, [ownNotes(army.notes)], width);
   const fits = (size: number): boolean =>
     sum([entry, ...troopsTables(review, width, size, () => Infinity), verdict], (block) => block.height) <= height;
   const carriedOn = continuation(army, width);
   const top = (at: number): Block => (at === 0 ? entry : carriedOn);
   // Findings and notes that would fill half a page are left to run on.
-const below = verdict.height < height / 2 ? verdict.height : 0;
-const tables = troopsTables(review, width, FONT_SIZES.find(fits) ?? LONG_SIZE, (at) => height - top(at).height, below);
+  const below = verdict.height < height / 2 ? verdict.height : 0;
+  const tables = troopsTables(
+    review,
+    width,
+    FONT_SIZES.find(fits) ?? LONG_SIZE,
+    (at) => height - top(at).height,
+    below,
+  );
   const pages = tables.map((table, at) => [top(at), table, ...(at === tables.length - 1 ? [verdict] : [])]);
   return assemble(army, paper, pages, armyArray(review));
 }
 
 function whenBeaten({ army, breakPoint }: WholeDbaReview): string {
-  if (army.big) return `The army is beaten when it has lost ${breakPoint} elements, or when its C-in-C’s command is demoralised.`;
+  if (army.big)
+    return `The army is beaten when it has lost ${breakPoint} elements, or when its C-in-C’s command is demoralised.`;
   return editionOf(army) === '2.2'
     ? `The army is beaten when it has lost its general or ${breakPoint} elements, and has lost more than the enemy.`
     : `The army is beaten when it has lost ${breakPoint} elements, and more than the enemy. Its general counts as 2.`;

@@ -30,7 +30,10 @@ export function commandColumns({ commandNames }: DbmArmy, commands: readonly num
 
   const entries = all.filter(({ name }) => name);
   const key: Content = {
-    text: entries.flatMap(({ number, name }) => [{ text: `${number.replace(' ', '\u00a0')}\u00a0`, bold: true }, `${name}     `]),
+    text: entries.flatMap(({ number, name }) => [
+      { text: `${number.replace(' ', '\u00a0')}\u00a0`, bold: true },
+      `${name}     `,
+    ]),
     fontSize: KEY_SIZE,
     marginBottom: 4,
   };

@@ -39,6 +39,11 @@ export function elementsTable({ army, slots }: DbaReview, width: number): Block 
     ...lines.map((line) => line.map((text, column) => unbroken(text, fontSize, widths[column] ?? width, face(column)))),
   ];
   const heightOf = (line: string[]): number =>
-    3.4 + lineHeight(fontSize) * Math.max(...line.map((text, column) => linesOf(text, fontSize, widths[column] ?? width, face(column))));
-  return { content: [{ layout: 'ruled', table: { headerRows: 1, widths, body } }], height: sum([HEADINGS, ...lines], heightOf) };
+    3.4 +
+    lineHeight(fontSize) *
+      Math.max(...line.map((text, column) => linesOf(text, fontSize, widths[column] ?? width, face(column))));
+  return {
+    content: [{ layout: 'ruled', table: { headerRows: 1, widths, body } }],
+    height: sum([HEADINGS, ...lines], heightOf),
+  };
 }

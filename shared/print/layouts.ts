@@ -23,9 +23,21 @@ const FOOTER = { size: 8, titleWidth: 420 };
 
 /** Loose pages must say what they belong to. Needs a bottom margin of at least 20 points. */
 function pageFooter(title = ''): (page: number, pages: number) => Content {
-  const { text } = clipped({ text: inFonts(title.replace(/\s+/g, ' '), () => undefined) }, FOOTER.titleWidth, FOOTER.size);
+  const { text } = clipped(
+    { text: inFonts(title.replace(/\s+/g, ' '), () => undefined) },
+    FOOTER.titleWidth,
+    FOOTER.size,
+  );
   return (page, pages) =>
-    pages === 1 ? '' : { text: `${text && `${text}  ·  `}page ${page} of ${pages}`, alignment: 'center', fontSize: FOOTER.size, color: GREY, marginTop: 6 };
+    pages === 1
+      ? ''
+      : {
+          text: `${text && `${text}  ·  `}page ${page} of ${pages}`,
+          alignment: 'center',
+          fontSize: FOOTER.size,
+          color: GREY,
+          marginTop: 6,
+        };
 }
 
 function mapTexts<T>(node: T, change: (text: string) => string): T {

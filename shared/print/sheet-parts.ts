@@ -69,16 +69,12 @@ export function entryBlock(army: Army, rules: string, width: number): Block {
   ];
   const widths = [0.27, 0.39, 0.19, 0.15].map((share) => share * (width - 18));
   const cell = ([label, value]: Field, column: number): TableCell => ({
-    stack: [
-      { text: label, fontSize: 7, color: GREY },
-      unbroken(value || ' ', 9.5, widths[column] ?? width),
-    ],
+    stack: [{ text: label, fontSize: 7, color: GREY }, unbroken(value || ' ', 9.5, widths[column] ?? width)],
   });
   const name = armyName(army);
   const rowHeight = (row: Field[]): number =>
     14 +
-    lineHeight(9.5) *
-      Math.max(...row.map(([, value = ''], column) => linesOf(value, 9.5, widths[column] ?? width)));
+    lineHeight(9.5) * Math.max(...row.map(([, value = ''], column) => linesOf(value, 9.5, widths[column] ?? width)));
   return {
     content: [
       title(name),

@@ -22,13 +22,16 @@ const errandTable = ({ title: what, items }: Errands, nameWidth: number): Conten
   {
     layout: 'ruled',
     table: {
-      headerRows: 1, keepWithHeaderRows: 1,
+      headerRows: 1,
+      keepWithHeaderRows: 1,
       widths: [COUNT_WIDTH, CLASS_WIDTH, nameWidth, BOXES_WIDTH],
       body: [
         [headCell('Elements', 'right'), headCell('Class'), headCell('Troops'), headCell('Done')],
         ...items.map(({ elements, troops, name }): TableCell[] => [
           { text: String(elements), bold: true, alignment: 'right' },
-          troops, unbroken(name, FONT_SIZE, nameWidth), { stack: [boxes(elements > MOST_BOXES ? 1 : elements, 0, BOXES_WIDTH)], marginTop: 1.5 },
+          troops,
+          unbroken(name, FONT_SIZE, nameWidth),
+          { stack: [boxes(elements > MOST_BOXES ? 1 : elements, 0, BOXES_WIDTH)], marginTop: 1.5 },
         ]),
       ],
     },
@@ -43,7 +46,7 @@ export function shoppingList(
 ): TDocumentDefinitions {
   const lists = errands(shortfallOfAll(collection, armies, together));
   const nameWidth = printable(paper).width - COUNT_WIDTH - CLASS_WIDTH - BOXES_WIDTH - 18;
-const fielded = armies.length < 2 ? '' : together ? ', fielded together' : ', fielded one at a time';
+  const fielded = armies.length < 2 ? '' : together ? ', fielded together' : ', fielded one at a time';
   return page(
     SHOPPING_LIST,
     paper,
@@ -52,10 +55,15 @@ const fielded = armies.length < 2 ? '' : together ? ', fielded together' : ', fi
       { text: `For ${listWords(armies.map(armyName))}${fielded}`, color: GREY, margin: [0, 1, 0, 4] },
       ...lists.flatMap((list) => errandTable(list, nameWidth)),
       {
-        text: lists.length > 0 ? 'What you buy will need painting too. Baggage is not counted.' : 'You have every element, and all are painted.',
+        text:
+          lists.length > 0
+            ? 'What you buy will need painting too. Baggage is not counted.'
+            : 'You have every element, and all are painted.',
         color: GREY,
         fontSize: 8,
         marginTop: 8,
       },
-    ], FONT_SIZE);
+    ],
+    FONT_SIZE,
+  );
 }

@@ -15,7 +15,12 @@ function entryCells(row: TournamentRow): TableCell[] {
   const { file, player, army, list, ap, elements, equivalents, breakPoint, commands, verdict, findings } = row;
   const quiet = (text: string, width = Infinity): Content => ({ ...unbroken(text, 7.5, width), color: GREY });
   return [
-    { stack: [unbroken(player || file, FONT_SIZE, PLAYER_WIDTH, 'bold'), ...(player ? [quiet(file, PLAYER_WIDTH)] : [])] },
+    {
+      stack: [
+        unbroken(player || file, FONT_SIZE, PLAYER_WIDTH, 'bold'),
+        ...(player ? [quiet(file, PLAYER_WIDTH)] : []),
+      ],
+    },
     { stack: [unbroken(army, FONT_SIZE, ARMY_WIDTH), quiet(list, ARMY_WIDTH)] },
     ...[ap ?? '', elements, equivalents, breakPoint].map((figure): TableCell => ({
       text: String(figure),

@@ -77,15 +77,15 @@ export function troopsTables(
   roster: Roster,
   width: number,
   fontSize: number,
-  roomOn: (page: number) => number, below = 0): Block[] {
+  roomOn: (page: number) => number,
+  below = 0,
+): Block[] {
   const { army, totals } = roster;
   const commands = army.scale === 'condensed' ? [] : roster.commands;
   const indexes = commands.map(({ index }) => index);
-const lines = [...troopLines(roster, indexes),
-    ...baggageLines(roster, commands.length),
-  ];
+  const lines = [...troopLines(roster, indexes), ...baggageLines(roster, commands.length)];
   const { columns, key } = commandColumns(army, indexes, width);
-const figures = [FIGURE - 8, ...columns.map((column) => column.width), FIGURE, FIGURE + 4, FIGURE - 6];
+  const figures = [FIGURE - 8, ...columns.map((column) => column.width), FIGURE, FIGURE + 4, FIGURE - 6];
   // What the classes do not need goes to the names, which then wrap less.
   const classWidth = Math.min(
     WIDEST_CLASS,
@@ -112,7 +112,9 @@ const figures = [FIGURE - 8, ...columns.map((column) => column.width), FIGURE, F
     ...['AP', ...columns.map(({ heading }) => heading), 'No.', 'Total AP', 'EE'].map((text) => headCell(text, 'right')),
   ];
   const rows = lines.map((line) =>
-    line.map((text, column): TableCell => column === 0 ? unbroken(text, fontSize, nameWidth) : { text, alignment: column === 1 ? 'left' : 'right' }),
+    line.map((text, column): TableCell =>
+      column === 0 ? unbroken(text, fontSize, nameWidth) : { text, alignment: column === 1 ? 'left' : 'right' },
+    ),
   );
   const foot = [
     total('AP', ({ ap }) => makeHalves(ap)),
@@ -121,7 +123,11 @@ const figures = [FIGURE - 8, ...columns.map((column) => column.width), FIGURE, F
     total('Break point', ({ breakPoint }) => makeHalves(breakPoint)),
   ];
   const rowHeight = (textLines: number): number => 3.4 + textLines * lineHeight(fontSize);
-  const headHeight = key.height + 3.4 + lineHeight(HEAD_SIZE) * Math.max(1, ...columns.map((column) => linesOf(column.heading, HEAD_SIZE, column.width - 1, 'bold')));
+  const headHeight =
+    key.height +
+    3.4 +
+    lineHeight(HEAD_SIZE) *
+      Math.max(1, ...columns.map((column) => linesOf(column.heading, HEAD_SIZE, column.width - 1, 'bold')));
   const footHeight = foot.length * rowHeight(1);
   const heights = lines.map(([name = '', troopClass = '']) =>
     rowHeight(Math.max(linesOf(name, fontSize, nameWidth - 1), linesOf(troopClass, fontSize, classWidth - 1))),
@@ -130,7 +136,9 @@ const figures = [FIGURE - 8, ...columns.map((column) => column.width), FIGURE, F
     const to = starts[page + 1];
     const body = [head, ...rows.slice(from, to), ...(to ? [] : foot)];
     return {
-      content: [ ...key.content, { layout: 'ruled', fontSize, table: { headerRows: 1, widths: [nameWidth, classWidth, ...figures], body } },
+      content: [
+        ...key.content,
+        { layout: 'ruled', fontSize, table: { headerRows: 1, widths: [nameWidth, classWidth, ...figures], body } },
       ],
       height: headHeight + sum(heights.slice(from, to), Number) + (to ? 0 : footHeight),
     };

@@ -3,7 +3,6 @@ import { useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { armyName, type Army } from '@shared/army/army';
 import { useCommands } from '../ui/commands';
-import { startNewList } from '../shelf/new-list';
 import type { History } from '../storage/history';
 import type { Edit } from '../storage/editable';
 import { Button } from '../ui/Button';
@@ -19,6 +18,8 @@ const ArmySheetDialog = loadedLater(async () => (await import('./ArmySheetDialog
 const ExportDialog = loadedSoon(async () => (await import('../import/ExportDialog')).ExportDialog);
 const CompareWith = loadedLater(async () => (await import('../tournament/CompareWith')).CompareWith);
 
+const copyList = async (text: string): Promise<void> => (await import('../shelf/new-list')).startNewList(text);
+
 export function ArmyHeader({ army, edit, history }: { army: Army; edit: Edit<Army>; history: History }): ReactElement {
   const [dialog, setDialog] = useState<'print' | 'export' | 'compare'>();
   const close = (): void => setDialog(undefined);
@@ -33,7 +34,7 @@ export function ArmyHeader({ army, edit, history }: { army: Army; edit: Edit<Arm
     { label: 'Save as file', icon: Save, run: () => saveArmyFile(army) },
     { label: 'Compare with…', icon: Columns2, run: () => setDialog('compare') },
     { label: 'Duplicate', icon: Copy, run: () => showArmy(duplicateArmy(army)) },
-    ...(list ? [{ label: 'Copy its list to my lists', icon: ScrollText, run: () => startNewList(list.text) }] : []),
+    ...(list ? [{ label: 'Copy its list to my lists', icon: ScrollText, run: () => void copyList(list.text) }] : []),
     { label: 'Delete', icon: Trash2, run: remove },
   ];
   const lead = (

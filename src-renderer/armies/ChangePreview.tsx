@@ -37,6 +37,29 @@ function Differences({ title, differences }: { title: string; differences: Diffe
   );
 }
 
+function Reasons({
+  title,
+  tone = '',
+  reasons,
+}: {
+  title: string;
+  tone?: string;
+  reasons: string[];
+}): ReactElement | false {
+  return (
+    reasons.length > 0 && (
+      <div className={`banner change-reasons ${tone}`}>
+        <strong aria-hidden>{title}</strong>
+        <ul aria-label={title}>
+          {reasons.map((reason, index) => (
+            <li key={index}>{reason}</li>
+          ))}
+        </ul>
+      </div>
+    )
+  );
+}
+
 export function Changes({
   before,
   after,
@@ -52,18 +75,17 @@ export function Changes({
       ? compareDbaArmies(reviewDbaArmy(before), reviewDbaArmy(after))
       : undefined;
   }, [before, after]);
-  const { totals = [], troops = [], limits = [], faults = [] } = comparison ?? {};
+  const { totals = [], troops = [], limits = [], faults = [], mended = [], toCheck = [] } = comparison ?? {};
   return (
     <div className="stack change-preview" tabIndex={0} role="group" aria-label="What changes">
       <Differences title="Army" differences={totals} />
-      {faults.length > 0 && (
-        <ul className="banner banner-error change-faults" aria-label="Faults after the change">
-          {faults.map((fault, index) => (
-            <li key={index}>{fault}</li>
-          ))}
-        </ul>
-      )}
+      <Reasons title="Faults after the change" tone="banner-error" reasons={faults} />
+      <Reasons title="New things for you to check" reasons={toCheck} />
       <Differences title="Troops" differences={troops} />
+      {troops.some(({ where }) => where) && (
+        <small className="muted">The small figures are the numbers in each command.</small>
+      )}
+      <Reasons title="Faults that this puts right" tone="change-mended" reasons={mended} />
       {withLimits && <Differences title="Limits" differences={limits} />}
       {troops.length + limits.length === 0 && (
         <p className="muted">None of this army’s troops, prices or limits change.</p>

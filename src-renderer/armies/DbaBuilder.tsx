@@ -17,6 +17,8 @@ import { detailsOf } from '@shared/army/details';
 import { DetailsPanel } from './DetailsPanel';
 import { Findings } from './Findings';
 import { YearField } from './setup-fields';
+import { dismissSinceSaved } from '@shared/army/upgrade-note';
+import { Button } from '../ui/Button';
 
 export function DbaBuilder({ army, edit }: { army: DbaArmy; edit: Edit<DbaArmy> }): ReactElement {
   const review = reviewDbaArmy(army);
@@ -27,7 +29,7 @@ export function DbaBuilder({ army, edit }: { army: DbaArmy; edit: Edit<DbaArmy> 
     gameNameOf(army),
     army.big ? `commands of ${listWords(sizes.map(String))}` : `${plural(slots.length, 'element')} and a camp`,
     terrain?.join(' or '),
-    aggression !== undefined && `aggression ${aggression}`,
+    aggression !== undefined && `aggression\u00a0${aggression}`,
   ];
   return (
     <div className="builder">
@@ -77,7 +79,16 @@ export function DbaBuilder({ army, edit }: { army: DbaArmy; edit: Edit<DbaArmy> 
           <p role="status" className="side-verdict">
             <VerdictBadge verdict={review.verdict} />
           </p>
-          <Findings findings={review.findings} />
+          <Findings
+            findings={review.findings}
+            remedy={({ message }) =>
+              message === army.sinceSaved && (
+                <Button small onClick={() => edit('dismissing the note', dismissSinceSaved)}>
+                  Dismiss
+                </Button>
+              )
+            }
+          />
         </section>
         {mayHaveAllies(army) && <DbaAllies review={review} edit={edit} />}
 

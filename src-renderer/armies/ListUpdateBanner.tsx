@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Army } from '@shared/army/army';
-import { currentLists, withCurrentLists, withCurrentPrices } from '@shared/army/list-update';
+import { type Carrier, currentLists, withCurrentLists, withCurrentPrices } from '@shared/army/list-update';
 import type { Edit } from '../storage/editable';
 import { useShelf } from '../storage/lists';
 import { settings } from '../storage/settings';
@@ -13,15 +13,12 @@ export function ListUpdateBanner({ army, edit }: { army: Army; edit: Edit<Army> 
   const shelf = useShelf();
   const { prices } = useStore(settings);
   const [previewing, setPreviewing] = useState(false);
-  const { list } = army;
-  const allies = army.game === 'DBM' ? army.allies : undefined;
+  const { game, list, allies } = army;
+  const big = army.game === 'DBA' ? army.big : undefined;
   // Searching the shelf is too slow for every edit, and few edits touch the lists.
   const outdated = useMemo(
-    () =>
-      shelf &&
-      list &&
-      currentLists(allies ? { game: 'DBM', list, allies } : { game: 'DBA', list }, shelf) !== undefined,
-    [list, allies, shelf],
+    () => shelf && currentLists({ game, list, allies, big } as Carrier, shelf) !== undefined,
+    [game, list, allies, big, shelf],
   );
   const update = useMemo(() => {
     const listed = outdated && shelf && withCurrentLists(army, shelf);
@@ -29,7 +26,7 @@ export function ListUpdateBanner({ army, edit }: { army: Army; edit: Edit<Army> 
       return {
         after: listed,
         what: 'list',
-        news: 'The library has a newer copy of this army’s list, or of an ally’s.',
+        news: 'This army’s list, or one of its allies’ lists, has changed since the army was built.',
       };
     const priced = withCurrentPrices(army, prices);
     return (

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { DbmArmy } from '../../army/army';
 import { carriedListSchema, dbaArmySchema, dbmArmySchema } from '../../army/army-schema';
 import { followList, successorOf } from '../../army/follow-list';
-import { withChangesSinceSaved } from '../../army/since-saved';
+import { withChangesSinceSaved, withDbaChangesSinceSaved } from '../../army/since-saved';
 import { groupBy } from '../../base/arrays';
 import { parseList } from '../../lists/read/parse-list';
 import type { StoredRecord } from '../records';
@@ -12,15 +12,19 @@ import { dbaArmyTo2, dbaListTo2 } from './dba-picks';
 // A format 1 army's rows have the ids that the reader of that time gave its list's options.
 
 const oldSummarySchema = z
-  .object({ verdict: z.object({ legal: z.boolean() }), points: z.object({ ap: z.number() }) })
-  .transform(({ verdict, points }) => ({ legal: verdict.legal, ap: points.ap }));
+  .object({
+    verdict: z.object({ legal: z.boolean(), toCheck: z.number().optional() }),
+    points: z.object({ ap: z.number() }).optional(),
+  })
+  .transform(({ verdict, points }) => ({ ...verdict, ap: points?.ap }));
 
 /** One that is damaged is left for the schema to name its fault. */
 function armyTo2(old: unknown, summary?: unknown): unknown {
+  const was = oldSummarySchema.safeParse(summary).data;
   const dba = dbaArmySchema.safeParse(old).data;
-  if (dba) return dbaArmyTo2(dba);
+  if (dba) return withDbaChangesSinceSaved(dbaArmyTo2(dba), was);
   const army = dbmArmySchema.safeParse(old).data;
-  return army ? withChangesSinceSaved(army, followList(army), oldSummarySchema.safeParse(summary).data) : old;
+  return army ? withChangesSinceSaved(army, followList(army), was) : old;
 }
 
 function recordsTo2(records: StoredRecord[]): StoredRecord[] {
@@ -42,7 +46,8 @@ export function armiesWithinTo2<T>(value: T): T {
   const copy = (part: unknown): unknown => {
     if (!part || typeof part !== 'object') return part;
     if (Array.isArray(part)) return part.map(copy);
-    if ('game' in part && 'picks' in part) return armyTo2(part);
+    const dba = 'game' in part && 'picks' in part ? dbaArmySchema.safeParse(part).data : undefined;
+    if (dba) return dbaArmyTo2(dba);
     const army = 'game' in part && 'rows' in part ? dbmArmySchema.safeParse(part).data : undefined;
     if (army) {
       const followed = followList(army);

@@ -71,7 +71,9 @@ describe('long names', () => {
 
   test('of commands stand over their columns while no word has to be broken', async () => {
     const commandNames = ['Left wing', 'Macedonians', '', 'The reserve'];
-    expect((await textOf({ ...armyOf(8), commandNames }))[0]).toContain('AP Left wing Macedonians Cmd 3 The reserve No.');
+    expect((await textOf({ ...armyOf(8), commandNames }))[0]).toContain(
+      'AP Left wing Macedonians Cmd 3 The reserve No.',
+    );
   });
 
   test('of commands are otherwise numbered, with a key on every page', async () => {

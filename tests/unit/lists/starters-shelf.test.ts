@@ -11,7 +11,8 @@ import { parseList } from '@shared/lists/read/parse-list';
 import { findEnemy } from '@shared/lists/shelf/relations';
 import { STARTER_LISTS } from '@shared/lists/shelf/starter-lists';
 import { isFoot } from '@shared/troops/troop';
-import { faultsOf, offerOf, start, starter, take, takenOf } from '../../support/armies';
+import { faultsOf, offerOf, shelved, start, starter, take, takenOf } from '../../support/armies';
+import { withCurrentLists } from '@shared/army/list-update';
 
 const STEMS = `achaemenid-persian alexanders-macedonian ancient-indian anglo-saxon arab-caliphate armenian ayyubid
   burgundian carthaginian castilian classical-greek crusader-states early-byzantine early-slav
@@ -96,6 +97,15 @@ describe('the figures of the rules’ examples', () => {
     expect(() => offerOf(start(starter(name)), into)).toThrow();
     const army = amended(name);
     expect(faultsOf(take(army, { [from]: 0, [into]: takenOf(army, from) }))).toEqual([]);
+  });
+
+  test('an army built when the bow rules went by their number keeps its bowmen through the update', () => {
+    const text = starter('Rus').replace('the house rules for bows', 'the V9 bow amendments');
+    const old = start(text, { choices: choicesOf(parseDbmList(text)).proviso });
+    const army = take(old, { 'Archers Irr Ps(O)': 4, 'Archers Irr Bw(I)': 4 });
+    const updated = withCurrentLists(army, [shelved(starter('Rus'))])!;
+    expect(takenOf(updated, 'Archers Irr Bw(I)')).toBe(4);
+    expect(faultsOf(updated)).toEqual([]);
   });
 
   test('V9: Sassanid bowmen pass through the levy', () => {
