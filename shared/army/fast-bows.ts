@@ -8,7 +8,7 @@ export const fastBows: ArmyVariant = {
   title: 'Fast bows',
   summary:
     'A new grade, Bw(F), at the price of Bw(I). Any Bw(I) line offers the swap. Bows also move, shoot and support in new ways.',
-  clash: 'Its rear-rank shooting and rear support are suspended (C9, C10).',
+  clash: 'At condensed scale a second rank of bows neither shoots nor gives support.',
   checkArmy: ({ rows }, on) =>
     rows
       .filter(({ troop, rear }) => !on && (isFastBow(troop) || (rear && isFastBow(rear.troop))))

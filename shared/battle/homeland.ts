@@ -51,7 +51,7 @@ function splitFaults(ruleset: Ruleset, homeland: HomeTerrain, compulsory: string
     .filter(({ length }) => length > 1);
   return [
     compulsory.length < count('compulsory.least') &&
-      `${homeland} terrain must have ${listWords(allowed.compulsory, 'or')}.`,
+      `${homeland} terrain must have a piece of ${listWords(allowed.compulsory, 'or')}.`,
     ploughed &&
       compulsory.length < count('plough') &&
       `With no BUA there must be ${plural(count('plough'), 'piece')} of plough.`,

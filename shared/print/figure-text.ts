@@ -1,5 +1,5 @@
 import { capitalise } from '../base/words';
-import { makeValue, type Figure, type NumberFigure } from '../battle/rulesets/figure';
+import { makeValue, markOf, type Figure, type NumberFigure } from '../battle/rulesets/figure';
 import { makeWhen } from '../battle/rulesets/write-figures';
 import { standings } from '../battle/standing';
 import { allElements, type BattleState } from '../battle/state';
@@ -7,14 +7,13 @@ import { variantsInForce } from '../battle/variants/registry';
 import { DBA_ELEMENTS } from '../lists/model/dba-list';
 import { includes, narrowed, narrowedWords, type PrintedGame } from './game';
 import type { Column, Row } from './typeset/table';
-import { bold, grey, joined, RECALLED_MARK, type Run, type Text } from './typeset/text';
+import { bold, grey, joined, type Run, type Text } from './typeset/text';
 import { widthOf } from './typeset/widths';
 
 const BLANK_LENGTHS: Record<Figure['kind'], number> = { number: 4, distance: 6, yesNo: 6, troops: 12, words: 18 };
 export const NUMBER_BLANK = '_'.repeat(BLANK_LENGTHS.number);
 
 export const blankFor = ({ kind }: Figure): Run => grey('_'.repeat(BLANK_LENGTHS[kind]));
-export const markOf = (figure: Figure | undefined): string => (figure?.standing === 'recalled' ? RECALLED_MARK : '');
 
 /** In bold, with its mark, or else a blank. A distance is `bare` where its column names the unit. */
 export function numberText({ distances }: PrintedGame, figure: Figure | undefined, bare = false): Run {

@@ -1,6 +1,6 @@
+import { markOf } from '../battle/rulesets/figure';
 import { figureOf, numberOf, valueOf, type Ruleset } from '../battle/rulesets/ruleset';
 import { makeHalves, type Halves } from '../troops/halves';
-import { markOf } from './figure-text';
 
 const makeStrength = (ruleset: Ruleset, halves: Halves): string => `${makeHalves(halves)} ${ruleset.strength}`;
 

@@ -1,13 +1,13 @@
 import { groupBy } from '../base/arrays';
 import { bySide, enemyOf, SIDES, type Pair, type SideId } from '../battle/battle';
-import { combatOf, unconfirmedIn } from '../battle/rulesets/fight';
+import { combatOf, percent, unconfirmedIn } from '../battle/rulesets/fight';
+import { RECALLED_MARK } from '../battle/rulesets/figure';
 import { canShoot, type Ruleset } from '../battle/rulesets/ruleset';
 import { sideName } from '../battle/state';
 import type { Base } from '../troops/bases';
 import { NUMBER_BLANK } from './figure-text';
 import { fightingKinds, type PrintedGame } from './game';
 import { GREY, SHADE, type Paper } from './page';
-import { percent } from './play/odds-table';
 import { framed, marksKey, sheetRoom } from './sheet-frame';
 import { codeRun, typeOf } from './troop-names';
 import {
@@ -24,7 +24,7 @@ import {
   type Ink,
 } from './typeset/box';
 import { setHeading } from './typeset/table';
-import { bold, clipped, grey, RECALLED_MARK, runWidth, setText, SMALL, type Text } from './typeset/text';
+import { bold, clipped, grey, runWidth, setText, SMALL, type Text } from './typeset/text';
 
 /** What one side can hope for against the other. */
 export interface Prospect {

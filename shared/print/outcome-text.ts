@@ -1,9 +1,9 @@
 import { unique } from '../base/arrays';
-import type { Effect, Score, TroopsFigure } from '../battle/rulesets/figure';
+import { markOf, type Effect, type Score, type TroopsFigure } from '../battle/rulesets/figure';
 import { concerns, fightsAs, figuresOn, type Ruleset } from '../battle/rulesets/ruleset';
 import { makeWhen } from '../battle/rulesets/write-figures';
 import type { Base } from '../troops/bases';
-import { blankFor, markOf } from './figure-text';
+import { blankFor } from './figure-text';
 import { narrowed, type PrintedGame } from './game';
 import { bold, grey, joined, runsOf, type Text } from './typeset/text';
 

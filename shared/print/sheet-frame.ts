@@ -1,4 +1,5 @@
 import { battleName } from '../battle/battle';
+import { RECALLED_MARK } from '../battle/rulesets/figure';
 import { variantsInForce } from '../battle/variants/registry';
 import { DISTANCE_UNIT_NAMES } from './distances';
 import { NUMBER_BLANK } from './figure-text';
@@ -6,7 +7,7 @@ import type { PrintedGame } from './game';
 import { SIZES, type Paper } from './page';
 import { moved, type Box, type Ink } from './typeset/box';
 import { BAR_INDENT, sideBar } from './typeset/table';
-import { bold, clipped, grey, joined, RECALLED_MARK, serif, setText, SMALL, type Text } from './typeset/text';
+import { bold, clipped, grey, joined, serif, setText, SMALL, type Text } from './typeset/text';
 
 /** 8.5 mm, which home printers can reach. */
 const MARGIN = 24;

@@ -1,10 +1,10 @@
 import { groupBy, unique } from '../base/arrays';
-import type { Figure, Topic } from '../battle/rulesets/figure';
+import { markOf, type Figure, type Topic } from '../battle/rulesets/figure';
 import { concerns, distanceOf, factorOf, makeBasing, type Ruleset } from '../battle/rulesets/ruleset';
 import type { Base } from '../troops/bases';
 import { CARD_WIDTH, setCards, type Card } from './card-sheet';
 import { DISTANCE_UNIT_NAMES } from './distances';
-import { applies, figureRow, markOf, numberText } from './figure-text';
+import { applies, figureRow, numberText } from './figure-text';
 import { fightingKinds, includes, type PrintedGame } from './game';
 import { outcomeLines, outcomeText, tiesText } from './outcome-text';
 import { SHADE } from './page';

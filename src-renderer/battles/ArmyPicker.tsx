@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { searchText, type ArmySummary } from '@shared/army/summary';
 import { makeHalves } from '@shared/troops/halves';
 import { armies } from '../storage/armies';
-import { useSummaries } from '../storage/library';
+import { useKept } from '../storage/kept';
 import { SearchBox, Select } from '../ui/fields';
 import { matcher } from '../ui/search';
 
@@ -11,10 +11,7 @@ export const STAND_IN = 'stand-in';
 const MOST_LISTED = 30;
 
 /** The latest first. Undefined until they have been read. */
-export function useArmies(): ArmySummary[] | undefined {
-  const summaries = useSummaries(armies);
-  return summaries && [...summaries.values()].filter(({ binned }) => !binned).sort((a, b) => b.updatedAt - a.updatedAt);
-}
+export const useArmies = (): ArmySummary[] | undefined => useKept(armies);
 
 interface Props {
   label: string;

@@ -5,6 +5,7 @@ import type { BattleSummary } from '@shared/battle/summary';
 import { fold } from '@shared/base/words';
 import { openFiles } from '../app/open-files';
 import { battles } from '../storage/battles';
+import { useKept } from '../storage/kept';
 import { useSummaries } from '../storage/library';
 import { BinDialog } from '../ui/BinDialog';
 import { Button } from '../ui/Button';
@@ -33,9 +34,7 @@ export function BattleLibrary(): ReactElement {
   useRequests(['new', 'bin'], setDialog);
   const [query, setQuery] = useState('');
   const [most, setMost] = useState(AT_A_TIME);
-  const kept = [...(summaries?.values() ?? [])]
-    .filter(({ binned }) => !binned)
-    .sort((a, b) => b.updatedAt - a.updatedAt);
+  const kept = useKept(battles) ?? [];
   const matches = matcher(query);
   const found = query
     ? kept.filter(({ name, game, origin, status }) => matches(fold([name, game, origin, status].join(' '))))
@@ -60,8 +59,8 @@ export function BattleLibrary(): ReactElement {
       </PageHeader>
       {summaries && kept.length === 0 && (
         <EmptyState title="No battles yet" actions={<Button onClick={() => setDialog('new')}>Set up a battle</Button>}>
-          Pick two armies, or one and a quick stand-in. The app guides the set-up, then keeps the PIPs, the losses and
-          the score, on screen or on paper.
+          Pick two armies, or use a quick stand-in for an opponent whose list you do not have. The app takes you through
+          the set-up, then keeps track of the PIPs, the losses and the score.
         </EmptyState>
       )}
       {kept.length > 0 && (

@@ -78,8 +78,8 @@ export function BattleResult({ battle, state, act, ending }: BattleProps & { end
           <div className="stack">
             <h3>One more round?</h3>
             <p className="muted">
-              The campaign rules allow one. {sideName(state, enemyOf(state.active))} would have the bound, and the
-              battle goes on if the victory no longer holds.
+              The campaign rules allow one extra round, in which {sideName(state, enemyOf(state.active))} would move. If
+              neither side is beaten at the end of it, the battle goes on.
             </p>
             <div className="row row-wrap">
               <Button onClick={() => act({ type: 'playOn', askedBy: winner })}>

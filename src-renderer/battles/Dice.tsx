@@ -21,13 +21,18 @@ interface Props {
 export function DicePad({ state, wanted, onRoll, label, doubles = true }: Props): ReactElement | undefined {
   const [first] = wanted;
   if (!first) return undefined;
+  // A long name is cut short, so that what the die is for stays in sight.
+  const owner = state.sides.map(({ name }) => name).find((name) => first.label.startsWith(name)) ?? '';
   return (
     <div className="dice-pad">
       <Button kind="primary" icon={Dices} onClick={() => onRoll(throwDice(state, wanted))}>
         {label}
       </Button>
       <div role="group" aria-label={first.label}>
-        <p className="field-label">Or tap your own roll. {first.label}</p>
+        <p className="field-label">
+          Or tap your own roll. <span className="clip">{owner}</span>
+          {first.label.slice(owner.length)}
+        </p>
         <div className="dice-faces">
           {FACES.d6.map((value) => (
             <Button key={value} repeats={doubles} onClick={() => onRoll([{ ...first, roll: { value, typed: true } }])}>

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { capitalise } from '@shared/base/words';
+import { capitalise, plural } from '@shared/base/words';
 import { enemyOf } from '@shared/battle/battle';
 import { featuresOf, homelandOf, terrainFaults } from '@shared/battle/homeland';
 import { isUnconfirmed } from '@shared/battle/rulesets/figure';
@@ -54,11 +54,13 @@ export function Homeland({ state, act, onAdd }: BattleProps & { onAdd: (feature:
         {faults.join(' ') || `These pieces suit ${homeland} terrain.`}
       </p>
       {laid.length < state.pieces.length && (
-        <small className="muted">Pieces added with the buttons at the foot are not checked.</small>
+        <small className="muted">
+          Only the pieces added with the buttons above are checked against the home terrain.
+        </small>
       )}
       {recalled && isUnconfirmed(recalled) && (
         <small className="muted">
-          The features of {homeland} terrain are recalled, and not yet checked against your book.
+          The app’s list of {homeland} terrain is unconfirmed, so check it against your book.
         </small>
       )}
     </>
@@ -76,7 +78,7 @@ export function CityTaken({ state, act }: BattleProps): ReactElement | undefined
     <Checkbox
       toggle
       label={`${sideName(state, defender)} has lost a city`}
-      hint={`It counts as ${numberOf(ruleset, 'loss.city')} while the enemy holds it.${asCamp}`}
+      hint={`It counts as ${plural(numberOf(ruleset, 'loss.city') ?? 0, 'element')} lost while the enemy holds it.${asCamp}`}
       checked={isMarked(state, 'cityTaken', chief)}
       onChange={(on) => act({ type: 'mark', mark: 'cityTaken', subject: chief.id, on })}
     />

@@ -129,7 +129,7 @@ function NewBattleForm({ all, sets, onClose }: Props): ReactElement {
       <Button
         kind="primary"
         type="submit"
-        disabledBecause={unsized && 'Give the EE of each stand-in command'}
+        disabledBecause={unsized && 'Enter the strength of each of the stand-in’s commands'}
         data-autofocus
       >
         Set up the battle

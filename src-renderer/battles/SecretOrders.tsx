@@ -1,6 +1,6 @@
 import { EyeOff } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { enemyOf, SIDES, type SideId } from '@shared/battle/battle';
+import { SIDES, type SideId } from '@shared/battle/battle';
 import { mayFlankMarch, maySetAmbush, placementOf, placementsFor, PLACEMENT_NAMES } from '@shared/battle/deployment';
 import type { Orders, Placement } from '@shared/battle/events';
 import { ledCommandsOf, isMarked, ordersOf, sideName } from '@shared/battle/state';
@@ -81,7 +81,7 @@ function OrdersDialog({
                 />
               )}
               {paying ? null : !maySetAmbush(state, side, placement) ? (
-                <p className="muted">Off the table at the start, so no ambush.</p>
+                <p className="muted">This command does not deploy, so it cannot set an ambush.</p>
               ) : !begun ? (
                 <TextField
                   label="Ambush: who, and where"
@@ -129,7 +129,7 @@ export function SecretOrders(props: Props): ReactElement {
           <p>
             <strong>{sideName(state, own)}</strong>{' '}
             {props.paying && <span className="chip">{unpaid(state, own) ? 'To do' : 'Done'}</span>}
-            <small>Ask {sideName(state, enemyOf(own))} to look away first.</small>
+            <small>Ask your opponent to look away first.</small>
           </p>
           <Button icon={EyeOff} aria-label={`Open the orders of ${sideName(state, own)}`} onClick={() => setSide(own)}>
             Open the orders

@@ -29,9 +29,9 @@ export function Terrain(props: BattleProps): ReactElement {
           <CityTaken {...props} />
         ))}
       {state.pieces.length === 0 && (
-        <p className="muted">No terrain yet. Add each piece on the table, and the sheets will list it.</p>
+        <p className="muted">No terrain yet. Add each piece that is on the table, and the battle sheet will list it.</p>
       )}
-      <ul className="stack" aria-label="Terrain">
+      <ul className="pieces" aria-label="Terrain">
         {state.pieces.map((piece) => {
           const going = goingOf(state, piece);
           const waiting = isDiced(state, piece) && !going;
@@ -41,7 +41,7 @@ export function Terrain(props: BattleProps): ReactElement {
                 <p className="spacer">
                   <strong>{piece.name}</strong> <span className="muted">{kindOf(piece)}</span>
                   {going && <small>{makeGoing(going)}</small>}
-                  {waiting && state.bound === 0 && <small>Diced when it is first entered.</small>}
+                  {waiting && state.bound === 0 && <small>Roll for it when troops first enter it.</small>}
                 </p>
                 {waiting && state.bound > 0 && entering !== piece.id && (
                   <Button aria-label={`Enter ${piece.name}`} onClick={() => setEntering(piece.id)}>

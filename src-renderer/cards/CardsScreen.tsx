@@ -33,11 +33,11 @@ const HINTS: Record<GameSheet, string> = {
   pack: 'All that a game needs, in one file',
   play: 'The whole game on one sheet',
   'match-up': 'Your troops against theirs',
-  troops: 'One for each type',
-  commands: 'A general and his losses',
-  cards: 'The play sheet’s tables, for the hand',
-  battle: 'Losses and the score',
-  ruler: 'At true size',
+  troops: 'A card for each type of troops',
+  commands: 'Each command’s troops and losses',
+  cards: 'The play sheet’s tables as cards',
+  battle: 'Tick off losses, and keep the score',
+  ruler: 'To cut out, at true size',
 };
 
 interface Props {
@@ -139,7 +139,8 @@ function Cards({ chosen, ruleBook, choices, ids, armies }: Props): ReactElement 
             ))}
           </fieldset>
           <p className="muted">
-            {unchecked > 0 && `${plural(unchecked, 'figure')} marked * or left blank. `}
+            {unchecked > 0 &&
+              `${plural(unchecked, 'figure')} of this game ${unchecked === 1 ? 'is' : 'are'} unconfirmed (*) or blank. `}
             <Link href="/house-rules/rule-book">Check against my book</Link>
           </p>
         </div>

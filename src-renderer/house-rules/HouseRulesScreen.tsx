@@ -80,8 +80,8 @@ export function HouseRulesScreen({ id }: Place): ReactElement {
           {set && <SetEditor key={set.id} id={set.id} />}
           {sets && !set && id !== RULE_BOOK && (
             <EmptyState title="No house rules yet" actions={<Button onClick={addSet}>Make a set</Button>}>
-              A set holds the variants that your club plays. Armies, battles and campaigns can all use it, and it saves
-              as a file to share.
+              Make a set, and switch on the house rules that your club plays. Armies, cards, battles and campaigns can
+              all use it, and you can save it as a file to share.
             </EmptyState>
           )}
         </div>

@@ -30,9 +30,10 @@ export const FiguresField = ({ measure, onChange }: Props): ReactElement => (
   />
 );
 
-export const MeasureFields = (props: Props): ReactElement => (
+/** A game that is not measured `inPaces` has no ground scale. */
+export const MeasureFields = ({ inPaces, ...props }: Props & { inPaces: boolean }): ReactElement => (
   <>
-    <ScaleField {...props} />
+    {inPaces && <ScaleField {...props} />}
     <FiguresField {...props} />
     <Segmented
       label="Measure in"

@@ -45,7 +45,7 @@ function ToCheck({ ruleBook, id, armies }: Props & { armies: Army[] }): ReactEle
   const start = (): void => document.querySelector<HTMLElement>('.figure-row:not([data-standing=own]) input')?.focus();
   return (
     <>
-      <div className="row book-progress">
+      <div className="row row-wrap book-progress">
         <Button kind="primary" disabledBecause={left.length === 0 && 'All have been checked'} onClick={start}>
           {left.length < figures.length ? 'Carry on' : 'Start'}
         </Button>
@@ -53,7 +53,9 @@ function ToCheck({ ruleBook, id, armies }: Props & { armies: Army[] }): ReactEle
         <span role="status">
           {figures.length - left.length} of {figures.length} checked
         </span>
-        <span className="muted">Enter ticks a figure, typing corrects it, and ↓ skips it.</span>
+        <span className="muted">
+          Press Enter if a figure is right, type over it if it is wrong, or press ↓ to skip it.
+        </span>
       </div>
       <FigureList groups={groups} unit={shippedRuleset(id).unit} />
     </>
@@ -77,8 +79,8 @@ function Tables({ ruleBook, id }: Props): ReactElement {
         </Button>
       </div>
       <p className="muted">
-        Some of the app’s figures could not be confirmed, and some are blank. Yours take their place on the cards and in
-        battles. Save them as a file, and the rest of the club need only open it.
+        Some of the app’s figures are unconfirmed, and some are blank. Tick or correct them from your rule book, and the
+        cards and battles will use yours. Save them as a file to share with the club.
         {book === 'DBM' && ' The publisher gives the DBM 3.2 rules away on its website.'}
       </p>
       <div className="row row-wrap">

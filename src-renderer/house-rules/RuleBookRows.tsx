@@ -71,7 +71,7 @@ const optionsOf = <Key extends string>(words: Record<Key, string>): [Key, string
 export const GradingRows = ({ rows }: { rows: Grading[] }): ReactElement => (
   <Rows<Grading>
     title="Grading"
-    hint="Applied to a total after the two have been compared."
+    hint="Added to a side’s total after the two totals are compared."
     noun="an adjustment"
     rows={rows}
     blank={{ grade: 'S', when: 'lower', part: 'any', against: 'any', bound: 'any', value: 0 }}
@@ -117,7 +117,7 @@ export const GradingRows = ({ rows }: { rows: Grading[] }): ReactElement => (
 export const FactorRows = ({ book, rows }: { book: Book; rows: Factor[] }): ReactElement => (
   <Rows<Factor>
     title="Other factors"
-    hint="Such as overlaps or being upslope. Each is offered in every combat."
+    hint="Any that the app lacks. Each is offered in every combat."
     noun="a factor"
     rows={rows}
     blank={{ name: '', value: 0 }}

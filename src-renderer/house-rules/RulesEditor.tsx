@@ -1,5 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link } from 'wouter';
 import type { BattleGame } from '@shared/battle/battle';
 import { changeSetting, isOn, switchRule, type HouseRules, type SettingValue } from '@shared/army/house-rules';
 import { VARIANTS } from '@shared/battle/variants/registry';
@@ -14,6 +15,8 @@ interface Props {
   onChange: (rules: HouseRules, label: string, merge?: string) => void;
   /** Shows only the switches for this game. */
   game?: BattleGame;
+  /** Links each rule to the manual. Following a link from a dialog would lose what is in it. */
+  manual?: boolean;
 }
 
 function SettingField({ setting, rules, onChange }: Props & { setting: Setting }): ReactElement {
@@ -31,16 +34,12 @@ function SettingField({ setting, rules, onChange }: Props & { setting: Setting }
 }
 
 function VariantFields({ variant, ...props }: Props & { variant: Variant }): ReactElement {
-  const { rules, onChange, game } = props;
+  const { rules, onChange, game, manual } = props;
   const { id, rule, title, summary, credit, always, settings, clash, fault } = variant;
   const on = always ?? isOn(rules, id);
-  const warnings = on ? [fault?.(rules), clash && game !== 'DBM' && `Clashes with condensed scale. ${clash}`] : [];
+  const warnings = on ? [fault?.(rules), clash && game !== 'DBM' && clash] : [];
   const hint = `${summary}${credit ? ` ${credit}.` : ''}`;
-  const label = (
-    <>
-      <strong>{title}</strong> <span className="muted">{rule}</span>
-    </>
-  );
+  const label = <strong>{title}</strong>;
   return (
     <li className="variant">
       {always ? (
@@ -57,6 +56,11 @@ function VariantFields({ variant, ...props }: Props & { variant: Variant }): Rea
             onChange(switchRule(rules, id, to), `switching ${title.toLowerCase()} ${to ? 'on' : 'off'}`)
           }
         />
+      )}
+      {manual && (
+        <Link className="variant-manual" href={`/manual/rules/${rule}`} aria-label={`${title} in the manual`}>
+          Read the full rule
+        </Link>
       )}
       {on && settings && (
         <div className="fields">

@@ -9,18 +9,13 @@ import {
 } from '@shared/army/house-rules';
 import { compareNames } from '@shared/base/words';
 import { houseRuleSets } from '../storage/house-rules';
-import { useSummaries } from '../storage/library';
+import { useKept } from '../storage/kept';
 import { Select } from '../ui/fields';
 import { forSameGame } from '@shared/battle/dba-rules';
 
 /** By name. Undefined until they have been read. */
-export function useRuleSets(): HouseRuleSet[] | undefined {
-  const summaries = useSummaries(houseRuleSets);
-  return (
-    summaries &&
-    [...summaries.values()].filter(({ binned }) => !binned).sort((a, b) => compareNames(setName(a), setName(b)))
-  );
-}
+export const useRuleSets = (): HouseRuleSet[] | undefined =>
+  useKept(houseRuleSets)?.toSorted((a, b) => compareNames(setName(a), setName(b)));
 
 interface Props {
   rules: HouseRules;
@@ -32,7 +27,7 @@ export function RulesPicker({ rules, onChange }: Props): ReactElement {
   const sets = useRuleSets() ?? [];
   const same = sets.find((set) => sameRules(forSameGame(rulesOfSet(set), rules), rules));
   const none = sameRules(forSameGame(NO_HOUSE_RULES, rules), rules);
-  const held = !same && (rules.name ?? (none ? undefined : 'Its own switches'));
+  const held = !same && (rules.name ?? (none ? undefined : 'Chosen one by one'));
   // What is held is a copy. If its set has since changed, choosing that again takes up the changes.
   const options: (readonly [string, string])[] = [
     ...(held ? [['held', held] as const] : []),

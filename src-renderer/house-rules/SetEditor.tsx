@@ -52,6 +52,7 @@ function OpenSet({ store, history, edit }: OpenDocument<HouseRuleSet>): ReactEle
         onChange={(notes) => edit('changing the notes', (current) => ({ ...current, notes }), 'notes')}
       />
       <RulesEditor
+        manual
         rules={set.rules}
         onChange={(rules, label, merge) => edit(label, (current) => ({ ...current, rules }), merge)}
       />

@@ -105,7 +105,7 @@ test('normal DBM with every house rule on', async ({ page }) => {
   await goTo(page, 'House rules');
   await button(page, 'New set').tap();
   for (const toggle of DBM_RULES.keys()) await page.getByRole('switch').nth(toggle).check();
-  await expect(page.getByText('Suspended, as each side has only one die')).toBeVisible();
+  await expect(page.getByText('where each side has only one die')).toBeVisible();
   await expectAccessible(page);
   await newBattle(page, [empire(), horde()]);
   await page.getByLabel('House-rule set').selectOption({ label: 'Club rules' });
@@ -224,7 +224,7 @@ test('condensed DBM against a stand-in, with figures from the rule book', async 
   await page.getByLabel('EE', { exact: true }).fill('7.5');
   await page.getByText('Switch house rules on or off').tap();
   await page.getByRole('switch', { name: /Pooled PIPs/ }).check();
-  await expect(page.getByText('Pooled PIPs: Suspended')).toBeVisible();
+  await expect(page.getByText('Pooled PIPs: This is not used')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Set up the battle').tap();
   await roll(page, 3, 3, 2, 5);
@@ -298,9 +298,7 @@ test('DBA with both variants, and its file', async ({ page }) => {
   await choose(page, 'Combat');
   await base(page, 'York', /^3Cv/).tap();
   await base(page, 'Kent', /^2Ps/).tap();
-  await group(page, 'York 3Cv')
-    .getByLabel(/^\s*In The wood \(dense\)/)
-    .check();
+  await group(page, 'York 3Cv').getByLabel('Going').selectOption({ label: '−2 In The wood (dense)' });
   await expect(page.getByLabel('Factor of York 3Cv')).toHaveText('1');
   await choose(page, 'Lost');
   await lose(page, 'Kent', /^Camp/, 1);

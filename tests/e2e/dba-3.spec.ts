@@ -58,6 +58,16 @@ test('a game of DBA 3.0, with allies, the defender’s terrain, and a general wh
   await button(page, 'Next').click();
   await button(page, /^First bound: Norman/).click();
 
+  // At 1280 a row of bases only just fits, and the camp is the first to be pushed out of sight.
+  for (const [width, height] of [
+    [1920, 1080],
+    [1280, 800],
+    [1024, 700],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await expect(side(page, 'Norman').getByRole('button', { name: /^Camp/ })).toBeInViewport({ ratio: 0.99 });
+  }
+
   await radio(page, 'Fight').check();
   await side(page, 'Anglo-Saxon')
     .getByRole('button', { name: /general$/ })
@@ -67,6 +77,8 @@ test('a game of DBA 3.0, with allies, the defender’s terrain, and a general wh
   await group(page, 'Anglo-Saxon 4Bd').getByLabel('Overlapped on the left').check();
   await expect(page.getByRole('row', { name: /Destroyed/ })).toHaveText('42% 15/36Destroyed22% 8/36');
   await expect(page.getByText('These odds use 1 unconfirmed figure.')).toBeVisible();
+  const hidden = await group(page, 'Combat').evaluate((panel) => panel.scrollHeight - panel.clientHeight);
+  expect(hidden, 'pixels of the combat helper that are out of sight').toBe(0);
   await roll(page, 3, 4);
   await expect(page.getByText('6 to 7: Anglo-Saxon 4Bd beaten, and is destroyed')).toBeVisible();
   await expectAccessible(page);

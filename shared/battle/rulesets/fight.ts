@@ -49,6 +49,8 @@ export interface FactorSum {
 /** Throws out of 36. */
 export type Odds = Record<Effect | Score, number>;
 
+export const percent = (throws: number): number => Math.round((100 * throws) / FACES.d6.length ** 2);
+
 export interface Combat {
   sides: Pair<FactorSum>;
   /** By the side that suffers. Undefined while a factor is a blank. */

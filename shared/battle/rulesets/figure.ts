@@ -172,6 +172,10 @@ export function makeValue(figure: Figure): string {
   return figure.kind === 'number' && figure.signed ? signed(figure.value) : String(figure.value);
 }
 
+export const RECALLED_MARK = '*';
+/** On screen and on paper alike. */
+export const markOf = (figure: Figure | undefined): string => (figure?.standing === 'recalled' ? RECALLED_MARK : '');
+
 export const isUnconfirmed = ({ standing }: Figure): boolean => standing === 'recalled' || standing === 'doubtful';
 
 const RIDERS = ['against', 'spares', 'goingRule'] as const;

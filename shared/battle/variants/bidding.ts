@@ -52,7 +52,7 @@ export const bidding: Variant = {
   topic: 'setup',
   games: DBM_GAMES,
   settings: [pool],
-  clash: 'Its flank entries are suspended, as there are no flank marches (C7).',
+  clash: 'At condensed scale there are no flank marches, so no command can be paid for on a flank.',
   setup: (state) => [
     { step: 'auction', toDo: auctionDefender(state) === undefined && 'The auction is not settled' },
     { step: 'paid', toDo: unpaid(state, 0) || unpaid(state, 1) },

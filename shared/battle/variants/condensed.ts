@@ -9,7 +9,7 @@ const leadsRegularly = (state: BattleState, command: Command): boolean =>
 
 export const condensed: Variant = {
   id: 'condensed',
-  rule: 'C7–C9, C11',
+  rule: 'C7',
   title: 'Condensed scale',
   summary: 'DBM at about 100 AP.',
   credit: 'Adapted from a proposal by Jeff Bolton',

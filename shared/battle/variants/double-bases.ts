@@ -37,7 +37,7 @@ export const doubleBases: Variant = {
   topic: 'support',
   games: ['DBM'],
   settings: [option],
-  clash: 'Suspended, as condensed scale has its own rear support (C10).',
+  clash: 'This is not used at condensed scale, which has its own rear support.',
   card: ({ rules, onTable }) => {
     const chosen = settingOf(rules, option);
     return [

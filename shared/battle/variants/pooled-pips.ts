@@ -19,7 +19,7 @@ export const pooledPips: Variant = {
   credit: 'Adapted from SAGA magazine',
   topic: 'pips',
   games: ['DBM'],
-  clash: 'Suspended, as each side has only one die (C8).',
+  clash: 'This is not used at condensed scale, where each side has only one die.',
   pips: {
     sharing: {
       pooled: true,

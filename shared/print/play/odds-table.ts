@@ -1,12 +1,10 @@
 import { FACES } from '../../base/dice';
-import { scoresOf } from '../../battle/rulesets/fight';
+import { percent, scoresOf } from '../../battle/rulesets/fight';
 import type { Column, Table } from '../typeset/table';
 import { bold, grey, type Text } from '../typeset/text';
 
 const TOTALS = [0, 1, 2, 3, 4, 5, 6, 7];
 const COLUMNS: Column[] = [{ ems: 7 }, ...TOTALS.map((): Column => ({ align: 'centre' }))];
-
-export const percent = (throws: number): number => Math.round((100 * throws) / FACES.d6.length ** 2);
 
 function chances(own: number, enemy: number): Text {
   const scores = FACES.d6.flatMap((mine) => FACES.d6.map((theirs) => scoresOf([own + mine, enemy + theirs])[1]));

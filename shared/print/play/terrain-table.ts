@@ -1,7 +1,7 @@
 import { unique } from '../../base/arrays';
-import type { Figure } from '../../battle/rulesets/figure';
+import { markOf, type Figure } from '../../battle/rulesets/figure';
 import { figureOf, figuresOn } from '../../battle/rulesets/ruleset';
-import { blankFor, figureRows, markOf, numberText } from '../figure-text';
+import { blankFor, figureRows, numberText } from '../figure-text';
 import type { PrintedGame } from '../game';
 import type { Column, Row } from '../typeset/table';
 import { bold, type Text } from '../typeset/text';

@@ -1,4 +1,5 @@
 import { oncePer, sum } from '../../base/arrays';
+import { RECALLED_MARK } from '../../battle/rulesets/figure';
 import type { Troop } from '../../troops/troop';
 import { GREY } from '../page';
 import { BLACK, type Box, type Ink } from './box';
@@ -23,8 +24,6 @@ export interface Type {
 
 /** The smallest on any play sheet or card. */
 export const SMALL: Type = { size: 8, leading: 9.6 };
-/** It hangs outside a column of figures, so that their digits line up. */
-export const RECALLED_MARK = '*';
 /** In type sizes. */
 const SYMBOL_WIDTH = 1.4;
 const HALF_CAPITAL = 0.34;
@@ -114,6 +113,7 @@ function wrap(text: Text, ems: number): Run[][] {
 export function setText(text: Text, width: number, { size, leading }: Type, align: Align = 'left'): Box {
   const lines = wrap(text, width / size);
   const inks = lines.flatMap((line, at) => {
+    // The mark hangs outside a column of figures, so that their digits line up.
     const hung = line.at(-1)?.text.endsWith(RECALLED_MARK) ? widthOf(RECALLED_MARK, 'regular', size) : 0;
     const middle = (at + 0.5) * leading;
     let x = { left: 0, centre: 0.5, right: 1 }[align] * (width - lineWidth(line, size) + hung);

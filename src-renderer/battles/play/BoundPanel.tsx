@@ -37,6 +37,7 @@ export function BoundPanel(props: BattleProps): ReactElement {
         <Dice {...props} wanted={pipDiceWanted(state)} label="Roll for PIPs" />
       )}
       {inForce(state, activation) &&
+        arrivals.length === 0 &&
         handsOf(state, state.active).map((hand) => <Activation key={hand.command.id} {...props} hand={hand} />)}
       {promptsOf(state).map((prompt) => (
         <p key={prompt} className="banner">
@@ -65,6 +66,11 @@ export function BoundPanel(props: BattleProps): ReactElement {
             />
           ))}
       <Notes label="Reminders" lines={remindersOf(state)} />
+      {state.bound === 1 && (
+        <p className="muted">
+          Tap a base when it is lost. For the odds of a combat, choose Fight and then tap a base on each side.
+        </p>
+      )}
     </>
   );
 }

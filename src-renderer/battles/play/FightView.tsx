@@ -1,19 +1,19 @@
 import { useState, type ReactElement } from 'react';
-import { bySide, SIDES, withSide, type Element, type Pair } from '@shared/battle/battle';
+import { bySide, SIDES, withSide, type Element, type Pair, type SideId } from '@shared/battle/battle';
 import { combatIn, type BattleFighter } from '@shared/battle/combat';
-import { combatantName, combatDice, combatRolls, lastCombat, makeResult } from '@shared/battle/combat-dice';
-import type { CombatRoll } from '@shared/battle/events';
+import { combatantName, combatDice, combatRolls, lastCombat } from '@shared/battle/combat-dice';
 import type { RuleBook } from '@shared/battle/rule-book';
-import { scoresOf, unconfirmedIn, type Combat, type Fight } from '@shared/battle/rulesets/fight';
+import { unconfirmedIn, type Fight } from '@shared/battle/rulesets/fight';
 import { rulesetOf } from '@shared/battle/rulesets/in-force';
 import { canShoot } from '@shared/battle/rulesets/ruleset';
 import type { Roll } from '@shared/base/dice';
 import type { Combatant } from '@shared/battle/variants/variant';
-import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/fields';
 import { DicePad } from '../Dice';
 import type { BattleProps } from '../battle-props';
-import { FactorView, FighterView } from './FighterView';
+import { CombatResult } from './CombatResult';
+import { FactorView } from './FactorView';
+import { FighterView } from './FighterView';
 import { OddsTable } from './OddsTable';
 import { Unconfirmed } from '../Unconfirmed';
 
@@ -21,52 +21,6 @@ interface Props extends BattleProps {
   ruleBook: RuleBook;
   combatants: Pair<Combatant>;
   onLose: (element: Element) => void;
-}
-
-function Result({
-  state,
-  ruleBook,
-  combatants,
-  onLose,
-  fought,
-  combat,
-}: Props & { fought: Pair<CombatRoll>; combat: Combat }): ReactElement {
-  const scores = scoresOf([fought[0].total, fought[1].total]);
-  const notes = SIDES.flatMap((side) => {
-    const score = scores[side];
-    if (!score) return [];
-    const own =
-      score === 'tied' ? undefined : ruleBook[rulesetOf(state).book].types[combatants[side].troop.type]?.[score];
-    const blank = combat.sides[side].if[score].restsOn.some(({ value }) => value === undefined);
-    return own ? `Your book: ${own}` : blank ? 'The table has a blank here: see your book.' : [];
-  });
-  return (
-    <div className="card row" role="status">
-      <p className="spacer">
-        <strong>
-          {fought[0].total} to {fought[1].total}: {makeResult(fought)}
-        </strong>
-        <small>
-          Dice {fought[0].roll.value} and {fought[1].roll.value}. {notes.join(' ')}
-        </small>
-      </p>
-      {SIDES.map((side) => {
-        const { element } = combatants[side];
-        const destroyed = fought[side].effect === 'destroyed';
-        // One that cannot recoil or flee is lost too, and only the players can see that.
-        const atRisk = fought[side].effect !== 'stands' || (scores[side] ?? 'tied') !== 'tied';
-        return (
-          element &&
-          atRisk &&
-          !state.losses[element.id] && (
-            <Button key={side} kind={destroyed ? 'primary' : 'plain'} onClick={() => onLose(element)}>
-              {destroyed ? 'Mark it lost' : 'Lost anyway'}
-            </Button>
-          )
-        );
-      })}
-    </div>
-  );
 }
 
 const SHOOTERS: Record<string, Fight['shooter']> = { close: undefined, first: 0, second: 1, both: 'both' };
@@ -97,36 +51,62 @@ export function FightView(props: Props): ReactElement {
     if (first && second) act({ type: 'combat', fought: combatRolls(state, combatants, sides, [first, second]) });
   };
   const last = lastCombat(state, combatants);
+  // The result takes the place of the dice until the players move on from it.
+  const [read, setRead] = useState(last);
+  const change = (side: SideId, changes: (typeof choices)[SideId]): void => {
+    setChoices(withSide(choices, side, { ...choices[side], ...changes }));
+    setRead(last);
+  };
   return (
     <>
-      {kinds.length > 1 && <Segmented bare label="Kind of combat" value={kind} options={kinds} onChange={setKind} />}
+      {kinds.length > 1 && (
+        <Segmented
+          bare
+          label="Kind of combat"
+          value={kind}
+          options={kinds}
+          onChange={(to) => {
+            setKind(to);
+            setRead(last);
+          }}
+        />
+      )}
       <div className="combat-odds">
         <div className="combat-sides">
           {SIDES.map((side) => (
-            <FactorView key={side} name={names[side]} factorSum={sides[side]} />
+            <FactorView
+              key={side}
+              name={names[side]}
+              fighter={fighters[side]}
+              factorSum={sides[side]}
+              onOther={(other) => change(side, { other })}
+            />
           ))}
         </div>
         {odds ? (
           <OddsTable names={names} odds={odds} />
         ) : (
-          <p className="banner">A factor is blank. Enter it from your book to see the odds.</p>
+          <p className="banner">The app does not have this factor. Enter it from your book to see the odds.</p>
         )}
         <Unconfirmed figures={unconfirmedIn(combat)} />
       </div>
-      <div className="combat-sides">
+      <div className="combat-sides combat-ticks">
         {SIDES.map((side) => (
           <FighterView
             key={side}
             name={names[side]}
             fighter={fighters[side]}
             factorSum={sides[side]}
-            onChange={(changes) => setChoices(withSide(choices, side, { ...choices[side], ...changes }))}
+            onTicks={(ticks) => change(side, { ticks })}
           />
         ))}
       </div>
       <div className="combat-dice">
-        {last && <Result {...props} fought={last} combat={combat} />}
-        {odds && <DicePad state={state} wanted={held ? [wanted[1]] : wanted} label="Roll the combat" onRoll={onRoll} />}
+        {last && last !== read ? (
+          <CombatResult {...props} fought={last} combat={combat} onAgain={() => setRead(last)} />
+        ) : (
+          odds && <DicePad state={state} wanted={held ? [wanted[1]] : wanted} label="Roll the combat" onRoll={onRoll} />
+        )}
       </div>
     </>
   );

@@ -18,7 +18,7 @@ export function FinishDialog({ state, act, onClose }: BattleProps & { onClose: (
       </p>
       {SIDES.map((side) => (
         <Button key={side} onClick={() => finish(enemyOf(side))}>
-          <span className="clip">Concession by {sideName(state, side)}</span>
+          <span className="wrapping">Concession by {sideName(state, side)}</span>
         </Button>
       ))}
       <Button onClick={() => finish(null)}>Time is called</Button>

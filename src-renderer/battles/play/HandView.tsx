@@ -72,12 +72,14 @@ export function HandView(props: Props): ReactElement {
         <p className="muted">
           {sharing.pooled
             ? `A pool of ${sum(sharing.hands, ({ roll }) => roll)}, with ${unshared(state, sharing)} left to share out.`
-            : 'A regular army shares out its dice: tap another to swap.'}
+            : 'A regular army shares out its dice. To swap two, tap the die that you want for a command.'}
         </p>
       )}
       <div className="card hand" role="group" aria-label={`PIPs of ${name}`}>
         <div className="row">
-          <output aria-label="PIPs">{pips}</output>
+          <output aria-label="PIPs" data-unit={pips === 1 ? 'PIP' : 'PIPs'}>
+            {pips}
+          </output>
           <p className="spacer">
             <strong>{name}</strong>
             <small>{makePipFactors(hand)} </small>
@@ -97,7 +99,7 @@ export function HandView(props: Props): ReactElement {
                 key={taker.command.id}
                 onClick={() => act({ type: 'spendPip', command: command.id, to: taker.command.id })}
               >
-                <span className="clip">{taker === hand ? 'Use the saved PIP' : `Saved PIP to ${taker.name}`}</span>
+                <span className="wrapping">{taker === hand ? 'Use the saved PIP' : `Saved PIP to ${taker.name}`}</span>
               </Button>
             ))}
           {partnersOf(state, hand, hands).map((partner) => (
@@ -106,7 +108,7 @@ export function HandView(props: Props): ReactElement {
               disabledBecause={none}
               onClick={() => act({ type: 'givePip', from: command.id, to: partner.command.id })}
             >
-              <span className="clip">Give 1 to {partner.name}</span>
+              <span className="wrapping">Give 1 to {partner.name}</span>
             </Button>
           ))}
         </div>

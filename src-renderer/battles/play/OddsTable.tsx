@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { capitalise } from '@shared/base/words';
 import { SIDES, type Pair } from '@shared/battle/battle';
-import type { Odds } from '@shared/battle/rulesets/fight';
+import { percent, type Odds } from '@shared/battle/rulesets/fight';
 
 const SHOWN = ['destroyed', 'flees', 'recoils'] as const;
 
@@ -18,7 +18,7 @@ export const OddsTable = ({ names, odds }: { names: Pair<string>; odds: Pair<Odd
       {SHOWN.map((effect) => {
         const [first, second] = SIDES.map((side) => (
           <td key={side} data-none={odds[side][effect] === 0}>
-            <strong>{Math.round((100 * odds[side][effect]) / 36)}%</strong> <small>{odds[side][effect]}/36</small>
+            <strong>{percent(odds[side][effect])}%</strong> <small>{odds[side][effect]}/36</small>
           </td>
         ));
         return (

@@ -62,7 +62,7 @@ function CommandView({ standing, together, pips, ...props }: CommandProps): Reac
   const several = standings(state)[side].commands.length > 1;
   const notes = [
     makeCharacter(state, command),
-    isSeenToBeAway(state, command) && 'off the table',
+    isSeenToBeAway(state, command) && 'not yet on the table',
     isMarked(state, 'unreliable', command) && 'unreliable',
     isMarked(state, 'ambushSprung', command) && `ambush: ${ordersOf(state, command).ambush}`,
   ].filter(Boolean);

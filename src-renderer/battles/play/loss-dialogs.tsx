@@ -40,7 +40,7 @@ export function BaggageDialog({ state, act, command, element, onClose }: Props):
   );
   return (
     <Dialog title="Baggage lost" onClose={onClose} onSubmit={lose} actions={confirm}>
-      <p className="muted">Sources differ on what lost baggage counts as, so it is for you to say.</p>
+      <p className="muted">Enter what your rule book says that a lost baggage element counts as.</p>
       <div className="fields">
         {commands.length > 1 && (
           <Select

@@ -6,7 +6,7 @@ import type { BattleProps } from '../battle-props';
 
 export const Aggression = ({ state, act, side }: BattleProps & { side: SideId }): ReactElement => (
   <Segmented
-    label={`Aggression${aggressionOf(state, side) === undefined ? ': not known, and 0 until you choose' : ''}`}
+    label={`Aggression${aggressionOf(state, side) === undefined ? ' (counts as 0 until you choose)' : ''}`}
     value={String(aggressionOf(state, side) ?? '')}
     options={['0', '1', '2', '3', '4'].map((value) => [value, value])}
     onChange={(value) => act({ type: 'declare', side, aggression: Number(value) }, `aggression ${side}`)}

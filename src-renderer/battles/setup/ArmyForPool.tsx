@@ -47,8 +47,8 @@ export function ArmyForPool({ battle, state, act, side, left, beforeLeaving }: P
       <p className={over > 0 ? 'banner banner-error' : 'banner'} role="status">
         {left} AP left for the army.{' '}
         {force?.ap !== undefined &&
-          `The one fielded, ${force.name}, costs ${makeHalves(cost)}: ${over > 0 ? `${makeHalves(over)} too many` : `${makeHalves(Math.abs(over))} to spare`}.`}
-        {changed && ' It has since been changed in the builder: field it again to take that up.'}
+          `${force.name} costs ${makeHalves(cost)} AP, which ${over > 0 ? `is ${makeHalves(over)} too many` : `leaves ${makeHalves(Math.abs(over))} to spare`}.`}
+        {changed && ' You have since changed it in the builder. Field it again to use the new version.'}
       </p>
       <ArmyPicker
         label="Army"

@@ -15,8 +15,8 @@ export function AuctionStep(props: BattleProps): ReactElement {
   return (
     <>
       <p className="muted">
-        Each side has {pool} AP, and bids some of it to defend. A bid counts 10 less for each point of aggression. Both
-        pay in full.
+        Each side has {pool} AP, and bids some of them for the right to defend. Take 10 off a bid for each point of its
+        army’s aggression, and the higher bid defends. Both sides pay all that they bid.
       </p>
       <div className="two-sides">
         {SIDES.map((side) => (

@@ -31,22 +31,24 @@ export function BeginStep({ state, act }: BattleProps): ReactElement {
       />
       <Notes label="Generals" lines={characterNotes(state)} />
       <Unconfirmed
-        opening="The count of losses uses"
+        opening="The rules for losses and victory have"
         figures={figuresOn(rulesetOf(state), 'victory').filter(
           (figure) => figure.kind !== 'words' && isUnconfirmed(figure),
         )}
       />
-      {toDo && <p className="banner">{toDo}.</p>}
-      <p className="muted">Print the sheets and cards now if you want them. Who has the first bound?</p>
-      <div className="two-sides">
-        {SIDES.map((first) => (
-          <Button key={first} kind="primary" disabledBecause={toDo} onClick={() => act({ type: 'begin', first })}>
-            <span className="clip">
-              First bound: {sideName(state, first)}
-              {invader === first && ', the invader'}
-            </span>
-          </Button>
-        ))}
+      <div className="stack first-bound">
+        {toDo && <p className="banner">{toDo}.</p>}
+        <p className="muted">Print the sheets and cards now if you want them. Who has the first bound?</p>
+        <div className="two-sides">
+          {SIDES.map((first) => (
+            <Button key={first} kind="primary" disabledBecause={toDo} onClick={() => act({ type: 'begin', first })}>
+              <span className="wrapping">
+                First bound: {sideName(state, first)}
+                {invader === first && ', the invader'}
+              </span>
+            </Button>
+          ))}
+        </div>
       </div>
     </>
   );

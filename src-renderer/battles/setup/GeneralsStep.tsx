@@ -72,7 +72,7 @@ export function GeneralsStep(props: BattleProps): ReactElement {
       <p className="muted">
         {generalsHaveQuality(state)
           ? 'A poor general adds 1 to each activation roll, and an excellent one takes 1 off.'
-          : 'Assign what you like below, and roll for the rest.'}{' '}
+          : 'Roll for the generals, or choose for any of them below.'}{' '}
         {inForce(state, grades) && makeBands(state.rules)}
       </p>
       <Dice {...props} wanted={(now) => stepDiceWanted(now, 'generals')} label="Roll for the generals" />

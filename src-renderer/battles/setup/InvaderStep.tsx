@@ -14,10 +14,10 @@ export function InvaderStep(props: BattleProps): ReactElement {
   const better = scoutingResult(state)?.better;
   const reason = {
     preset: 'This was settled before the battle.',
-    auction: 'The higher bid defends.',
-    scout: `The better scout, ${better === undefined ? '' : sideName(state, better)}, chooses.`,
-    dice: 'Each side adds its aggression to a d6. The higher total invades, and a tie is rolled again.',
-    agreement: 'As the players have agreed.',
+    auction: 'The auction settles this: the higher bid defends.',
+    scout: `The better scout, ${better === undefined ? '' : sideName(state, better)}, chooses whether to attack or defend.`,
+    dice: 'Each side rolls a die and adds its aggression. The higher total invades, and a tie is rolled again.',
+    agreement: 'The players have agreed who invades.',
   }[by];
   return (
     <>

@@ -19,9 +19,9 @@ export function ScoutingStep(props: BattleProps): ReactElement | undefined {
     <>
       <p className="muted">
         {country === 'open'
-          ? 'LH count 3, and Ps other than (X) 2'
-          : `In ${country} country Ps other than (X) count 3, and LH 2`}
-        . Cv and Ax count 1.
+          ? 'Each LH element counts 3, each Ps other than Ps(X) counts 2'
+          : `In ${country} country each Ps element other than Ps(X) counts 3, each LH counts 2`}
+        , and each Cv or Ax counts 1.
       </p>
       <div className="two-sides">
         {SIDES.map((side) => (
@@ -46,7 +46,7 @@ export function ScoutingStep(props: BattleProps): ReactElement | undefined {
           {SIDES.some((side) => isUncounted(state, side))
             ? ''
             : better === undefined
-              ? 'Neither side has more than twice the other’s scouts: no effect.'
+              ? 'Neither side has more than twice the other’s scouts, so scouting has no effect.'
               : `Better scout: ${sideName(state, better)}. ${settled ? 'Who attacks is already settled' : 'That side chooses to attack or defend, in the next step'}.`}
         </p>
         {outscouted !== undefined && (

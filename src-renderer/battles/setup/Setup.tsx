@@ -20,7 +20,7 @@ import { rulesetOf } from '@shared/battle/rulesets/in-force';
 const PaidStep = (props: BattleProps): ReactElement => (
   <>
     <p className="muted">
-      Each side in turn pays to place its commands, then chooses or trims its army to the AP left.
+      Each side opens its orders in turn, and pays for where each command starts. The AP that are left buy its army.
     </p>
     <SecretOrders {...props} paying />
   </>
@@ -29,8 +29,8 @@ const PaidStep = (props: BattleProps): ReactElement => (
 const SecretsStep = (props: BattleProps): ReactElement => (
   <>
     <p className="muted">
-      Ambushes{rulesetOf(props.state).flankMarches && ' and flank marches'}, if any. They stay hidden, and print only on
-      their owner’s private sheet.
+      Write down any ambushes{rulesetOf(props.state).flankMarches && ' and flank marches'}. They stay hidden, and are
+      printed only on their owner’s private sheet.
     </p>
     <SecretOrders {...props} />
   </>
@@ -77,7 +77,7 @@ export function Setup(props: BattleProps): ReactElement {
         ))}
       </nav>
       <section className="panel setup-step">
-        <div className="page-panel">
+        <div key={shown} className="page-panel">
           <h2>{step?.title}</h2>
           <Panel {...props} />
         </div>
@@ -87,7 +87,7 @@ export function Setup(props: BattleProps): ReactElement {
             {next.id !== 'begin' && (
               <Button
                 icon={ChevronsRight}
-                title="Goes on to the next choice that a player must make, leaving the optional steps as they are"
+                title="Skips the optional steps, and stops at the next choice that a player has to make"
                 disabledBecause={!rolls && step?.toDo}
                 onClick={hurry}
               >

@@ -2,6 +2,9 @@ import type { ReactElement } from 'react';
 import { makeTable, TABLES_OF, type Field } from '@shared/battle/field';
 import { mayChoosePipDice } from '@shared/battle/pips';
 import { deploymentNotes, stepDiceWanted } from '@shared/battle/steps';
+import { standards } from '@shared/battle/variants/standards';
+import { inForce } from '@shared/battle/variants/variant';
+import { rulesetOf } from '@shared/battle/rulesets/in-force';
 import { unique } from '@shared/base/arrays';
 import { MeasureFields } from '../../house-rules/MeasureFields';
 import { Checkbox, Segmented, Select, TextField } from '../../ui/fields';
@@ -25,8 +28,8 @@ export function ConditionsStep(props: BattleProps): ReactElement {
   return (
     <>
       <p className="muted">
-        Dice for these from your rule book, and note the results. All are optional. Poor visibility shortens the reach
-        of standards.
+        Roll for these as your rule book says, and note the results here if you like.
+        {inForce(props.state, standards) && ' Poor visibility shortens the reach of standards.'}
       </p>
       <div className="fields">
         <Select
@@ -75,7 +78,7 @@ export function TableStep(props: BattleProps): ReactElement {
             {setup.board}
           </p>
         )}
-        <MeasureFields game={game} measure={field} onChange={set} />
+        <MeasureFields inPaces={rulesetOf(state).unit === 'paces'} game={game} measure={field} onChange={set} />
         {partners && (
           <Segmented
             label="PIP dice"
@@ -89,7 +92,7 @@ export function TableStep(props: BattleProps): ReactElement {
         )}
         {partners && field.pipDice === 'army' && (
           <Checkbox
-            label="Moving a single element costs 2"
+            label="Moving a single element costs 2 PIPs"
             checked={field.singleCostsTwo}
             onChange={(singleCostsTwo) => set({ singleCostsTwo })}
           />

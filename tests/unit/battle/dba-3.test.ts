@@ -196,7 +196,7 @@ describe('the defender’s terrain', () => {
     ['dba3', 'Forest', 'wood, wood, wood, wood', 'Wood: 4 pieces, and the most is 3.'],
     ['dba3', 'Littoral', 'waterway, wood, dunes', 'Choose wood or dunes, not both.'],
     ['dba2', 'Steppe', 'gentle hill, river, wood', 'Steppe terrain has no wood.'],
-    ['dba2', 'Hilly', 'wood, road', 'Hilly terrain must have steep hill.'],
+    ['dba2', 'Hilly', 'wood, road', 'Hilly terrain must have a piece of steep hill.'],
     ['dba2', 'Arable', 'road, road, wood', ''],
     ['dba2', 'Dry', 'rough, dunes', 'Add 1 more optional piece.'],
     ['dba2', 'Dry', 'rough, dunes, dunes, oasis, BUA', 'There are 4 optional pieces, and the most is 3.'],

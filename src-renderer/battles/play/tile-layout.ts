@@ -8,7 +8,7 @@ import type { Size } from '../../ui/use-size';
 const [SIDE_HEADING, HEADING, TALLIES] = [60, 56, 48];
 /** Half the gap between the sides, and each one's border and padding. */
 const MARGINS = 21;
-const [NARROWEST, WIDEST] = [52, 150];
+const [NARROWEST, WIDEST] = [52, 190];
 /** A tile's height is a share of its width and some pixels more. A stack's has room for its count. */
 const TILES = { single: [0.75, 1], stacked: [0.9, 8] } as const;
 /** Tiles this much smaller are worth it for a fuller row. */
@@ -28,6 +28,12 @@ function sideWidth(state: BattleState, side: SideId, { width, height }: Size): n
   return Math.min(...widths.filter((own) => own >= NEARLY * Math.max(...widths)));
 }
 
-/** About the largest at which both sides' bases are all in sight, given the room that the two share. */
-export const tileWidth = (state: BattleState, room: Size): number =>
-  Math.max(NARROWEST, Math.floor(Math.min(WIDEST, ...SIDES.map((side) => sideWidth(state, side, room)))));
+/**
+ * About the largest at which both sides' bases are all in sight, given the room that the two share. The columns are
+ * counted here too: left to the browser, a row that is half a pixel short loses one, and pushes the last bases out of sight.
+ */
+export function tileLayout(state: BattleState, room: Size): { width: number; columns: number } {
+  const widest = Math.min(WIDEST, ...SIDES.map((side) => sideWidth(state, side, room)));
+  const width = Math.max(NARROWEST, Math.floor(widest));
+  return { width, columns: Math.max(1, Math.floor((room.width / 2 - MARGINS) / width)) };
+}
