@@ -6,22 +6,23 @@ import { TABLE_LAYOUTS, withPageDefaults } from '@shared/print/layouts';
 export type PdfRequest = { id: number; definition: TDocumentDefinitions };
 export type PdfReply = { id: number; bytes: Uint8Array } | { id: number; error: string };
 
-// Inlined as data URLs: pdfmake takes base64, and the worker then has nothing of its own to fetch.
-const fontUrls = import.meta.glob<string>('@resources/fonts/*.ttf', {
-  query: '?inline',
+const FONT_URLS = import.meta.glob<string>('../../resources/fonts/*.ttf', {
+  query: '?url',
   import: 'default',
   eager: true,
 });
 
-for (const [path, url] of Object.entries(fontUrls)) {
-  const file = FONT_FILES.find((name) => path.endsWith(`/${name}`));
-  if (file) pdfmake.addVirtualFileSystem({ [file]: url.slice(url.indexOf(',') + 1) });
-}
 pdfmake.setTableLayouts(TABLE_LAYOUTS);
 pdfmake.setUrlAccessPolicy(() => false);
 
-/** Decoding a font's kerning takes longer than all the rest of a sheet, so each is decoded once and handed on. */
-const decoded = new Map<FontFile, unknown>();
+/** Each font's bytes, and once it has been used, the decoded font: decoding takes longer than all the rest of a sheet. */
+const fonts = new Map<FontFile, unknown>();
+
+async function loadFont(file: FontFile): Promise<void> {
+  const response = await fetch(FONT_URLS[`../../resources/fonts/${file}`] ?? file);
+  if (!response.ok) throw new Error('Its fonts could not be loaded.');
+  fonts.set(file, new Uint8Array(await response.arrayBuffer()));
+}
 
 /** pdfmake's typings leave this out. Should it go, the fonts are only decoded afresh. */
 interface WithFonts {
@@ -32,13 +33,14 @@ function keepFonts({ fontCache }: WithFonts): void {
   for (const [family, styles] of Object.entries(fontTable((file) => file)))
     for (const [style, file] of Object.entries(styles)) {
       const font = fontCache?.[family]?.[style]?.font;
-      if (font) decoded.set(file, font);
+      if (font) fonts.set(file, font);
     }
 }
 
 async function answer({ id, definition }: PdfRequest): Promise<void> {
   try {
-    pdfmake.setFonts(fontTable((file) => decoded.get(file) ?? file));
+    await Promise.all(FONT_FILES.filter((file) => !fonts.has(file)).map(loadFont));
+    pdfmake.setFonts(fontTable((file) => fonts.get(file)));
     const pdf = pdfmake.createPdf(withPageDefaults(definition));
     keepFonts((await pdf.getStream()) as WithFonts);
     const bytes = new Uint8Array(await pdf.getBuffer());
