@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { licences } from './vite.licences.ts';
 import { readerAssets } from './vite.reader-assets.ts';
 import { alias } from './vite.aliases.ts';
 import { turnPageScript } from './vite.turn-page.ts';
@@ -31,7 +32,7 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    plugins: [react(), readerAssets(), turnPageScript()],
+    plugins: [react(), readerAssets(), licences(), turnPageScript()],
     // HiGHS imports this only when it finds itself on Node.
     worker: { format: 'es', rolldownOptions: { external: ['node:module'] } },
     build: {

@@ -1,3 +1,4 @@
+import { expectAccessible, goTo } from './app';
 import { expect, test } from './fixtures';
 
 test('the built command serves the app under its content security policy', async ({ page }) => {
@@ -5,6 +6,18 @@ test('the built command serves the app under its content security policy', async
   expect(response?.headers()['content-security-policy']).toContain("default-src 'none'");
   await expect(page).toHaveTitle(/Strategikon/);
   await expect(page.getByRole('heading').first()).toBeVisible();
+});
+
+test('the app carries the notices of its libraries, fonts and map data', async ({ page }) => {
+  await page.goto('/');
+  await goTo(page, 'About');
+  const notices = page.locator('.about pre');
+  await expect(notices).toContainText('Natural Earth (public domain)');
+  await expect(notices).toContainText('Noto Sans and Noto Serif, in the PDFs');
+  // One of the screens', one of a worker's, and one that comes bundled inside another.
+  for (const name of ['@fontsource/source-sans-3', 'react-dom', 'highs', 'fontkit'])
+    await expect(notices).toContainText(`== ${name} `);
+  await expectAccessible(page);
 });
 
 test('it refuses a foreign host or origin', async ({ request }) => {
