@@ -11,12 +11,18 @@ export const otherTab = new Store<{ refused: boolean } | undefined>(undefined);
 
 /** Resolves once this tab is the only one with the library open, so that two can never overwrite each other. */
 export function lockLibrary(): Promise<void> {
-  const timer = setTimeout(() => otherTab.set({ refused: false }), PATIENCE_MS);
+  let ours = false;
+  // On a busy machine the lock may only be slow to come, so ask whether it is really being waited for.
+  const timer = setTimeout(async () => {
+    const { pending = [] } = await navigator.locks.query();
+    if (!ours && pending.some(({ name }) => name === NAME)) otherTab.set({ refused: false });
+  }, PATIENCE_MS);
   // A third tab goes to the back of the queue, or it would get the library in place of the one that asked.
   channel.onmessage = ({ data }) => (data === 'refused' ? otherTab.set({ refused: true }) : location.reload());
   return new Promise((resolve, reject) => {
     navigator.locks
       .request(NAME, () => {
+        ours = true;
         clearTimeout(timer);
         otherTab.set(undefined);
         // Reloading lets go of the lock and of all that is in memory.
