@@ -32,7 +32,8 @@ function withDependencies(lock: Lock, names: string[]): Set<string> {
 function noticeOf(folder: string): string {
   const texts = (wanted: RegExp): string[] =>
     readdirSync(folder).flatMap((file) => (wanted.test(file) ? [read(join(folder, file))] : []));
-  const inReadme = (): string | undefined => /^#* *licen[cs]e\b.*\n(?:[-=]+\n)?([^]+)/im.exec(texts(/^readme\.md$/i).join())?.[1];
+  const inReadme = (): string | undefined =>
+    /^#* *licen[cs]e\b.*\n(?:[-=]+\n)?([^]+)/im.exec(texts(/^readme\.md$/i).join())?.[1];
   const { author } = JSON.parse(read(join(folder, 'package.json'))) as { author?: string | { name: string } };
   const maker = typeof author === 'object' ? author.name : (author ?? 'its authors');
   const notice = texts(/^(licen[cs]e|copying|notice)/i).join('\n\n') || inReadme()?.trim() || '';
@@ -62,7 +63,9 @@ export const licences = (): Plugin => ({
         entry(`${name} ${lock[folder]?.version} (${lock[folder]?.license ?? 'see below'})`, noticeOf(folder)),
       ),
       ...Object.values(bundle).flatMap((file) =>
-        file.type === 'asset' && /\/LICENSE/.test(file.fileName) ? entry(file.fileName, String(file.source).trim()) : [],
+        file.type === 'asset' && /\/LICENSE/.test(file.fileName)
+          ? entry(file.fileName, String(file.source).trim())
+          : [],
       ),
     ].join('\n');
     this.emitFile({ type: 'asset', fileName: 'licences.txt', source });

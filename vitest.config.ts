@@ -5,5 +5,6 @@ import { turnPageScript } from './vite.turn-page.ts';
 export default defineConfig({
   resolve: { alias },
   plugins: [turnPageScript()],
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 20_000 },
+  // By default one core is left idle, which on two cores doubles the wait.
+  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 30_000, maxWorkers: '100%' },
 });

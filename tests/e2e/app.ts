@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import type Axe from 'axe-core';
 import { goTo } from '../support/rail';
 import { expect, test } from './fixtures';
 import { pdfPages } from './pdf-text';
@@ -98,9 +98,14 @@ async function photograph(page: Page) {
   await wear(theme);
 }
 
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+declare const axe: typeof Axe;
+
 export async function expectAccessible(page: Page) {
   if (SHOTS) await photograph(page);
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Loading axe takes longer than running it, so a page keeps it.
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
+  const violations = await page.evaluate(async () => (await axe.run({ resultTypes: ['violations'] })).violations);
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(' | ')}`),
   ).toEqual([]);

@@ -42,3 +42,10 @@ test('the fixture notices a request to another host', async ({ page, faults, bas
   await page.goto(elsewhere);
   expect(faults.splice(0)).toContain(`Outside request: ${elsewhere}`);
 });
+
+test('the check of accessibility notices a button with no name', async ({ page }) => {
+  await page.goto('/');
+  await expect(page.getByRole('heading').first()).toBeVisible();
+  await page.evaluate(() => document.querySelector('main')!.append(document.createElement('button')));
+  await expect(expectAccessible(page)).rejects.toThrow('button-name');
+});
