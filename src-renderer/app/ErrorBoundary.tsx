@@ -52,7 +52,7 @@ export class ErrorBoundary extends Component<Props, State> {
     );
     return (
       <EmptyState alone title="This screen could not be shown" actions={actions}>
-        Nothing has been lost, and the rail on the left still works. The cause:{' '}
+        Nothing has been lost, and you can still go to the other screens. The cause:{' '}
         {missing ? 'a part of the app could not be loaded.' : error.message}
       </EmptyState>
     );

@@ -13,8 +13,8 @@ export function OtherTab({ refused }: { refused: boolean }): ReactElement {
     <main className="alone">
       <EmptyState alone title="Strategikon is open in another tab" actions={useHere}>
         {refused
-          ? 'That tab has changes that it could not save, so it has kept the library. Go to it to see why.'
-          : 'One tab works at a time, so that neither can overwrite the other’s changes.'}
+          ? 'The other tab has changes that it could not save, so it must stay in use. Go to that tab to see why.'
+          : 'You can use it in one tab at a time, so that no changes are overwritten.'}
       </EmptyState>
     </main>
   );

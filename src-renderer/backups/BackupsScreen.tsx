@@ -38,7 +38,9 @@ export function BackupsScreen(): ReactElement {
   useEffect(() => void loadShelf().then((loaded) => setFault(loaded.ok ? undefined : loaded.reason)), []);
   const own = found?.backups.filter(({ library }) => library === id) ?? [];
   const ownSound = own.filter(isSound);
-  const behind = own.some((backup) => backup.revision >= current) ? '' : '; the next is on its way';
+  const behind = own.some((backup) => backup.revision >= current)
+    ? ''
+    : ' Your latest changes will be backed up shortly.';
 
   return (
     <>
@@ -58,7 +60,7 @@ export function BackupsScreen(): ReactElement {
           Back up now
         </Button>
       </PageHeader>
-      {!found && fault && <EmptyState title="The backups cannot be reached">It seems that {fault}.</EmptyState>}
+      {!found && fault && <EmptyState title="The backups cannot be reached">The cause: {fault}.</EmptyState>}
       {found && (
         <div className="backups">
           <div className="stack">
@@ -71,7 +73,7 @@ export function BackupsScreen(): ReactElement {
               <>
                 <p role="status" className="last-backup">
                   {own[0]
-                    ? `Last backed up on ${makeMoment(own[0].madeAt)}${behind}.`
+                    ? `Last backed up on ${makeMoment(own[0].madeAt)}.${behind}`
                     : 'This library has no backup yet.'}
                 </p>
                 <BackupTable {...found} library={id} />
@@ -84,7 +86,9 @@ export function BackupsScreen(): ReactElement {
             {abandonedDatabases > 0 && (
               <section className="panel stack">
                 <h2>The library that would not open</h2>
-                <p className="muted">It is still kept. If it opens now, this one can be restored into it.</p>
+                <p className="muted">
+                  It has been kept. If it opens this time, you can restore your newer work into it from a backup.
+                </p>
                 <div className="row">
                   <Button onClick={() => void returnToAbandoned()}>Try it again</Button>
                 </div>

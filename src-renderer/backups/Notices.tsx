@@ -32,9 +32,13 @@ function RestoreOffer({ id, restored = [] }: Identity): ReactElement | null {
   if (offers.length === 0) return null;
   return (
     <section className="banner restore-offer" aria-label="Restore">
-      <strong>{restored.length > 0 ? 'There is more that you could restore.' : 'This library was found empty.'}</strong>
+      <strong>
+        {restored.length > 0
+          ? 'There is more that you could restore.'
+          : 'Your library is empty, but there is a backup.'}
+      </strong>
       <Button title="The backups are kept, under Backups" onClick={() => void answerOffer({ settled: true })}>
-        {restored.length > 0 ? 'Leave it' : 'Start afresh'}
+        {restored.length > 0 ? 'No, thank you' : 'Start afresh'}
       </Button>
       {offers.map(
         ([latest, ...earlier]) =>
@@ -61,7 +65,7 @@ function BackupFailure(): ReactElement | null {
   return (
     <div className="banner" role="alert">
       <span className="spacer">
-        <strong>{fault ? 'No backup could be made' : 'One backup folder was missed'}:</strong> {cause}.
+        <strong>{fault ? 'No backup could be made' : 'The backup did not reach one of its folders'}:</strong> {cause}.
       </span>
       <Button disabledBecause={running && 'A backup is being made'} onClick={() => void backUpNow('request')}>
         Retry the backup
@@ -88,8 +92,8 @@ function Damage(): ReactElement | null {
     return (
       <div className="banner" role="alert">
         <span>
-          <strong>The last backup came across {plural(damaged, 'damaged item')}.</strong> Your earlier backups are being
-          kept.
+          <strong>The last backup found {plural(damaged, 'damaged item')}.</strong> Your earlier backups are being kept.
+          Set the damage aside, and you can restore from them.
         </span>
         <Button onClick={() => void setDamageAside()}>Set aside</Button>
       </div>
@@ -102,7 +106,7 @@ function Damage(): ReactElement | null {
         <strong>
           {plural(setAside, 'damaged item')} {setAside === 1 ? 'has' : 'have'} been set aside.
         </strong>{' '}
-        The rest of your library is sound.
+        The rest of your library is fine.
       </span>
       <Link href="/backups">See what can be restored</Link>
     </div>

@@ -17,7 +17,7 @@ const WORDS = {
 };
 
 function describePlan(items: readonly Offered[], all: string): string {
-  if (items.length === 0) return 'Your library has nothing to gain from it as a whole.';
+  if (items.length === 0) return 'It holds nothing that your library needs.';
   const replaced = items.filter(({ replaces }) => replaces).length;
   const count = (wanted: Standing): number => items.filter(({ standing }) => standing === wanted).length;
   const [older, conflicts] = [count('older'), count('conflict')];
@@ -25,7 +25,7 @@ function describePlan(items: readonly Offered[], all: string): string {
   const added = items.length - replaced - conflicts - filled.length;
   const steps = [
     added > 0 && `adds ${plural(added, 'item')}`,
-    filled.length > 0 && `fills gaps in ${countItems(filled)}`,
+    filled.length > 0 && `adds what is missing from ${countItems(filled)}`,
     conflicts > 0 && `keeps both versions of ${plural(conflicts, 'item')}`,
     replaced > older && `replaces ${plural(replaced - older, 'item')}`,
     older > 0 && `takes ${plural(older, 'item')} back to an older version`,
@@ -79,7 +79,7 @@ export function ReviewDialog({
       </Button>
       <Button
         kind="primary"
-        disabledBecause={busy || (everything.length === 0 && 'There is nothing in it that your library lacks')}
+        disabledBecause={busy || (everything.length === 0 && 'It holds nothing that your library needs')}
         onClick={() => void run(everything)}
       >
         {all}
@@ -91,8 +91,8 @@ export function ReviewDialog({
     <Dialog key="read" title={title} size="large" onClose={() => working || onClose()} actions={actions}>
       {remark && <p className="banner">{remark}</p>}
       <p>
-        Made on <strong>{makeMoment(madeAt)}</strong>, it holds {countItems(read.value.offered) || 'nothing'}.
-        {sought && offered.length === 0 && ' The damaged item is not among them: it may be newer than the backup.'}
+        It was made on <strong>{makeMoment(madeAt)}</strong>, and it holds {countItems(read.value.offered) || 'nothing'}
+        .{sought && offered.length === 0 && ' The damaged item is not among them: it may be newer than the backup.'}
       </p>
       {refused && (
         <div className="banner banner-error" role="alert">

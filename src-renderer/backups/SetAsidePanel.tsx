@@ -44,12 +44,14 @@ export function SetAsidePanel({ sound }: { sound: readonly ShelvedBackup[] }): R
   return (
     <section className="panel stack set-aside">
       <h2>Set aside</h2>
-      <p className="muted">Until these are discarded, no backup from before the damage is removed.</p>
+      <p className="muted">
+        These items are damaged. Your backups from before the damage are kept until you discard them.
+      </p>
       {entries.map((entry) => (
         <div key={entry.id} className="stack" role="group" aria-label={entry.name}>
           <p>
             <strong>{entry.name}</strong> could not be read <small className="muted">({entry.fault})</small>.{' '}
-            {entry.restored && <span className="good">Your library has a sound version again.</span>}
+            {entry.restored && <span className="good">Your library has a good copy again.</span>}
           </p>
           <div className="row row-wrap">
             <Button

@@ -39,7 +39,7 @@ async function readFirstSound([backup, ...earlier]: readonly ShelvedBackup[]): P
   const reading = file.ok ? await read(file.value) : file;
   if (reading.ok) return reading;
   const next = await readFirstSound(earlier);
-  const remark = `The backup of ${makeMoment(backup.madeAt)} could not be read: ${reading.reason}. This is the latest that can.`;
+  const remark = `The backup of ${makeMoment(backup.madeAt)} could not be read: ${reading.reason}. This is the latest one that could be read.`;
   return next.ok ? ok({ ...next.value, remark }) : reading;
 }
 

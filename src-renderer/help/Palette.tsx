@@ -69,7 +69,9 @@ export function Palette({ onClose }: { onClose: () => void }): ReactElement {
         ))}
       </ul>
       <p role="status" className="muted">
-        {entries && found.length === 0 ? 'Nothing matches. Try fewer words.' : 'Arrows choose, and Enter opens.'}
+        {entries && found.length === 0
+          ? 'Nothing matches. Try fewer words.'
+          : 'Choose with the arrow keys, then press Enter.'}
       </p>
     </Dialog>
   );

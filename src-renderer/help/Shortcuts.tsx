@@ -7,23 +7,23 @@ const CTRL = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl';
 const GROUPS: Record<string, [keys: string, does: string][]> = {
   Anywhere: [
     [`${CTRL} K`, 'Find anything'],
-    [`${CTRL} /`, 'This sheet'],
-    [`${CTRL} Z`, 'Undo (in a text box, only its typing)'],
+    [`${CTRL} /`, 'Show these shortcuts'],
+    [`${CTRL} Z`, 'Undo (in a text box, the typing)'],
     [`${CTRL} Shift Z`, 'Redo'],
     [`${CTRL} P`, 'Print'],
     [`${CTRL} S`, 'Save as a file'],
     [`${CTRL} O`, 'Open or import files'],
-    ['Esc', 'Close a dialog, or drop a refused value'],
+    ['Esc', 'Close a dialog, or cancel a bad value'],
   ],
   'In an army’s grid': [
-    ['← ↑ ↓ →', 'Move'],
+    ['← ↑ ↓ →', 'Move from cell to cell'],
     ['Home End', 'First or last command'],
     ['PgUp PgDn', 'Ten rows up or down'],
     ['0–9', 'Set the count'],
     ['+ −', 'One more, one fewer'],
     ['Delete', 'Clear the count'],
-    ['Shift ← →', 'Hand one to the next command'],
-    ['L', 'Lock the row for the solver'],
+    ['Shift ← →', 'Move one to the next command'],
+    ['L', 'Lock the row, so that Complete leaves it'],
   ],
 };
 

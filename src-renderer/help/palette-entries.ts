@@ -49,19 +49,22 @@ function screenActions(): Action[] {
   ];
 }
 
+/** "Save as file", "Save as a file" and "Save as a file…" are one action. */
+const gistOf = ({ name }: Action): string => name.replace(/ a(?= )|…$/g, '');
+
 async function actionEntries(): Promise<PaletteEntry[]> {
   const onScreen = screenActions();
   const onLatest = await Promise.all(SECTION_ACTIONS.map(async ({ actionsOnLatest }) => actionsOnLatest?.() ?? []));
-  // An action that is also a button keeps the button's place, and gains its own words.
-  const firstOfEachName = [...groupBy(onScreen, ({ name }) => name).values()].flatMap((same) => same.slice(0, 1));
-  const byName = new Map<string, Action>();
-  for (const action of [...firstOfEachName, ...ACTIONS, ...onLatest.flat()])
-    byName.set(action.name.replace(/…$/, ''), action);
+  const declared = [...ACTIONS, ...onLatest.flat()];
+  // An action that is also a button takes the button's place near the top, and keeps its own words.
+  const actions = [...groupBy([...onScreen, ...declared], gistOf).values()].flatMap(
+    (same) => same.find((action) => declared.includes(action)) ?? same.slice(0, 1),
+  );
   return [
     ...SECTION_ACTIONS.map(({ label, path, words }) =>
       withSynonyms('Go to', { name: label, words, run: goingTo(path) }),
     ),
-    ...[...byName.values()].map((action) => withSynonyms('Action', action)),
+    ...actions.map((action) => withSynonyms('Action', action)),
   ];
 }
 

@@ -51,14 +51,14 @@ test('a wiped library comes back from the latest backup that is whole', async ({
   const before = app.backups();
 
   await reloadedBy(page, () => wipeDatabase(page));
-  await expect(page.getByText('This library was found empty')).toBeVisible();
+  await expect(page.getByText('Your library is empty, but there is a backup')).toBeVisible();
   await button(page, 'Restore…').click();
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText(/could not be read: it is cut short.*it holds 2 armies/);
   await expectAccessible(page);
   await reloadedBy(page, () => button(page, 'Restore everything').click());
   await expectArmies(page, ['Attila', MARKUP]);
-  await expect(page.getByText('This library was found empty')).toBeHidden();
+  await expect(page.getByText('Your library is empty, but there is a backup')).toBeHidden();
   expect(app.backups()).toEqual(expect.arrayContaining(before));
 });
 
@@ -99,7 +99,7 @@ test('an exported library merges into another without duplicates, and a bad file
   await reloadedBy(page, () => button(page, 'Import all that is new').click());
 
   for (const [file, words] of [
-    [bytes, 'nothing to gain'],
+    [bytes, 'nothing that your library needs'],
     [bytes.subarray(0, -5), 'cut short'],
     [gzipSync(Buffer.alloc(200_000_000, '\n')), 'not a Strategikon library'],
     [libraryBytes(filedList('a', 'Huns'), {}, 99), 'saved by a newer Strategikon'],
@@ -133,7 +133,7 @@ test('damage is mended or set aside while the rest opens, and the army comes bac
   await button(page, 'Find in a backup…').click();
   await expect(page.getByRole('dialog').getByRole('rowheader')).toHaveText(['Attila']);
   await reloadedBy(page, () => button(page, 'Restore it').click());
-  await expect(page.getByRole('group', { name: 'Attila' })).toContainText('a sound version again');
+  await expect(page.getByRole('group', { name: 'Attila' })).toContainText('a good copy again');
   await expectAccessible(page);
   await button(page, 'Discard').click();
   await button(page, 'Discard for good').click();
@@ -158,7 +158,7 @@ test('an unwritable folder and a stopped server are shown, and a second folder g
   await expect(page.getByText('That folder cannot be used: it is not there')).toBeVisible();
   mkdirSync(disk);
   await page.keyboard.press('Enter');
-  await expect(page.getByText('One backup folder was missed')).toBeVisible();
+  await expect(page.getByText('The backup did not reach one of its folders')).toBeVisible();
   expect(backupsIn(join(disk, 'Strategikon backups'))).toHaveLength(1);
 
   rmSync(app.backupFolder);

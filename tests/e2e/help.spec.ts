@@ -67,7 +67,7 @@ test('the palette finds armies, lists, rules and actions, and the manual and sho
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await page.keyboard.press('Control+/');
-  await expect(page.getByRole('dialog')).toContainText('Hand one to the next command');
+  await expect(page.getByRole('dialog')).toContainText('Move one to the next command');
   await expectAccessible(page);
 });
 
@@ -110,8 +110,30 @@ test('the palette starts any section’s actions from any other, by the words th
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
 
+test('the desktop menu starts the same actions', async ({ page }) => {
+  await page.addInitScript('window.strategikon = { connect: (listeners) => (window.shell = listeners) }');
+  await page.reload();
+  await expect.poll(() => page.evaluate("'shell' in window")).toBe(true);
+  for (const thing of ['battle', 'campaign']) {
+    await page.evaluate(`shell.onCommand('new-${thing}')`);
+    await page
+      .getByRole('dialog', { name: `New ${thing}` })
+      .getByRole('button', { name: 'Close' })
+      .click();
+  }
+  await page.evaluate("shell.onCommand('new-list')");
+  await expect(page.getByRole('heading', { name: 'Untitled list' })).toBeVisible();
+  const { name } = await downloaded(page, () => page.evaluate("shell.onCommand('export-library')"));
+  expect(name).toMatch(/\.sglibrary$/);
+});
+
 test('the welcome screen starts each of the three uses, and leads back to a campaign', async ({ page }) => {
   await expectAccessible(page);
+  for (const use of ['Build an army', 'Print cards', 'Start a campaign']) {
+    await page.getByRole('link', { name: `Read the guide: ${use}` }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(use.split(' ').at(-1)!);
+    await goTo(page, 'Armies');
+  }
   await button(page, /^Pick a list/).click();
   await expect(page.getByRole('dialog', { name: 'New army' })).toBeVisible();
   await page.keyboard.press('Escape');
