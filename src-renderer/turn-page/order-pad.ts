@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '@shared/base/result';
 import { byId } from '@shared/campaign/campaign';
 import type { Campaign, FieldArmy, Player } from '@shared/campaign/campaign-schema';
 import { marchNotes, ordersWith } from '@shared/campaign/orders/choices';
-import { orderHeading } from '@shared/campaign/orders/letters';
+import { orderHeading } from '@shared/campaign/orders/order-heading';
 import { makeOrder, parseOrder, isOrder } from '@shared/campaign/orders/order-kinds';
 import type { Order } from '@shared/campaign/orders/order-schema';
 import { dispatchFault, forecast } from '@shared/campaign/orders/orders';

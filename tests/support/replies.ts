@@ -1,6 +1,6 @@
-const wrap = (text: string, width: number) =>
+export const wrap = (text: string, width: number) =>
   text.split('\n').flatMap((line) => line.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, 'g')) ?? ['']);
-const quote = (lines: string[]) => lines.map((line) => `> ${line}`.trimEnd()).join('\n');
+export const quote = (lines: string[]) => lines.map((line) => `> ${line}`.trimEnd()).join('\n');
 
 /** A reply's plain text, laid out as each mail program lays it out. */
 export const QUOTING: Record<string, (own: string, report: string) => string> = {

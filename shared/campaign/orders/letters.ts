@@ -4,15 +4,15 @@ import { activePlayers } from '../campaign';
 import type { Campaign, Player } from '../campaign-schema';
 import { LIMITS } from '../constants';
 import type { CampaignEvent } from '../event-schema';
-import { envelopeOf, envelopesOf, MAIL_BREAK, type Envelope, type Reply } from './envelopes';
-import { isFurniture, type MailLine } from './mail-lines';
+import { envelopesOf, MAIL_BREAK, type Envelope } from './envelopes';
+import { rejoined, type MailLine } from './mail-lines';
+import type { Sender } from './order-kind';
 import { heldArmy, isHold, isHoldAll, isOrder, parseOrder } from './order-kinds';
 import type { Order, RealmOrders } from './order-schema';
 import { dispatchFault } from './orders';
+import { envelopeOf, type Reply } from './reply-envelope';
 import { armyMoved, standingOrders } from './standing-orders';
 import { isTalk } from './talk';
-
-export { orderHeading } from './envelopes';
 
 const MAX_CHARACTERS = 500_000;
 export const MAX_LETTERS = 5 * LIMITS.players;
@@ -31,6 +31,9 @@ export interface Letter {
   passedOver: Pick<MailLine, 'line' | 'text'>[];
   /** Its last orders could as well be another realm's, sent with no heading. */
   doubtful?: boolean;
+  /** It says just what has been taken already, so its player need not hear that it was refused. */
+  duplicate?: boolean;
+  caution?: string;
 }
 
 export interface PasteOptions {
@@ -43,7 +46,9 @@ export interface PasteOptions {
 }
 
 export const DOUBT = 'could begin another realm’s message. If it does, put that realm’s heading above it';
-export const NO_ORDERS = 'It has no orders, and a quoted form is no answer. To do nothing, write “hold all”';
+export const NO_ORDERS = 'It has no orders in it. To do nothing this turn, write “hold all”';
+export const SUPERSEDED =
+  'A later mail from the same realm takes its place. Each mail must give all of the turn’s orders';
 
 type CouldBeAnothers = (sender: Player, text: string) => boolean;
 
@@ -70,7 +75,8 @@ function doubtfulFrom(
   let [begun, broken] = [false, false];
   let doubt: MailLine | undefined;
   for (const written of body) {
-    const { line, text } = written;
+    const { line, text, aside } = written;
+    if (aside) continue;
     if (!isMeant(written)) {
       broken ||= begun || MAIL_BREAK.test(text);
       continue;
@@ -106,47 +112,90 @@ function marchesCarriedOn(campaign: Campaign, player: Player, orders: readonly O
   return standingOrders(campaign, player.id).filter(({ army }) => !named.includes(army));
 }
 
+const unpleased = (text: string): string => text.replace(/^please,? |,? please$/gi, '');
+
+/** A body with each order on one line, as it was before a mail program wrapped it. */
+function unwrapped(sender: Sender, body: readonly MailLine[]): MailLine[] {
+  const { campaign } = sender;
+  const lines: MailLine[] = [];
+  for (let at = 0; at < body.length; at++) {
+    const first = body[at] as MailLine;
+    const isMeant = !first.aside && !first.furniture && isOrder(campaign, unpleased(first.text));
+    const two = isMeant ? rejoined(first, body[at + 1]) : undefined;
+    const three = two && rejoined(two, body[at + 2]);
+    const whole = [three, two].find((joined) => joined && parseOrder(sender, unpleased(joined.text)).ok) ?? first;
+    lines.push(isMeant ? { ...first, text: unpleased(whole.text) } : first);
+    at += whole.line - first.line;
+  }
+  return lines;
+}
+
+const unreadIn = (lines: readonly MailLine[]): Letter['passedOver'] =>
+  lines.filter(({ text, furniture }) => text && !furniture).map(({ line, text }) => ({ line, text }));
+
 /** With no `couldBeAnothers`, the message is known to be all its sender's. */
 function readLetter(
   campaign: Campaign,
-  envelope: Envelope,
+  sent: Envelope,
   { replace, allHeaded }: PasteOptions,
   couldBeAnothers?: CouldBeAnothers,
 ): Letter {
-  const { line, from, sender, body } = envelope;
-  const meant = new Set(body.filter(({ text }) => isOrder(campaign, text)));
-  const passedOver = (): Letter['passedOver'] =>
-    body.filter((one) => one.text && !meant.has(one) && !isFurniture(one)).map(({ line, text }) => ({ line, text }));
-  if (!sender.ok) {
-    const fault = couldBeAnothers ? `Line ${line}: ${sender.reason}` : sender.reason;
-    return { line, from, faults: [fault], passedOver: passedOver() };
-  }
+  const { line, from, sender, caution } = sent;
+  const isMeant = ({ text, aside, furniture }: MailLine): boolean => !aside && !furniture && isOrder(campaign, text);
+  // A line number means nothing in a file that nobody has opened.
+  const at = (number: number, text?: string): string =>
+    couldBeAnothers ? `Line ${number}: ` : text ? `“${text}”: ` : '';
+  const chat = (): Letter['passedOver'] => unreadIn(sent.body.filter((one) => !isMeant(one)));
+  if (!sender.ok) return { line, from, faults: [at(line) + sender.reason], passedOver: chat() };
   const { player, turn } = sender.value;
   const dispatch: RealmOrders = { player: player.id, turn, orders: [], ...(replace && { replace }) };
   const faults: string[] = [];
-  if (turn !== campaign.turn) return { line, from, dispatch, faults, passedOver: passedOver() };
+  if (turn !== campaign.turn) return { line, from, dispatch, faults, passedOver: chat(), caution };
+  const writer: Sender = { campaign, player, earlier: dispatch.orders };
+  const envelope = { ...sent, body: unwrapped(writer, sent.body) };
+  const meant = new Set(envelope.body.filter(isMeant));
   const faulty = new Set<number>();
   for (const written of meant) {
     // The letter will be refused in any case.
     if (dispatch.orders.length + faulty.size > LIMITS.orders) break;
-    const order = parseOrder({ campaign, player, earlier: dispatch.orders }, written.text);
+    const order = parseOrder(writer, written.text);
     if (order.ok) dispatch.orders.push(...(order.value ? [order.value] : []));
-    else if (isTalk(campaign, written.text)) meant.delete(written);
+    else if (written.signature || isTalk(campaign, written.text)) meant.delete(written);
     else {
       faulty.add(written.line);
-      faults.push(`Line ${written.line}: ${order.reason}`);
+      faults.push(at(written.line, written.text) + order.reason);
     }
   }
-  const letter: Letter = { line, from, dispatch, faults, passedOver: passedOver() };
+  const passedOver = unreadIn(envelope.body.filter((one) => !meant.has(one)));
+  const letter: Letter = { line, from, dispatch, faults, passedOver, caution };
   const holds = [...meant].map(({ text }) => text).filter(isHold);
   dispatch.orders.push(...marchesCarriedOn(campaign, player, dispatch.orders, holds));
-  if (letter.passedOver.length > 0)
-    dispatch.unread = makeUnread(envelope, letter.passedOver, [...meant].at(-1)?.line ?? line);
-  if (envelope.quotesForm && meant.size === 0) faults.push(NO_ORDERS);
+  if (passedOver.length > 0) dispatch.unread = makeUnread(envelope, passedOver, [...meant].at(-1)?.line ?? line);
+  if (envelope.isReply && meant.size === 0) faults.push(NO_ORDERS);
   const doubt = couldBeAnothers && doubtfulFrom(couldBeAnothers, player, envelope, (one) => meant.has(one), faulty);
   if (doubt) letter.doubtful = true;
   if (doubt && !allHeaded && faults.length === 0) faults.push(`Line ${doubt.line}: “${doubt.text}” ${DOUBT}`);
   return letter;
+}
+
+const isSameOrders = (one: readonly Order[], other: readonly Order[] | undefined): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
+/** Refuses a letter that the rules do not allow, or that comes after another from its realm. */
+function judge(campaign: Campaign, letters: readonly Letter[], files: number): void {
+  const heard = new Map<string, RealmOrders>();
+  for (const [index, letter] of letters.entries()) {
+    const { dispatch, faults, from } = letter;
+    if (!dispatch || faults.includes(NO_ORDERS)) continue;
+    const isCurrent = dispatch.turn === campaign.turn;
+    const first = isCurrent ? heard.get(dispatch.player) : undefined;
+    const repeated = index < files ? SUPERSEDED : `these orders are repeated: ${from} has a message above this one`;
+    const fault = first ? fail(repeated) : dispatchFault(campaign, dispatch);
+    const taken = first?.orders ?? campaign.orders[dispatch.player];
+    if (fault && isCurrent && faults.length === 0 && isSameOrders(dispatch.orders, taken)) letter.duplicate = true;
+    if (fault) faults.push(fault.reason);
+    if (isCurrent && !first) heard.set(dispatch.player, dispatch);
+  }
 }
 
 /** Reads any number of players' messages: mails from their files, then those pasted one after another. */
@@ -161,16 +210,7 @@ export function parseOrders(campaign: Campaign, text: string, options: PasteOpti
     ...replies.map((reply) => readLetter(campaign, envelopeOf(campaign, reply), options)),
     ...envelopes.map((envelope) => readLetter(campaign, envelope, options, couldBeAnothers)),
   ];
-  const heard = new Set<string>();
-  for (const { dispatch, faults, from } of letters) {
-    if (!dispatch || faults.includes(NO_ORDERS)) continue;
-    const repeated = dispatch.turn === campaign.turn && heard.has(dispatch.player);
-    const fault = repeated
-      ? fail(`these orders are repeated: ${from} has a message above this one`)
-      : dispatchFault(campaign, dispatch);
-    if (fault) faults.push(fault.reason);
-    if (dispatch.turn === campaign.turn) heard.add(dispatch.player);
-  }
+  judge(campaign, letters, replies.length);
   return ok(letters);
 }
 
@@ -179,8 +219,8 @@ export const goodDispatches = (letters: readonly Letter[]): RealmOrders[] =>
 
 /** The step that takes the good letters, and tells the senders of the rest why not. One in doubt may quote another realm's. */
 export function lettersEvent(letters: readonly Letter[]): Extract<CampaignEvent, { type: 'giveOrders' }> {
-  const refused = letters.flatMap(({ dispatch, faults, doubtful }) => {
-    if (!dispatch || faults.length === 0) return [];
+  const refused = letters.flatMap(({ dispatch, faults, doubtful, duplicate }) => {
+    if (!dispatch || faults.length === 0 || duplicate) return [];
     const reasons = doubtful
       ? ['it could not be told apart from another realm’s']
       : [...faults, dispatch.unread ?? []].flat();

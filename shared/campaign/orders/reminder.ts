@@ -1,7 +1,7 @@
 import { listWords } from '../../base/words';
 import type { Campaign, Player } from '../campaign-schema';
 import { dueLine } from '../reports/post';
-import { orderHeading } from './envelopes';
+import { orderHeading } from './order-heading';
 
 /** One mail for all who are late. It says nothing that any of them may not know. */
 export function reminderText(campaign: Campaign, late: readonly Player[]): string {

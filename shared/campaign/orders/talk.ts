@@ -11,10 +11,12 @@ const wordsOfNames = oncePer(({ armies, places, players }: Campaign) => {
   return new Set([...names.map(nameKey), ...words.filter((word) => word.length > 2 && !SMALL_WORDS.includes(word))]);
 });
 
-/** For a line that begins like an order but is none: “Hold on, I’ll ring you” names nothing in the game. */
-export const isTalk = (campaign: Campaign, line: string): boolean =>
-  line.includes(' ') &&
-  !ORDER_WORDS.test(line) &&
-  !nameKey(line)
+/** Whether any word of a text is in the name of an army, a place or a realm. */
+export const namesSomething = (campaign: Campaign, text: string): boolean =>
+  nameKey(text)
     .split(' ')
     .some((word) => wordsOfNames(campaign).has(word));
+
+/** For a line that begins like an order but is none: “Hold on, I’ll ring you” names nothing in the game. */
+export const isTalk = (campaign: Campaign, line: string): boolean =>
+  line.includes(' ') && !ORDER_WORDS.test(line) && !namesSomething(campaign, line);

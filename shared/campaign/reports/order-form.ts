@@ -1,6 +1,6 @@
 import { armiesOf } from '../campaign';
 import type { Campaign, Player } from '../campaign-schema';
-import { orderHeading } from '../orders/letters';
+import { orderHeading } from '../orders/order-heading';
 import { orderHints } from '../orders/order-kinds';
 import { isRecallTurn } from '../rules/elements';
 import { inForce, uses } from '../rules/switches';
@@ -8,12 +8,14 @@ import { lotName } from '../settings';
 import { makeCrowns } from '../treasury/ledger';
 import type { OrderForm } from './reports';
 
+export const LONG_MARCH_HINT = 'A long march carries on by itself. To stop it, write: hold ARMY';
+
 export function orderForm(campaign: Campaign, player: Player): OrderForm {
   const { game, settings } = campaign;
   const [crowns, treaties] = [uses(campaign, 'crowns'), inForce(campaign, 'tributaries')];
   const armies = armiesOf(campaign, player.id).map(({ name }) => name);
   const marching = armiesOf(campaign, player.id).flatMap((army) => (army.marching ? army.name : []));
-  const prices = `${lotName(game)} cost ${makeCrowns(settings.price)}, and ${settings.upkeep} a turn to keep. `;
+  const prices = `${lotName(game)} cost ${makeCrowns(settings.price)}, and ${settings.upkeep} a turn to keep.`;
   return {
     heading: orderHeading(campaign, player.realm),
     armies,
@@ -31,8 +33,10 @@ export function orderForm(campaign: Campaign, player: Player): OrderForm {
     ],
     hints: [
       ...orderHints(campaign),
-      ...marching.map((army) => `${army} marches on by itself. To stop it, write “hold ${army}”.`),
-      `${crowns ? prices : ''}An army with no order holds.${armies.length === 1 ? ' With one army, you may leave out its name.' : ''}`,
+      ...(crowns ? [prices] : []),
+      ...(marching.length > 0 ? [LONG_MARCH_HINT] : []),
+      'An army with no order holds.',
+      ...(armies.length === 1 ? ['With one army, you may leave out its name.'] : []),
     ],
   };
 }

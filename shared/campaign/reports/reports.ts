@@ -44,12 +44,18 @@ export interface Report {
   form?: OrderForm;
 }
 
+/** Above a report in a mail. */
+export const INVITATION = 'Open the attached page for your map and to give orders, or reply with them above this line.';
+
+export const smallPrint = ({ seed }: Campaign): string =>
+  `Every roll of the dice comes from a secret seed. This code, its SHA-256, is the same in every report, which shows that nobody has changed the dice: ${seedHash(seed)}`;
+
 /** Leaves out the sections that have nothing to say, and seals it with the seed's hash. */
 export const reportOf = (campaign: Campaign, { sections, ...report }: Omit<Report, 'seal'>): Report => ({
   ...report,
   due: dueLine(campaign),
   sections: sections.filter(({ lines, table }) => lines?.length || table?.rows.length),
-  seal: `Every roll comes from a secret seed. Its SHA-256 is the same in each report, which shows that the dice have not been changed: ${seedHash(campaign.seed)}`,
+  seal: smallPrint(campaign),
 });
 
 /** The order form as it is mailed, with every army holding. */

@@ -3,13 +3,11 @@ import { createMimeMessage } from 'mimetext/browser';
 import { fold } from '@shared/base/words';
 import type { Campaign } from '@shared/campaign/campaign-schema';
 import { isAddress } from '@shared/campaign/reports/post';
-import { reportText } from '@shared/campaign/reports/reports';
+import { INVITATION, reportText } from '@shared/campaign/reports/reports';
 import type { TurnPage } from '@shared/print/turn-page/turn-page';
 
 /** In lines as short as mail servers ask for. */
 const base64 = (text: string): string => btoa(strFromU8(strToU8(text), true)).replace(/.{76}(?=.)/g, '$&\r\n');
-
-const INVITATION = '# Open the attached page for your map and to give orders, or reply with them above this line.';
 
 /** An `.eml` file for one player, with the report as its text and the page attached. */
 export function draftMail({ name, turn, post }: Campaign, { player, report, html }: TurnPage): string {
@@ -23,7 +21,7 @@ export function draftMail({ name, turn, post }: Campaign, { player, report, html
   mail.setSubject(`${name}: ${player.realm}, turn ${turn} report`);
   // Outlook opens a file with this as a mail to be sent, and not as one received.
   mail.setHeader('X-Unsent', '1');
-  const text = `${INVITATION}\n\n${reportText(report)}`.replaceAll('\n', '\r\n');
+  const text = `# ${INVITATION}\n\n${reportText(report)}`.replaceAll('\n', '\r\n');
   mail.addMessage({ contentType: 'text/plain', encoding: 'base64', data: base64(text) });
   // A header holds only ASCII.
   const filename = `${fold(`${player.realm} turn ${turn}`)

@@ -1,16 +1,10 @@
-import { CircleAlert, CircleCheck, Mail } from 'lucide-react';
+import { Mail } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import {
-  DOUBT,
-  lettersEvent,
-  NO_ORDERS,
-  orderHeading,
-  parseOrders,
-  type Letter,
-} from '@shared/campaign/orders/letters';
-import { dispatchFault, latePlayers } from '@shared/campaign/orders/orders';
-import type { DatedReply } from '@shared/campaign/orders/reply-file';
-import { makeOrder, orderHints } from '@shared/campaign/orders/order-kinds';
+import { lettersEvent, parseOrders } from '@shared/campaign/orders/letters';
+import { orderHeading } from '@shared/campaign/orders/order-heading';
+import { orderHints } from '@shared/campaign/orders/order-kinds';
+import { latePlayers } from '@shared/campaign/orders/orders';
+import type { Reply } from '@shared/campaign/orders/reply-envelope';
 import { fail } from '@shared/base/result';
 import { plural } from '@shared/base/words';
 import { Button } from '../../ui/Button';
@@ -18,67 +12,22 @@ import { Checkbox, Field } from '../../ui/fields';
 import { chooseFiles } from '../../ui/files';
 import { showToast } from '../../ui/toasts';
 import { useOpenCampaign } from '../context';
-import { sentence } from '../parts/Effects';
 import { EventDialog, type Closable } from '../parts/EventDialog';
+import { LetterPreview } from './LetterPreview';
 import { Missing } from './Missing';
 import { readReplies } from './reply-files';
 import { useDroppedMail } from './use-dropped-mail';
 
-const SHOWN_LINES = 8;
+/** The same mail may be dropped twice. */
+const latestFirst = (mails: readonly Reply[]): Reply[] =>
+  [...new Map(mails.map((mail) => [JSON.stringify(mail), mail])).values()].sort((a, b) => b.sent - a.sent);
 
-function LetterPreview({ letter, allHeaded }: { letter: Letter; allHeaded: boolean }): ReactElement {
-  const { campaign, viewer } = useOpenCampaign();
-  const { from, dispatch, faults, passedOver: others, doubtful } = letter;
-  const good = faults.length === 0;
-  const doubt = doubtful && !allHeaded ? `One of these orders ${DOUBT}` : undefined;
-  // What is under the keeper's own heading may be another's too, while it is in doubt.
-  const sealed = viewer !== null && (dispatch?.player !== viewer || doubt !== undefined);
-  // That orders are stale, repeated or unheaded gives nothing away. Any other reason might.
-  const plainFault = dispatch
-    ? (dispatchFault(campaign, { ...dispatch, orders: [] })?.reason ??
-      doubt ??
-      faults.find((fault) => fault === NO_ORDERS))
-    : faults[0];
-  const shownFaults = sealed ? (plainFault ? [plainFault] : []) : faults;
-  return (
-    <li className="campaign-letter">
-      <strong className={`verdict ${good ? 'good' : 'bad'}`}>
-        {good ? <CircleCheck size={15} /> : <CircleAlert size={15} />}
-        {from}: {!good ? 'refused' : sealed ? 'sealed' : plural(dispatch?.orders.length ?? 0, 'order')}
-      </strong>
-      {shownFaults.map((fault, index) => (
-        <p key={index} className="bad">
-          {sentence(fault)}
-        </p>
-      ))}
-      {sealed && !good && !plainFault && (
-        <Button small onClick={() => void navigator.clipboard.writeText(faults.map(sentence).join('\n'))}>
-          Copy the reason, to send back unread
-        </Button>
-      )}
-      {!sealed && good && dispatch?.orders.map((order, index) => <p key={index}>{makeOrder(campaign, order)}</p>)}
-      {others.length > 0 && (
-        <p className="warn">
-          Not read as orders:{' '}
-          {sealed
-            ? plural(others.length, 'line')
-            : others
-                .slice(0, SHOWN_LINES)
-                .map(({ text }) => `“${text}”`)
-                .join(', ')}
-          {!sealed && others.length > SHOWN_LINES && ` and ${others.length - SHOWN_LINES} more`}
-        </p>
-      )}
-    </li>
-  );
-}
-
-export function PasteOrdersDialog({ dropped = [], onClose }: Closable & { dropped?: DatedReply[] }): ReactElement {
+export function PasteOrdersDialog({ dropped = [], onClose }: Closable & { dropped?: Reply[] }): ReactElement {
   const { campaign, whole, viewer } = useOpenCampaign();
-  const [mails, setMails] = useState(dropped);
+  const [mails, setMails] = useState(() => latestFirst(dropped));
   const add = async (files: File[]): Promise<void> => {
     const more = await readReplies(files);
-    setMails((before) => [...before, ...more]);
+    setMails((before) => latestFirst([...before, ...more]));
   };
   useDroppedMail((files) => void add(files));
   const [text, setText] = useState('');
@@ -87,7 +36,7 @@ export function PasteOrdersDialog({ dropped = [], onClose }: Closable & { droppe
   const [vouchedFor, vouchFor] = useState<string>();
   const allHeaded = vouchedFor === text;
   const read = useMemo(
-    () => parseOrders(whole, text, { replace, allHeaded, replies: mails.toSorted((a, b) => b.sent - a.sent) }),
+    () => parseOrders(whole, text, { replace, allHeaded, replies: mails }),
     [whole, text, replace, allHeaded, mails],
   );
   const letters = read.ok ? read.value : [];
@@ -97,12 +46,12 @@ export function PasteOrdersDialog({ dropped = [], onClose }: Closable & { droppe
   const none = fail(
     letters.length > 0
       ? 'none of these can be taken'
-      : `no orders were found: each player’s start with a line such as “${heading}”`,
+      : `no orders were found. Each player’s orders must start with a line such as “${heading}”`,
   );
-  const refused = letters.length - dispatches.length;
+  const refused = letters.filter(({ faults, duplicate }) => faults.length > 0 && !duplicate).length;
   return (
     <EventDialog
-      title="Paste orders"
+      title={mails.length > 0 ? 'Replies' : 'Paste orders'}
       action={
         dispatches.length > 0
           ? `Take the orders of ${plural(dispatches.length, 'realm')}`
@@ -119,9 +68,7 @@ export function PasteOrdersDialog({ dropped = [], onClose }: Closable & { droppe
         </Button>
       }
       eager={letters.length === 0 && text.trim() !== ''}
-      onDone={() =>
-        refused > 0 && showToast(`${plural(refused, 'letter was', 'letters were')} refused, and not taken.`)
-      }
+      onDone={() => refused > 0 && showToast(`${plural(refused, 'message was', 'messages were')} refused.`)}
       onClose={onClose}
     >
       <Field
@@ -142,14 +89,19 @@ export function PasteOrdersDialog({ dropped = [], onClose }: Closable & { droppe
       {letters.some(({ doubtful }) => doubtful) && (
         <Checkbox
           label="Every message here has its heading"
-          hint="Then orders after a gap belong to the heading above them."
+          hint="Tick this if all the orders belong to the realm named above them."
           checked={allHeaded}
           onChange={(on) => vouchFor(on ? text : undefined)}
         />
       )}
       <ul className="stack">
         {letters.slice(0, 200).map((letter, index) => (
-          <LetterPreview key={index} letter={letter} allHeaded={allHeaded} />
+          <LetterPreview
+            key={index}
+            letter={letter}
+            allHeaded={allHeaded}
+            onLeaveOut={mails[index] && (() => setMails(mails.toSpliced(index, 1)))}
+          />
         ))}
       </ul>
       {letters.length > 0 && (

@@ -26,7 +26,7 @@ function read(game: Game, text: string, options?: PasteOptions) {
 async function drop(game: Game, file: string) {
   const reply = await readReplyFile(new Blob([file]));
   if (!reply.ok) throw new Error(reply.reason);
-  return read(game, '', { replies: [reply.value] });
+  return read(game, '', { replies: reply.value });
 }
 const marches = (from: string) => ({ from, faults: [], dispatch: { orders: [{ kind: 'move' }] } });
 
