@@ -4,7 +4,7 @@ import { COUNTRIES } from '../../battle/battle';
 import { nameKey } from '../../campaign/campaign';
 import { ROUTE_KINDS, type RouteKind } from '../../campaign/constants';
 import type { MapDraft } from '../../campaign/geography/map-edit';
-import { MAX_TABLE_CHARACTERS, parseWhole } from './opening-table';
+import { isTotal, MAX_TABLE_CHARACTERS, parseWhole } from './opening-table';
 
 const HEADINGS = {
   name: /^(?:name|(?:place|town|city)(?: name)?|places|towns|cities)$/,
@@ -32,6 +32,9 @@ const columnOf = (heading: string): Column | undefined =>
 const areHeadings = (columns: readonly (Column | undefined)[]): boolean =>
   (columns.includes('from') && columns.includes('to')) || columns.includes('name');
 
+const MOST_TITLE_LINES = 30;
+const NO_HEADINGS = 'no row of headings was found: copy the headings too, such as Place, Owner and Roads, or From and To';
+
 export interface MapTable extends MapDraft {
   /** What was left out. */
   notes: string[];
@@ -39,7 +42,7 @@ export interface MapTable extends MapDraft {
 
 /** "41.9", "41,9° N" or "3.7 W". `letters` are those for the positive side, then the negative. */
 function parseDecimal(cell: string, letters = ''): number | undefined {
-  const [, sign, figure, letter] = /^([+\-−–]?)(\d{1,7}(?:[.,]\d+)?)\s*°?\s*([a-z]?)$/i.exec(cell) ?? [];
+  const [, sign, figure, letter] = /^([+\-−–]?)(\d{1,7}(?:[.,]\d+)?(?:e[+-]0\d)?)\s*°?\s*([a-z]?)$/i.exec(cell) ?? [];
   const side = letter ? letters.indexOf(letter.toUpperCase()) : 0;
   if (figure === undefined || side < 0 || (letter && sign)) return undefined;
   return Number(figure.replace(',', '.')) * (side === 1 || (sign && sign !== '+') ? -1 : 1);
@@ -90,8 +93,13 @@ function takeRoute({ routes }: MapTable, { from, to, kind = 'road' }: Cells): st
 export function parseMapTable(pasted: string): Result<MapTable> {
   if (pasted.length > MAX_TABLE_CHARACTERS) return fail(`the text is over ${MAX_TABLE_CHARACTERS} characters`);
   const text = pasted.replace(/\r\n?/g, '\n');
-  const first = /^.*\S.*$/m.exec(text)?.[0] ?? '';
-  const delimiter = ['\t', '|', ';', ','].find((sign) => first.includes(sign)) ?? '\t';
+  const lines = text.split('\n', MOST_TITLE_LINES).map((line) => line.slice(0, 500));
+  const headed = (line: string): boolean => areHeadings(line.split(/[\t|;,]/).map(columnOf));
+  // A title may be the one word "Places".
+  const isTitle = (at: number): boolean => headed(lines.slice(at + 1).find((line) => /\w/.test(line)) ?? '');
+  const start = lines.findIndex((line, at) => headed(line) && (/\w.*[\t|;,].*\w/.test(line) || !isTitle(at)));
+  if (start < 0) return fail(NO_HEADINGS);
+  const delimiter = ['\t', '|', ';', ','].find((sign) => lines[start]?.includes(sign)) ?? '\t';
   const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter });
   if (errors[0]) return fail(`line ${(errors[0].row ?? 0) + 1}: a quotation mark is not closed`);
   const table: MapTable = { places: [], routes: [], notes: [] };
@@ -102,14 +110,18 @@ export function parseMapTable(pasted: string): Result<MapTable> {
       cell
         .replace(/\s+/g, ' ')
         .trim()
-        .replace(/^:?[-–—]+:?$/, ''),
+        .replace(/^(?::?[-–—]+:?|```\w*)$/, ''),
     );
     const named = row.map(columnOf);
     // Further down, a lone "Town" could be a place of that name.
     const startsTable = areHeadings(named) && (afterGap || named.filter(Boolean).length > 1);
     afterGap = !row.some(Boolean);
     if (afterGap) continue;
-    if (startsTable) {
+    if (index < start) {
+      table.notes.push(`Line ${index + 1} is left out, as it is above the headings.`);
+      continue;
+    }
+    if (startsTable || index === start) {
       const twice = named.findIndex((column, at) => column && named.indexOf(column) < at);
       if (twice >= 0) return fail(`line ${index + 1}: two columns mean the same as “${row[twice]}”`);
       const forRoutes = named.includes('from');
@@ -121,12 +133,16 @@ export function parseMapTable(pasted: string): Result<MapTable> {
       );
       continue;
     }
-    if (!columns) return fail('the first row must be headings, such as Place, Owner and Roads, or From and To');
+    if (!columns) return fail(NO_HEADINGS);
     if (row.slice(columns.length).some(Boolean))
       return fail(`line ${index + 1} has more cells than there are headings`);
     const cells: Cells = Object.fromEntries(
       columns.flatMap((column, at) => (column && row[at] ? [[column, row[at]]] : [])),
     );
+    if (isTotal(row.find(Boolean) ?? '')) {
+      table.notes.push(`Line ${index + 1} is left out, as it is a total.`);
+      continue;
+    }
     const fault = (columns.includes('from') ? takeRoute : takePlace)(table, cells);
     if (fault) return fail(`line ${index + 1}: ${fault}`);
   }

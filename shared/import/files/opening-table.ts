@@ -31,6 +31,8 @@ export function parseWhole(cell: string): number | undefined {
   return digits === undefined ? undefined : Number(`${sign}${digits.replace(/\D/g, '')}`) || 0;
 }
 
+export const isTotal = (cell: string): boolean => /^(?:grand )?(?:totals?|sum)$/.test(nameKey(cell));
+
 function headedRows(text: string): { rows: string[][]; start: number; broken?: number } | undefined {
   for (const delimiter of ['\t', ';', ',', '|']) {
     const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter });
@@ -86,7 +88,7 @@ export function parseOpeningTable(
     const realm = cell('realm') ?? (columns.includes('realm') ? undefined : cell('player')) ?? rows.at(-1)?.realm;
     if (realm === undefined) return fail(`line ${line} names no realm`);
     if (
-      /^(?:grand )?(?:totals?|sum)$/.test(nameKey(cells.find((one) => one.trim()) ?? '')) ||
+      isTotal(cells.find((one) => one.trim()) ?? '') ||
       (cells.length === 1 && headings.length > 1)
     ) {
       notes.push(`Line ${line} is left out, as it is a total or a remark.`);

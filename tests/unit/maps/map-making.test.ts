@@ -49,6 +49,18 @@ describe('a pasted table', () => {
     },
   );
 
+  test.each([
+    ['a title', 'Our map, 2027\n\nPlace\tLat\nRome\t41.9', 'Line 1 is left out, as it is above the headings.'],
+    ['a title of one word', 'Places\nPlace;Lat\nRome;41,9', 'Line 1 is left out, as it is above the headings.'],
+    ['a total', 'Place,Lat\nRome,41.9\nTotal,41.9', 'Line 3 is left out, as it is a total.'],
+    ['a fence', '```\nPlace,Lat\nRome,41.9\n```', ''],
+    ['an exponent', 'Place,Lat\nRome,4.19E+01', ''],
+  ])('may have %s', (_what, text, note) => {
+    const { places, notes } = valueOf(parseMapTable(text));
+    expect(places).toMatchObject([{ name: 'Rome', latitude: 41.9 }]);
+    expect(notes.join()).toBe(note);
+  });
+
   test('changes only what it gives of a place that is there', () => {
     const before = pasted(table('\t')).campaign.places[1];
     expect(pasted('Town\tIncome\ncapua\t1,200', pasted(table('\t'))).campaign.places[1]).toEqual({
@@ -64,7 +76,7 @@ describe('a pasted table', () => {
   });
 
   test.each([
-    ['Rome\t41.9', 'the first row must be headings'],
+    ['Rome\t41.9', 'no row of headings was found'],
     ['Place\tLat\nRome\t41.9 E', 'line 2: “41.9 E” under latitude'],
     ['Place\tLat\nRome\t-41.9 S', 'line 2: “-41.9 S” under latitude'],
     ['Place,Roads\nRome,Capua,Veii', 'line 2 has more cells'],
