@@ -4,7 +4,10 @@ import { surveyOfChart, type Chart } from '../drawing/map/chart';
 import { roomyPoster, type PosterOptions } from '../drawing/map/poster';
 import { page, printable, type Paper } from './page';
 
-export type MapBackdrop = Pick<PosterOptions, 'earth' | 'picture'>;
+export interface MapBackdrop extends Pick<PosterOptions, 'earth' | 'picture'> {
+  /** For a turn page that has no room for the picture. */
+  smallPicture?: string;
+}
 
 /** Sets the names at about 7 points. */
 const PIXELS_A_POINT = 1.75;

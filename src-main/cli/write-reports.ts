@@ -7,10 +7,10 @@ import { activePlayers } from '@shared/campaign/campaign';
 import type { Campaign } from '@shared/campaign/campaign-schema';
 import { loadEarth, needsEarth } from '@shared/campaign/geography/geography';
 import type { CampaignRecord } from '@shared/campaign/history-schema';
-import type { MapBackdrop } from '@shared/print/map-sheet';
-import { mappedGazette, type TurnSources } from '@shared/print/mapped-reports';
-import { gazettePage } from '@shared/print/turn-page/report-html';
-import { gazetteName, pictureForPage, turnPage } from '@shared/print/turn-page/turn-page';
+import type { TurnSources } from '@shared/print/mapped-reports';
+import { gazettePage } from '@shared/print/turn-page/gazette-page';
+import { picturesForPage } from '@shared/print/turn-page/page-map';
+import { turnPage } from '@shared/print/turn-page/turn-page';
 import { parseCampaignFile } from '@shared/stored/files/campaign-file';
 import { accepted, fileError, readText, refuse, refuseOverwriting, writeBytes } from './files';
 import { columns, printJson, printLines } from './output';
@@ -19,14 +19,14 @@ async function backdropOf(
   file: string,
   { land, picture: own }: Campaign,
   { pictures }: CampaignRecord,
-): Promise<MapBackdrop> {
+): Promise<TurnSources['backdrop']> {
   const url = pictures[own?.id ?? ''];
   if (!url) return needsEarth({ land, picture: own }) ? { earth: await loadEarth() } : {};
   const { createCanvas, loadImage } = await import('@napi-rs/canvas');
   const image = await loadImage(Buffer.from(url.slice(url.indexOf(',') + 1), 'base64')).catch(() => {
     throw fileError(file, 'its map’s picture cannot be read');
   });
-  const picture = pictureForPage((side, quality) => {
+  return picturesForPage((side, quality) => {
     const scale = Math.min(1, side / Math.max(image.width, image.height));
     const canvas = createCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
     const context = canvas.getContext('2d');
@@ -35,7 +35,6 @@ async function backdropOf(
     context.drawImage(image, 0, 0, canvas.width, canvas.height);
     return canvas.toDataURL('image/jpeg', quality);
   });
-  return { picture };
 }
 
 /** As the app opens a file: one that is still sealed needs no replay. */
@@ -55,18 +54,18 @@ async function sourcesIn(file: string): Promise<TurnSources> {
 export async function writeReports(file: string, { out, json }: { out: string; json?: boolean }): Promise<void> {
   const sources = await sourcesIn(file);
   await mkdir(out, { recursive: true }).catch(refuse(out));
-  const write = async (name: string, html: string): Promise<string> => {
+  const write = async ({ name, html }: { name: string; html: string }): Promise<string> => {
     const path = join(out, name);
     refuseOverwriting(path, [file]);
     await writeBytes(path, Buffer.from(html));
     return path;
   };
-  const gazette = await write(gazetteName(sources), gazettePage(mappedGazette(sources)));
+  const gazette = await write(gazettePage(sources));
   const pages = await Promise.all(
-    activePlayers(sources.campaign).map(async (player) => {
-      const { name, html } = turnPage(sources, player, script);
-      return { realm: player.realm, file: await write(name, html) };
-    }),
+    activePlayers(sources.campaign).map(async (player) => ({
+      realm: player.realm,
+      file: await write(turnPage(sources, player, script)),
+    })),
   );
   if (json) return printJson(pages);
   printLines(columns([['The gazette', gazette], ...pages.map((page) => [page.realm, page.file])]));

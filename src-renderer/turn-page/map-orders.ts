@@ -6,6 +6,7 @@ import { armyOrdersAt, orderOf } from '@shared/campaign/orders/choices';
 import { marchFault } from '@shared/campaign/orders/move-order';
 import type { PageData } from '@shared/print/turn-page/page-data';
 import { make, refill, remark, row } from './dom';
+import { MapOverlay } from './map-overlay';
 import type { OrderPad } from './order-pad';
 
 function reachOf(view: Campaign, { id, place }: FieldArmy): Set<string> {
@@ -21,34 +22,21 @@ export function mapOrders(
   changed: () => void,
 ): () => void {
   const [tools, choices] = ['tools', 'choices'].map((id) => document.getElementById(id)) as [HTMLElement, HTMLElement];
-  const rings = new Map(
-    [...map.querySelectorAll<SVGCircleElement>('[data-place]')].map((ring) => [ring.dataset.place, ring]),
-  );
+  const overlay = new MapOverlay(map, pad.view.places, choose);
   const armies = armiesOf(pad.view, pad.player.id).filter(({ place }) => place !== null);
   let army = armies[0];
   let place: Place | undefined;
 
-  function centreOn(id: string | null | undefined): void {
-    const ring = rings.get(id ?? undefined);
-    if (ring) map.scrollTo(ring.cx.baseVal.value - map.clientWidth / 2, ring.cy.baseVal.value - map.clientHeight / 2);
-  }
-
   function pick(chosen: FieldArmy): void {
     [army, place] = [chosen, byId(pad.view.places, chosen.place)];
-    centreOn(chosen.place);
+    overlay.centreOn(chosen.place);
     draw();
   }
 
   function choose(id: string | undefined): void {
     place = byId(pad.view.places, id);
     draw();
-    choices.scrollIntoView({ block: 'nearest' });
-  }
-
-  function zoom(): void {
-    map.classList.toggle('close');
-    centreOn(place?.id ?? army?.place);
-    draw();
+    choices.firstElementChild?.scrollIntoView({ block: 'nearest' });
   }
 
   function placeCard({ id, name, owner }: Place): HTMLElement {
@@ -75,6 +63,8 @@ export function mapOrders(
       inHand &&
         make('p', {}, offered.length > 0 ? `Orders for ${inHand.name}:` : `No route leads here for ${inHand.name}.`),
       ...buttons,
+      offered.some(({ given, order }) => given && order) &&
+        row(make('a', { href: '#orders' }, 'Check and send your orders')),
       ...others.map((other) => row(make('button', { onclick: () => pick(other) }, `Give orders to ${other.name}`))),
     );
   }
@@ -82,19 +72,17 @@ export function mapOrders(
   function draw(): void {
     const { view } = pad;
     const near = army ? reachOf(view, army) : new Set<string>();
-    const goals = armies.map((one) => orderOf(view, one, 'move')?.way.at(-1));
-    for (const [id = '', { classList }] of rings) {
-      classList.toggle('near', near.has(id));
-      classList.toggle('goal', goals.includes(id));
-      classList.toggle('start', id === army?.place);
-      classList.toggle('chosen', id === place?.id);
-    }
+    const marches = armies.flatMap((one) => {
+      const way = orderOf(view, one, 'move')?.way ?? [];
+      return way.length > 0 ? [[one.place ?? '', ...way]] : [];
+    });
+    overlay.draw({ near, marches, start: army?.place, chosen: place?.id });
     const options = [...view.places]
       .sort((a, b) => Number(near.has(b.id)) - Number(near.has(a.id)) || compareNames(a.name, b.name))
       .map(({ id, name }) => make('option', { value: id, selected: id === place?.id }, name));
     const list = make('select', { ariaLabel: 'Place' }, make('option', { value: '' }, 'Or choose a place'), ...options);
     list.onchange = () => {
-      centreOn(list.value);
+      overlay.centreOn(list.value);
       choose(list.value);
     };
     refill(
@@ -103,8 +91,8 @@ export function mapOrders(
         'p',
         { className: 'hint' },
         army
-          ? `Tap an army, then a place. ${near.size > 0 ? 'Dashed rings are within its reach.' : `${army.name} cannot march this turn.`}`
-          : 'Tap a place.',
+          ? `Tap ${armies.length > 1 ? 'an army, then ' : ''}a place to give an order. ${army.name} ${near.size > 0 ? 'can reach the ringed places' : 'cannot march'} this turn.`
+          : 'Tap a place to see what is known of it.',
       ),
       row(
         ...armies.map((one) =>
@@ -112,23 +100,12 @@ export function mapOrders(
         ),
       ),
     );
-    refill(
-      choices,
-      place && placeCard(place),
-      row(list, make('button', { onclick: zoom }, map.classList.contains('close') ? 'Whole map' : 'Close up')),
-    );
+    refill(choices, place && placeCard(place), row(list));
   }
 
-  /** Rings overlap where places are close, so the nearest centre decides. */
-  map.onclick = ({ target, clientX, clientY }) => {
-    if (!(target instanceof SVGCircleElement)) return;
-    const gap = (ring: Element): number => {
-      const { x, y, width, height } = ring.getBoundingClientRect();
-      return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
-    };
-    choose([...rings.values()].reduce((best, ring) => (gap(ring) < gap(best) ? ring : best)).dataset.place);
-  };
-  map.classList.add('live', 'close');
-  centreOn(army?.place);
+  const zoom = document.getElementById('zoom') as HTMLInputElement;
+  zoom.checked = true;
+  zoom.onchange = () => overlay.centreOn(place?.id ?? army?.place);
+  overlay.centreOn(army?.place);
   return draw;
 }

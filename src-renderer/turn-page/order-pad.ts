@@ -2,6 +2,7 @@ import { fail, ok, type Result } from '@shared/base/result';
 import { byId } from '@shared/campaign/campaign';
 import type { Campaign, FieldArmy, Player } from '@shared/campaign/campaign-schema';
 import { marchNotes, ordersWith } from '@shared/campaign/orders/choices';
+import { plainLine } from '@shared/campaign/orders/mail-lines';
 import { orderHeading } from '@shared/campaign/orders/order-heading';
 import { makeOrder, parseOrder, isOrder } from '@shared/campaign/orders/order-kinds';
 import type { Order } from '@shared/campaign/orders/order-schema';
@@ -55,8 +56,8 @@ export class OrderPad {
   /** Takes a line as a mail's would be taken, or says why not. */
   write(line: string): Result<undefined> {
     const { view, player } = this;
-    const text = line.replace(/\s+/g, ' ').replace(/^ |[ .!]+$/g, '');
-    if (!isOrder(view, text)) return fail('that is not an order: write it like one of the lines below');
+    const text = plainLine(line);
+    if (!isOrder(view, text)) return fail('that is not an order. “What can I write?” has the wording');
     const read = parseOrder({ campaign: view, player, earlier: this.orders }, text);
     if (!read.ok) return read;
     const order = read.value;

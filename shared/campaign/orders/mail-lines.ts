@@ -25,7 +25,7 @@ export interface MailLine {
 }
 
 /** Mail quotes, bullets, numbering, emphasis, quotation marks and a closing stop are not part of an order. */
-const plain = (raw: string): string =>
+export const plainLine = (raw: string): string =>
   raw
     .replace(/\s+/g, ' ')
     .replace(/^[ >*•·◦▪–—-]*(?:\(?\d+[.)] )?/, '')
@@ -55,7 +55,7 @@ export function mailLines(mail: string): MailLine[] {
   const raws = mail
     .split(/\r\n|[\r\n\u2028\u2029]/)
     .map((whole) => whole.slice(0, MAX_LINE).replace(INVISIBLE, '').trimEnd());
-  const texts = raws.map(plain);
+  const texts = raws.map(plainLine);
   const furniture = furnitureIn(texts);
   let signature = false;
   const lines = raws.map((raw, index): MailLine => {

@@ -1,7 +1,7 @@
 import { oncePer } from '../../base/arrays';
 import { activePlayers, nameKey } from '../campaign';
 import type { Campaign } from '../campaign-schema';
-import { LONG_MARCH_HINT, orderForm } from '../reports/order-form';
+import { LONG_MARCH_HINT, orderForm, PLACEHOLDER } from '../reports/order-form';
 import { INVITATION, smallPrint } from '../reports/reports';
 import { mailLines, rejoined, type MailLine } from './mail-lines';
 import { headingOf, type Heading } from './order-heading';
@@ -23,7 +23,6 @@ interface SourcedLine extends MailLine {
   source?: 'report' | 'hint';
 }
 
-const PLACEHOLDER = /\b(?:ARMY|PLACE|REALM|TROOPS)\b/;
 const TITLE = /: (?:private report|briefing)$/i;
 
 /** All that a report puts after a “#”. */

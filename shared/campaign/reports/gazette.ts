@@ -8,9 +8,8 @@ import { makeFigure } from '../treasury/ledger';
 import { sideName } from '../map/meeting';
 import { reportOf, type ReportSection, type Report } from './reports';
 import { dateOf } from '../settings';
-import { headlinesOf } from './news';
-import { publicNews } from '../map/sight';
-import { publicMeasure, standings } from './standings';
+import { gazetteNews, headlinesOf } from './news';
+import { publicMeasure, standings, victoryLine } from './standings';
 import { gazetteLines } from '../rules/registry';
 import { inForce, uses } from '../rules/switches';
 
@@ -23,10 +22,11 @@ export function gazette(campaign: Campaign, logs: readonly TurnLog[]): Report {
   const realm = (id: string | null): string => realmOf(campaign, id);
   const scored = inForce(campaign, 'prestige');
   const offered = uses(campaign, 'offices') ? OFFICES : [];
+  const holdings = groupBy(places, ({ owner }) => owner);
   const sections: ReportSection[] = [
     ...logs.map((log) => ({
       heading: `News of ${turnTitle(campaign, log)}`,
-      lines: publicNews(log).map(({ text }) => text),
+      lines: gazetteNews(campaign, log),
     })),
     {
       heading: 'Battles to be fought',
@@ -37,6 +37,9 @@ export function gazette(campaign: Campaign, logs: readonly TurnLog[]): Report {
     { heading: 'How things stand', lines: gazetteLines(campaign) },
     {
       heading: 'Standings',
+      lines: [
+        `${victoryLine(campaign)}${scored ? ' “With places” is each realm’s prestige once its places are counted.' : ''}`,
+      ],
       table: {
         head: ['No.', 'Realm', 'Places', 'Victories', 'Prestige', ...(scored ? ['With places'] : [])],
         figures: [0, 2, 3, 4, 5],
@@ -59,9 +62,14 @@ export function gazette(campaign: Campaign, logs: readonly TurnLog[]): Report {
     },
     {
       heading: 'Who holds what',
-      lines: [...groupBy(places, ({ owner }) => owner)].map(
-        ([owner, held]) => `${owner ? realm(owner) : 'Free places'}: ${held.map((place) => place.name).join(', ')}.`,
-      ),
+      table: {
+        head: ['Realm', 'Places'],
+        figures: [],
+        rows: [...campaign.players.map(({ id }) => id), null].flatMap((owner) => {
+          const held = holdings.get(owner)?.map((place) => place.name);
+          return held ? [[owner ? realm(owner) : 'Nobody', held.join(', ')]] : [];
+        }),
+      },
     },
   ];
   return reportOf(campaign, {

@@ -1,6 +1,7 @@
 import { nameKey, placesOf } from '../campaign';
 import type { Campaign, Player } from '../campaign-schema';
 import type { News, TurnLog } from '../history-schema';
+import { namesSomething } from '../orders/talk';
 
 export type Tone = 'bad' | 'plain' | 'good';
 
@@ -9,7 +10,7 @@ export interface Dispatch {
   tone: Tone;
 }
 
-type Parts = Partial<Record<'gainer' | 'loser' | 'place' | 'battle', string>>;
+type Parts = Partial<Record<'gainer' | 'loser' | 'place' | 'battle' | 'unread', string>>;
 
 interface NewsKind {
   /** News is stored as its words, so it is known by them. `gainer` and `loser` are realms. */
@@ -23,6 +24,8 @@ interface NewsKind {
 }
 
 const CAPTURE = /^(?<gainer>.+?) takes (?<place>.+?)(?: from (?<loser>.+?))?(?: by siege \(.*\))?\.$/;
+const UNREAD = /^In your orders for turn \d+, (?<unread>.*) not read as /;
+const MUSTER = /^(?<battle>.+) is to be fought: /;
 const falls = ({ place, gainer }: Parts): string => `${place} falls to ${gainer}`;
 
 /** The gravest first. */
@@ -58,7 +61,7 @@ const NEWS_KINDS: readonly NewsKind[] = [
     headline: ({ gainer, loser }) => `A breach between ${gainer} and ${loser}`,
   },
   {
-    words: /^(?<battle>.+) is to be fought: /,
+    words: MUSTER,
     headline: ({ battle = '' }) => `Armies gather for ${battle.replace(/^The /, 'the ')}`,
   },
   {
@@ -66,9 +69,13 @@ const NEWS_KINDS: readonly NewsKind[] = [
     bad: true,
     headline: ({ place, loser }) => `${place} holds out against ${loser}`,
   },
+  { words: /^An army of (?<loser>.+) stands a siege in (?<place>.+)\.$/ },
+  { words: / withdrew from | was stopped by the enemy | met the enemy on the road| has no friendly place /, bad: true },
   { words: /, and lost | also lost | is cut off, | fell back to | not paid in full/, bad: true },
-  { words: / was not done: |\bnot (?:be )?(?:read|understood)\b|^No contingent was sent|^No orders came/, bad: true },
+  { words: / was not done: |^No contingent was sent|^No orders came/, bad: true },
   { words: /^A message of yours was not taken| gives up its march\b/, bad: true },
+  // “Cheers, Al” is told as unread too, but is no cause for alarm.
+  { words: UNREAD, applies: (campaign, { unread = '' }) => namesSomething(campaign, unread), bad: true },
   { words: CAPTURE, headline: falls },
 ];
 
@@ -77,6 +84,8 @@ interface Told extends News {
   parts: Parts;
   /** 0 is the gravest. */
   rank: number;
+  /** The umpire wrote it, for everyone to read. */
+  announced?: boolean;
 }
 
 /** "The victory is worth…" means nothing away from the battle before it, so it is joined on. */
@@ -91,27 +100,41 @@ function withSequels(all: readonly News[]): News[] {
 }
 
 function toldIn(campaign: Campaign, logs: readonly TurnLog[], wanted: (news: News) => boolean): Told[] {
-  // What the umpire wrote may read like anything, but is unlikely to name a realm and a place where these do.
+  // A name or a reason may read like anything, but is unlikely to have a realm and a place where these do.
   const isSound = ({ gainer, place }: Parts): boolean =>
     (!gainer || campaign.players.some(({ realm }) => isAmong(gainer, realm))) &&
     (!place || campaign.places.some(({ name }) => name === place));
   const tell = (news: News): Told => {
     for (const [rank, kind] of NEWS_KINDS.entries()) {
+      // What a player wrote may read like anything.
+      if (kind.words !== UNREAD && UNREAD.test(news.text)) continue;
       const found = kind.words.exec(news.text);
       const parts = found?.groups ?? {};
       if (found && isSound(parts) && (kind.applies?.(campaign, parts) ?? true)) return { ...news, kind, parts, rank };
     }
     return { ...news, parts: {}, rank: NEWS_KINDS.length };
   };
-  return logs.flatMap(({ steps }) => steps.flatMap(({ news }) => withSequels(news).filter(wanted).map(tell)));
+  const announce = (news: News): Told => ({ ...news, parts: {}, rank: NEWS_KINDS.length, announced: true });
+  // Once a battle has been settled, it is no longer to be fought.
+  const isStale = ({ kind, parts }: Told): boolean =>
+    kind?.words === MUSTER && !campaign.battles.some(({ name }) => name === parts.battle);
+  return logs
+    .flatMap(({ steps }) =>
+      steps.flatMap(({ event, news }) =>
+        withSequels(news)
+          .filter(wanted)
+          .map(event.type === 'announce' ? announce : tell),
+      ),
+    )
+    .filter((told) => !isStale(told));
 }
 
-/** Whether a piece of news is private, or names the realm or a place that it holds, or ends the campaign. */
+/** Whether a piece of news is private or announced, or names the realm or a place that it holds, or ends the campaign. */
 function touches(campaign: Campaign, { id, realm }: Player): (told: Told) => boolean {
   const names = [realm, ...placesOf(campaign, id).map(({ name }) => name)].map((name) => ` ${nameKey(name)} `);
-  return ({ to, text, rank }) => {
+  return ({ to, text, rank, announced = false }) => {
     const words = ` ${nameKey(text)} `;
-    return to !== undefined || rank === 0 || names.some((name) => words.includes(name));
+    return to !== undefined || announced || rank === 0 || names.some((name) => words.includes(name));
   };
 }
 
@@ -146,14 +169,15 @@ export function newsElsewhere(campaign: Campaign, logs: readonly TurnLog[], play
   return toldIn(campaign, logs, ({ to }) => !to).flatMap((told) => (isOwn(told) ? [] : told.text));
 }
 
+/** A turn's news for everyone, in the order that it happened. */
+export const gazetteNews = (campaign: Campaign, log: TurnLog): string[] =>
+  toldIn(campaign, [log], ({ to }) => !to).map(({ text }) => text);
+
 const MOST_HEADLINES = 3;
 
 /** The greatest of the public news, in a few words each. */
 export function headlinesOf(campaign: Campaign, logs: readonly TurnLog[]): string[] {
-  const isStale = ({ text, parts }: Told): boolean =>
-    text.includes(' is to be fought: ') && !campaign.battles.some(({ name }) => name === parts.battle);
   const headlines = toldIn(campaign, logs, ({ to }) => !to)
-    .filter((told) => !isStale(told))
     .sort((a, b) => a.rank - b.rank)
     .flatMap(({ kind, parts }) => kind?.headline?.(parts) ?? []);
   return [...new Set(headlines)].slice(0, MOST_HEADLINES);

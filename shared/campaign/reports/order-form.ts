@@ -8,6 +8,9 @@ import { lotName } from '../settings';
 import { makeCrowns } from '../treasury/ledger';
 import type { OrderForm } from './reports';
 
+/** What a hint has where the player is to write a name. */
+export const PLACEHOLDER = /\b(?:ARMY|PLACE|REALM|TROOPS)\b/;
+
 export const LONG_MARCH_HINT = 'A long march carries on by itself. To stop it, write: hold ARMY';
 
 export function orderForm(campaign: Campaign, player: Player): OrderForm {

@@ -1,4 +1,6 @@
+import { sum } from '../../base/arrays';
 import { capitalise, fold, plural } from '../../base/words';
+import { armiesOf, placesOf, realmOf } from '../campaign';
 import type { Campaign, Player } from '../campaign-schema';
 import type { TurnLog } from '../history-schema';
 import {
@@ -10,6 +12,7 @@ import {
   makeFigure,
   makeLoan,
   makeSigned,
+  pointsOf,
   shownAmount,
   strengthUnit,
   unitOf,
@@ -20,13 +23,31 @@ import { forecast } from '../orders/orders';
 import { makeOrder } from '../orders/order-kinds';
 import { realmLines } from '../rules/registry';
 import { inForce, uses } from '../rules/switches';
-import { allRows, statement } from '../treasury/statement';
+import { allRows, statement, type StatementRow } from '../treasury/statement';
 import { dispatchesFor } from './news';
 import { outOfSightSection, type Sighting } from './sightings';
 import { publicMeasure, standings, victoryLine } from './standings';
 import { orderForm } from './order-form';
 import { armiesSection, privateSubtitle, scoutsSection } from './realm-sections';
 import { reportOf, type ReportSection, type Report, type ReportTable } from './reports';
+
+/** A realm with more sources of income than this has them on one line. */
+const MOST_INCOMES = 6;
+
+function withIncomesSummed(lines: readonly StatementRow[]): StatementRow[] {
+  const runs: StatementRow[][] = [];
+  for (const line of lines) {
+    const last = runs.at(-1);
+    const goesOn = [line, last?.[0]].every((one) => one?.entry.kind === 'income' && one.entry.turn === line.entry.turn);
+    if (goesOn) last?.push(line);
+    else runs.push([line]);
+  }
+  return runs.flatMap((run) => {
+    const last = run.at(-1) as StatementRow;
+    const entry = { ...last.entry, reason: 'Income from the realm and its places' };
+    return run.length > MOST_INCOMES ? { ...last, entry, change: sum(run, ({ change = 0 }) => change) } : run;
+  });
+}
 
 /** Entries are not numbered here: the gaps would tell how busy the other realms had been. */
 function statementOf(
@@ -43,7 +64,7 @@ function statementOf(
     const { name = '', holder } = accounts.get(id) ?? {};
     return (holder || id === 'bankers') && !fold(reason).includes(fold(name)) ? `${reason} (${way} ${name})` : reason;
   };
-  const lines = allRows(statement(campaign, logs, player, { book }));
+  const lines = withIncomesSummed(allRows(statement(campaign, logs, player, { book })));
   return {
     head: ['Turn', 'Kind', 'Reason', capitalise(book === 'crowns' ? book : strengthUnit(unitOf(campaign))), 'Balance'],
     figures: [0, 3, 4],
@@ -57,16 +78,44 @@ function statementOf(
   };
 }
 
-/** As the gazette ranks it. */
-function standingLines(campaign: Campaign, id: string): string[] {
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+const ordinal = (rank: number): string =>
+  `${rank}${ENDINGS[new Intl.PluralRules('en', { type: 'ordinal' }).select(rank)] ?? 'th'}`;
+
+/** As the gazette ranks it: "3rd of 6". */
+function rankOf(campaign: Campaign, id: string): { rank: string; level: boolean; prestige: number } | undefined {
   const table = standings(campaign, publicMeasure(campaign));
   const own = table.find(({ player }) => player.id === id);
+  const level = table.some((other) => other !== own && other.rank === own?.rank);
+  return own && { rank: `${ordinal(own.rank)} of ${table.length}`, level, prestige: own.prestige };
+}
+
+function standingLines(campaign: Campaign, id: string): string[] {
+  const own = rankOf(campaign, id);
   if (!own) return [];
-  const level = table.some((other) => other !== own && other.rank === own.rank) ? 'equal ' : '';
-  const held = campaign.places.length > 0 ? `, with ${plural(own.places, 'place')}` : '';
+  const held = campaign.places.length > 0 ? `, with ${plural(placesOf(campaign, id).length, 'place')}` : '';
   // The prestige rule has a line of its own.
   const prestige = inForce(campaign, 'prestige') ? '' : ` You have ${makeFigure(own.prestige)} prestige.`;
-  return [`You stand ${level}no. ${own.rank} of ${table.length}${held}.${prestige} ${victoryLine(campaign)}`];
+  const lost = campaign.places.filter(({ capitalOf, owner }) => capitalOf === id && owner !== id);
+  return [
+    `You are ${own.level ? 'joint ' : ''}${own.rank}${held}.${prestige} ${victoryLine(campaign)}`,
+    ...lost.map(
+      ({ name, owner }) => `Your capital, ${name}, is held by ${owner ? realmOf(campaign, owner) : 'nobody'}.`,
+    ),
+  ];
+}
+
+/** The few figures that a player looks for first. */
+export function glanceOf(campaign: Campaign, id: string): [label: string, figure: string][] {
+  const unit = unitOf(campaign);
+  const points = sum(armiesOf(campaign, id), (army) => pointsOf(campaign, army.id));
+  const figures: [string, string | false | undefined][] = [
+    ['Standing', rankOf(campaign, id)?.rank],
+    ['Places', campaign.places.length > 0 && String(placesOf(campaign, id).length)],
+    [capitalise(strengthUnit(unit)), makeFigure(shownAmount(unit, 'points', points))],
+    ['Crowns', uses(campaign, 'crowns') && makeFigure(crownsOf(campaign, id))],
+  ];
+  return figures.flatMap(([label, figure]) => (figure ? [[label, figure]] : []));
 }
 
 /** Only what the player may know: his own books and armies, and what is next to them. */
@@ -83,6 +132,9 @@ export function privateReport(
   const crowns = uses(campaign, 'crowns');
   const sections: ReportSection[] = [
     { heading: 'Dispatches', lead: true, lines: news.map(({ text }) => text), tones: news.map(({ tone }) => tone) },
+    armiesSection(campaign, id),
+    scoutsSection(campaign, id),
+    outOfSightSection(campaign, sightings),
     {
       heading: 'Your treasury',
       lines: !crowns
@@ -94,11 +146,8 @@ export function privateReport(
           ],
     },
     { heading: 'Your realm', lines: [...standingLines(campaign, id), ...realmLines(campaign, player)] },
-    armiesSection(campaign, id),
-    scoutsSection(campaign, id),
-    outOfSightSection(campaign, sightings),
-    { heading: 'Your crowns', table: crowns ? statementOf(campaign, id, logs, 'crowns') : undefined },
-    { heading: `Your ${strengthUnit(unitOf(campaign))}`, table: statementOf(campaign, id, logs, 'points') },
+    { heading: 'Crowns in and out', table: crowns ? statementOf(campaign, id, logs, 'crowns') : undefined },
+    { heading: 'Troops gained and lost', table: statementOf(campaign, id, logs, 'points') },
     {
       heading: 'Orders that you have given',
       lines: campaign.orders[id]?.map((order) => `${makeOrder(campaign, order)}.`),

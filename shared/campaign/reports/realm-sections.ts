@@ -7,13 +7,15 @@ import { fieldArmy } from '../battles/fielding';
 import { armiesOf, battleOf, byId, placeName, realmOf, theBattle } from '../campaign';
 import type { Campaign, FieldArmy, Player } from '../campaign-schema';
 import { marchesFrom, stagesOf } from '../map/marches';
-import { armiesInSight, strengthSeen } from '../map/sight';
+import { strengthSeen } from '../map/sight';
 import { makeGeneral } from '../realms/generals';
+import { makeTitles } from '../realms/losses';
 import { makeDetachment, makeRow } from '../realms/rosters';
 import { armyLines } from '../rules/registry';
 import { inForce } from '../rules/switches';
 import { dateOf } from '../settings';
 import type { ReportSection } from './reports';
+import { armiesAsScouted } from './sightings';
 
 export const privateSubtitle = ({ name, turn, settings }: Campaign, player: Player): string =>
   [name, `turn ${turn}, ${dateOf(settings)}`, player.name && `for ${player.name} only`].filter(Boolean).join(' · ');
@@ -22,8 +24,8 @@ export const privateSubtitle = ({ name, turn, settings }: Campaign, player: Play
 function makeTroopLines(campaign: Campaign, army: FieldArmy): string[] {
   const { roster, generals, fallen } = army;
   if (!roster) {
-    const kinds = [...groupBy(fieldArmy(campaign, army), ({ title }) => title)];
-    return [kinds.map(([name, elements]) => `${elements.length}x${name}`).join(', ') || 'Too weak to take the field'];
+    const titles = fieldArmy(campaign, army).map(({ title }) => title);
+    return [titles.length > 0 ? `Troops: ${makeTitles(titles)}` : 'Too weak to take the field'];
   }
   return [
     ...reviewArmy(roster).commands.map(({ index, rows }) => {
@@ -38,7 +40,7 @@ function makeTroopLines(campaign: Campaign, army: FieldArmy): string[] {
 }
 
 /** Where an army can go this turn, or what holds it. */
-function marchLines(campaign: Campaign, { id, place, inside }: FieldArmy): string[] {
+function marchLines(campaign: Campaign, { id, place, inside, marching }: FieldArmy): string[] {
   const battle = battleOf(campaign, id);
   if (battle)
     return [
@@ -51,26 +53,28 @@ function marchLines(campaign: Campaign, { id, place, inside }: FieldArmy): strin
   const ways = groupBy(marchesFrom(campaign, place), ([, way]) =>
     stagesOf(campaign, place, way).includes('sea') ? 'sail' : 'march',
   );
-  return [...ways].map(
+  const open = [...ways].map(
     ([verb, goals]) =>
       `Can ${verb} to ${listWords(
         goals.map(([to]) => placeName(campaign, to)),
         'or',
       )}`,
   );
+  const goal = marching?.from === place && marching.way.at(-1);
+  return goal ? [`On a long march to ${placeName(campaign, goal)}`, ...open] : open;
 }
 
 export const armiesSection = (campaign: Campaign, player: string): ReportSection => ({
   heading: 'Your armies',
   table: {
-    head: ['Army', 'Place', 'Strength', 'Troops'],
+    head: ['Army', 'Place', 'Strength', 'Moves and troops'],
     figures: [2],
     rows: armiesOf(campaign, player).map((army) => [
       army.name,
       byId(campaign.places, army.place)?.name ?? '',
       strengthSeen(campaign, player, army),
       [
-        ...[...makeTroopLines(campaign, army), ...marchLines(campaign, army)].map((line) => `${line}.`),
+        ...[...marchLines(campaign, army), ...makeTroopLines(campaign, army)].map((line) => `${line}.`),
         ...armyLines(campaign, army),
       ].join('\n'),
     ]),
@@ -79,7 +83,7 @@ export const armiesSection = (campaign: Campaign, player: string): ReportSection
 
 export const scoutsSection = (campaign: Campaign, player: string): ReportSection => ({
   heading: 'Your scouts report',
-  lines: armiesInSight(campaign, player)
+  lines: armiesAsScouted(campaign, player)
     .filter(({ owner }) => owner !== player)
     .map(
       (army) =>

@@ -69,9 +69,9 @@ export function reportText({ title, subtitle, due, headlines = [], sections, sea
   const sectionText = ({ heading, lines = [], table }: ReportSection): string[] => [
     '',
     heading.toUpperCase(),
-    ...(table ? [table.head, ...table.rows].map((row) => row.join(' | ').replaceAll('\n', ' ')) : lines).map(
-      (line) => `| ${line}`,
-    ),
+    ...[...lines, ...(table ? [table.head, ...table.rows] : []).map((row) => row.join(' | '))]
+      .flatMap((text) => text.split('\n'))
+      .map((line) => `| ${line}`),
   ];
   const formText = form ? ['', ...formLines(form), ...form.hints.map((hint) => `# ${hint}`)] : [];
   const top = [...(due ? [due] : []), ...headlines].map((line) => `| ${line}`);

@@ -1,5 +1,5 @@
 import { sum } from '../../base/arrays';
-import { activePlayers, armiesOf } from '../campaign';
+import { activePlayers, armiesOf, realmOf } from '../campaign';
 import type { Campaign, Player } from '../campaign-schema';
 import { crownsOf, makeFigure, pointsOf, shownAmount, unitOf } from '../treasury/ledger';
 import type { Measure } from '../constants';
@@ -44,7 +44,9 @@ export function victorOf(campaign: Campaign): string | undefined {
   return over ? first.player.id : undefined;
 }
 
-export function victoryLine({ settings: { measure, target, lastTurn } }: Campaign): string {
+export function victoryLine(campaign: Campaign): string {
+  const { measure, target, lastTurn } = campaign.settings;
+  if (campaign.victor) return `${realmOf(campaign, campaign.victor)} has won the campaign.`;
   const ends = [target > 0 && `on reaching ${makeFigure(target)}`, lastTurn > 0 && `after turn ${lastTurn}`].filter(
     Boolean,
   );

@@ -8,8 +8,8 @@ import type { Link } from '../../campaign/geography/invented';
 import type { Land } from '../../campaign/geography/land-schema';
 import type { Point } from '../../campaign/geography/plane';
 import { siegeAt } from '../../campaign/map/map';
-import { armiesInSight, marchesInSight, strengthSeen, type Viewer } from '../../campaign/map/sight';
-import type { Sighting } from '../../campaign/reports/sightings';
+import { marchesInSight, strengthSeen, type Viewer } from '../../campaign/map/sight';
+import { armiesAsScouted, type Sighting } from '../../campaign/reports/sightings';
 import { isShut } from '../../campaign/rules/seasons';
 import { inForce } from '../../campaign/rules/switches';
 import { dateOf } from '../../campaign/settings';
@@ -97,7 +97,7 @@ export function chartOf(campaign: Campaign, viewer: Viewer, sightings: readonly 
     ]),
   );
   const realm = (id: string): ChartRealm => realms.get(id) as ChartRealm;
-  const seen = groupBy(armiesInSight(campaign, viewer), ({ place }) => place);
+  const seen = groupBy(armiesAsScouted(campaign, viewer), ({ place }) => place);
   const remembered = new Map(sightings.filter(({ turn }) => turn < campaign.turn).map((last) => [last.place, last]));
   const places = new Map(
     campaign.places.map((place): [string, ChartPlace] => {

@@ -6,8 +6,9 @@ import { rounded, type Line, type Point } from '../../campaign/geography/plane';
 import { surveyOfChart, type Chart, type ChartRoute } from './chart';
 import { groundMarkup, type Sheet } from './ground';
 import { setOut, type Setting } from './lettering';
-import { element, escaped, linePath, moveTo, path, SERIF, tenths } from './markup';
+import { element, escaped, moveTo, path, SERIF, tenths, use } from './markup';
 import { realmNamesMarkup, reliefOn } from './ornament';
+import { FINEST, packedLines } from './pack';
 import type { Palette } from './palette';
 import { Room } from './room';
 import {
@@ -32,6 +33,10 @@ export interface DrawingOptions {
   /** Needed where `needsEarth`. */
   earth?: Earth;
   picture?: string;
+  /** In pixels, how finely long lines are drawn. A coarser map takes fewer bytes. */
+  grain?: number;
+  /** Only the places, routes and armies. */
+  bare?: boolean;
 }
 
 export interface Drawing {
@@ -47,13 +52,13 @@ export interface Drawing {
 const CROWDED = 2600;
 const DOT = disc(DOT_RADIUS);
 
-function routesMarkup({ chart, geography, palette, toSheet }: Sheet, room: Room, crowded: boolean): string {
+function routesMarkup({ chart, geography, palette, toSheet, grain }: Sheet, room: Room, crowded: boolean): string {
   const lineOf = (route: ChartRoute): Line => courseOf(geography, route, chart.places).map(toSheet);
   const routes = ROUTE_KINDS.map((kind) => {
     const lines = chart.routes.filter((route) => route.kind === kind).map(lineOf);
     // On a crowded map a name crosses some route wherever it goes.
     if (!crowded) for (const line of lines) room.cross(line);
-    const d = lines.map(linePath).join('');
+    const d = packedLines(lines, grain);
     // Keeps a route clear of whatever colours a picture has.
     const verge =
       geography.kind === 'picture' ? path(d, { fill: 'none', stroke: palette.paper, 'stroke-width': 4.5 }) : '';
@@ -101,7 +106,7 @@ function placesMarkup(settings: readonly Setting[], palette: Palette, crowded: b
   ].join('');
 }
 
-function namesMarkup(settings: readonly Setting[], palette: Palette): string {
+function namesMarkup(settings: readonly Setting[], { palette, id }: Sheet): string {
   const names = settings.map(({ label, place }) => {
     if (!label) return '';
     const { x, y, width, size, anchor, text } = label;
@@ -118,28 +123,33 @@ function namesMarkup(settings: readonly Setting[], palette: Palette): string {
     'stroke-linejoin': 'round',
     'stroke-opacity': 0.85,
   };
-  const written = names.join('');
+  const written = element('g', { id: `${id}-names` }, names.join(''));
   return element(
     'g',
     { 'font-family': SERIF, 'font-weight': 600 },
-    element('g', halo, written) + element('g', { class: 'map-names', fill: palette.ink }, written),
+    use(`${id}-names`, halo) + element('g', { class: 'map-names', fill: palette.ink }, written),
   );
 }
 
 /** The one drawing of a map, for the screen, the page and the file. */
-export function drawMap(chart: Chart, { palette, scale, id = 'map', earth, picture }: DrawingOptions): Drawing {
+export function drawMap(chart: Chart, options: DrawingOptions): Drawing {
+  const { palette, scale, id = 'map', earth, picture, grain = FINEST, bare = false } = options;
   const geography = geographyOf(surveyOfChart(chart), earth);
   const { box } = geography;
   const [width, height] = [box.width * scale, box.height * scale];
   const toSheet = ({ x, y }: Point): Point => ({ x: (x - box.x) * scale, y: (y - box.y) * scale });
-  const sheet: Sheet = { chart, geography, palette, id, width, height, scale, toSheet, picture };
+  const sheet: Sheet = { chart, geography, palette, id, width, height, scale, toSheet, grain, picture };
   const crowded = (width * height) / chart.places.length < CROWDED;
   const room = new Room({ x: 2, y: 2, width: width - 4, height: height - 4 });
   const routes = routesMarkup(sheet, room, crowded);
   const settings = setOut(chart.places, toSheet, room, crowded);
-  const ornament = crowded ? '' : realmNamesMarkup(sheet, room) + reliefOn(sheet, room);
+  const ornament = crowded || bare ? '' : realmNamesMarkup(sheet, room) + reliefOn(sheet, room);
   const drawn =
-    groundMarkup(sheet) + ornament + routes + placesMarkup(settings, palette, crowded) + namesMarkup(settings, palette);
+    groundMarkup(sheet, bare) +
+    ornament +
+    routes +
+    placesMarkup(settings, palette, crowded) +
+    namesMarkup(settings, sheet);
   const markup =
     element('clipPath', { id: `${id}-sheet` }, element('rect', { width, height })) +
     element('g', { 'clip-path': `url(#${id}-sheet)` }, drawn) +

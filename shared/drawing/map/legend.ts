@@ -35,7 +35,9 @@ const realmEntries = ({ realms }: Chart, palette: Palette, id: string): Entry[] 
     const text = realm.overlord ? `${realm.name} (under ${realm.overlord})` : realm.name;
     return {
       text,
-      sign: realmFill(d, realm, id, palette) + path(d, { fill: 'none', stroke: realm.colour, 'stroke-width': 2 }),
+      sign:
+        realmFill((style) => path(d, style), realm, id, palette) +
+        path(d, { fill: 'none', stroke: realm.colour, 'stroke-width': 2 }),
     };
   });
 

@@ -23,6 +23,9 @@ export function element(tag: string, attributes: Attributes, inside = ''): strin
 export const path = (d: string, attributes: Attributes): string =>
   d && `<path d="${d}"${element('', attributes).slice(1)}`;
 
+/** Draws again what has this id, so that it is written only once. */
+export const use = (id: string, attributes: Attributes): string => element('use', { href: `#${id}`, ...attributes });
+
 export const moveTo = ({ x, y }: Point): string => `M${tenths(x)} ${tenths(y)}`;
 
 /** In pixels across and down together: a shorter step is not seen, and a coast from far off is mostly such steps. */

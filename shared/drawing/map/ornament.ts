@@ -1,30 +1,50 @@
+import { oncePer } from '../../base/arrays';
+import type { Raster } from '../../campaign/geography/raster';
 import { scatter } from '../../campaign/geography/noise';
 import { between, boxRound, distance, spacingOf, type Box, type Point } from '../../campaign/geography/plane';
 import type { Sheet } from './ground';
 import { element, escaped, moveTo, SERIF, textWidth } from './markup';
 import type { Room } from './room';
 import { RELIEF, reliefMarkup } from './symbols';
-import { territoriesOf } from './territory';
+import { territoriesOf, type Territories } from './territory';
 
 // What is drawn only where it hides nothing else.
+
+/** Spots in each realm's land, by its number, the nearest to its middle first. */
+const heartsOf = oncePer((raster: Raster) =>
+  oncePer(({ holders }: Territories): Map<number, Point[]> => {
+    const held = new Map<number, Point[]>();
+    for (let index = 0; index < raster.size; index += 3) {
+      const [realm, spot] = [holders[index] as number, raster.middleOf(index)];
+      if (realm >= 0 && !held.get(realm)?.push(spot)) held.set(realm, [spot]);
+    }
+    for (const spots of held.values()) {
+      const middle = spots.reduce((mean, spot, index) => between(mean, spot, 1 / (index + 1)), { x: 0, y: 0 });
+      spots.sort((a, b) => distance(a, middle) - distance(b, middle));
+    }
+    return held;
+  }),
+);
+
+const [ACROSS, DOWN] = [
+  [-0.5, 0.5, -0.25, 0.25],
+  [-0.5, 0.5],
+];
 
 /** Each realm's name, in spaced capitals across its own land. */
 export function realmNamesMarkup({ chart, geography, palette, scale, toSheet }: Sheet, room: Room): string {
   if (geography.kind === 'picture') return '';
   const { raster } = geography;
-  const { holders } = territoriesOf(geography, chart.places);
-  const held = new Map(chart.realms.map(({ number }): [number, Point[]] => [number, []]));
-  for (let index = 0; index < raster.size; index += 3) held.get(holders[index] as number)?.push(raster.middleOf(index));
+  const territories = territoriesOf(geography, chart.places);
+  const { holders } = territories;
   const names = chart.realms.map(({ name, number }) => {
-    const spots = held.get(number) as Point[];
-    const middle = spots.reduce((mean, spot, index) => between(mean, spot, 1 / (index + 1)), { x: 0, y: 0 });
-    spots.sort((a, b) => distance(a, middle) - distance(b, middle));
+    const spots = heartsOf(raster)(territories).get(number) ?? [];
     const letters = name.toUpperCase();
     for (const size of [17, 13, 10.5]) {
       const width = textWidth(letters, size) + (letters.length * 0.16 + 0.6) * size;
       const isHeld = ({ x, y }: Point): boolean =>
-        [-0.5, -0.25, 0.25, 0.5].every((part) =>
-          [-0.5, 0.5].every(
+        ACROSS.every((part) =>
+          DOWN.every(
             (rise) =>
               holders[raster.indexOf({ x: x + (part * width) / scale, y: y + (rise * size) / scale })] === number,
           ),

@@ -1,32 +1,27 @@
-import { recentCache } from '../../base/arrays';
+import { simplified, type Line } from '../../campaign/geography/plane';
 
-/** Coasts, rivers and borders: long paths of straight lines, as `linePath` writes them. */
-const LONG_PATH = / d="(M[-\d. Mz]{1000,})"/g;
+/** In pixels: finer than anything that can be seen. */
+export const FINEST = 0.1;
 
-// Every player's map has the same coast.
-const packedPaths = recentCache<string>(200);
-
-function packedLine(line: string, grain: number): string {
-  const figures = line.replace('z', '').split(' ');
-  const steps: number[] = [];
-  let [x, y] = [0, 0];
-  for (let index = 0; index < figures.length; index += 2) {
-    const [toX, toY] = [Math.round(Number(figures[index]) / grain), Math.round(Number(figures[index + 1]) / grain)];
-    if (index === 0 || toX !== x || toY !== y) steps.push((toX - x) * grain, (toY - y) * grain);
+function packedLine(line: Line, grain: number): string {
+  const figure = (steps: number): string => String(Math.round(steps * grain * 10) / 10).replace(/^(-?)0\./, '$1.');
+  const spaced = (steps: number): string => (steps < 0 ? figure(steps) : ` ${figure(steps)}`);
+  let [start, rest, x, y] = ['', '', 0, 0];
+  for (const point of simplified(line, Math.max(0.15, grain * 0.7))) {
+    const [toX, toY] = [Math.round(point.x / grain), Math.round(point.y / grain)];
+    if (!start) start = `M${figure(toX)}${spaced(toY)}l`;
+    else if (toX !== x || toY !== y) rest += spaced(toX - x) + spaced(toY - y);
     [x, y] = [toX, toY];
   }
-  const [start, rest] = [steps.slice(0, 2).join(' '), steps.slice(2).join(' ')];
-  return rest && `M${start}l${rest.replaceAll(' -', '-')}${line.endsWith('z') ? 'z' : ''}`;
+  return rest && start + rest.trimStart();
 }
 
-/** A map in far fewer bytes: its long lines become steps from point to point, each a multiple of `grain` pixels. */
-export const packedMap = (svg: string, grain: number): string =>
-  svg.replace(LONG_PATH, (_, d: string) => {
-    const pack = (): string =>
-      d
-        .split('M')
-        .slice(1)
-        .map((line) => packedLine(line, grain))
-        .join('');
-    return ` d="${packedPaths(`${grain}${d}`, pack)}"`;
-  });
+/** Long lines in few bytes: as steps from point to point, each a multiple of `grain` pixels. */
+export const packedLines = (lines: readonly Line[], grain: number): string =>
+  lines.map((line) => packedLine(line, grain)).join('');
+
+export const packedOutlines = (outlines: readonly Line[], grain: number): string =>
+  outlines
+    .map((outline) => packedLine(outline, grain))
+    .map((d) => d && `${d}z`)
+    .join('');

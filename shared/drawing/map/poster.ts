@@ -1,4 +1,5 @@
 import { geographyOf } from '../../campaign/geography/geography';
+import type { Point } from '../../campaign/geography/plane';
 import { surveyOfChart, type Chart } from './chart';
 import { drawMap, type DrawingOptions } from './drawing';
 import { legendMarkup } from './legend';
@@ -20,8 +21,8 @@ export interface Poster {
   height: number;
   /** How many places had no room for their names. */
   unnamed: number;
-  /** Where each place is, by id. */
-  spots: Record<string, { x: number; y: number }>;
+  /** Where each of the chart's places is. */
+  spots: Point[];
 }
 
 export const EARTH_CREDIT = 'Coasts and rivers: Natural Earth';
@@ -81,7 +82,7 @@ export function posterOf(
     kind === 'earth' ? element('text', small, EARTH_CREDIT) : '',
   ];
   const root = { xmlns: 'http://www.w3.org/2000/svg', width, height, viewBox: `0 0 ${width} ${height}`, role: 'img' };
-  const spots = Object.fromEntries(map.settings.map(({ place, at }) => [place.id, { x: left + at.x, y: top + at.y }]));
+  const spots = map.settings.map(({ at }) => ({ x: left + at.x, y: top + at.y }));
   return {
     svg: element('svg', root, parts.join('')),
     width,

@@ -33,7 +33,8 @@ const areHeadings = (columns: readonly (Column | undefined)[]): boolean =>
   (columns.includes('from') && columns.includes('to')) || columns.includes('name');
 
 const MOST_TITLE_LINES = 30;
-const NO_HEADINGS = 'no row of headings was found: copy the headings too, such as Place, Owner and Roads, or From and To';
+const NO_HEADINGS =
+  'no row of headings was found: copy the headings too, such as Place, Owner and Roads, or From and To';
 
 export interface MapTable extends MapDraft {
   /** What was left out. */

@@ -87,10 +87,7 @@ export function parseOpeningTable(
     // A realm's name is often left blank on its later armies' rows.
     const realm = cell('realm') ?? (columns.includes('realm') ? undefined : cell('player')) ?? rows.at(-1)?.realm;
     if (realm === undefined) return fail(`line ${line} names no realm`);
-    if (
-      isTotal(cells.find((one) => one.trim()) ?? '') ||
-      (cells.length === 1 && headings.length > 1)
-    ) {
+    if (isTotal(cells.find((one) => one.trim()) ?? '') || (cells.length === 1 && headings.length > 1)) {
       notes.push(`Line ${line} is left out, as it is a total or a remark.`);
       continue;
     }

@@ -1,7 +1,8 @@
 import { POINTS_PER_ELEMENT } from '../../lists/model/dba-list';
 import type { Campaign } from '../../campaign/campaign-schema';
 import { realmView } from '../../campaign/map/realm-view';
-import { armiesSighted, TURNS_REMEMBERED, type Sighting } from '../../campaign/reports/sightings';
+import { armiesAsScouted, armiesSighted, TURNS_REMEMBERED, type Sighting } from '../../campaign/reports/sightings';
+import { pointsOf } from '../../campaign/treasury/ledger';
 
 /** All that a turn page's script is given. */
 export interface PageData {
@@ -14,29 +15,37 @@ export interface PageData {
   unseen: string;
 }
 
-/** The realm's view, less what no order needs. Another army's id would tell it apart from turn to turn, which scouts cannot. */
+/**
+ * The realm's view, less what no order needs. Ids are dealt from one series, so a real one would tell an army apart
+ * from turn to turn, or how many the other realms have raised.
+ */
 function orderingView(campaign: Campaign, player: string): Campaign {
   const view = realmView(campaign, player);
-  const own = view.armies.filter(({ owner }) => owner === player);
-  const rivals = view.armies
-    .filter(({ owner }) => owner !== player)
-    .sort((a, b) => `${a.place} ${a.owner}`.localeCompare(`${b.place} ${b.owner}`));
-  const aliases = new Map(rivals.map(({ id }, index) => [id, `seen${index}`]));
-  const alias = (id: string): string => aliases.get(id) ?? id;
-  const armies = [...own, ...rivals];
+  const armies = armiesAsScouted(view, player);
+  const aliases = new Map(armies.map(({ id }, index) => [id, `army${index}`]));
+  const alias = (id: string): string => aliases.get(id) ?? 'gone';
+  const aliased = <T extends object>(one: T): T => ('army' in one ? { ...one, army: alias(one.army as string) } : one);
+  const orders = view.orders[player]?.filter((order) => !('army' in order) || aliases.has(order.army));
   return {
     ...view,
     background: undefined,
+    land: undefined,
+    picture: null,
+    disbanded: {},
     players: view.players.map((one) => ({ ...one, briefing: undefined, email: undefined })),
     armies: armies.map((army) => ({ ...army, id: alias(army.id) })),
-    battles: view.battles.map((battle) => ({
+    orders: orders ? { [player]: orders.map(aliased) } : {},
+    alliances: view.alliances.map((alliance, index) => ({ ...alliance, id: `alliance${index}` })),
+    battles: view.battles.map((battle, index) => ({
       ...battle,
-      sides: [battle.sides[0].map(alias), battle.sides[1].map(alias)],
+      id: `battle${index}`,
+      sides: [battle.sides[0].map(alias).sort(), battle.sides[1].map(alias).sort()],
+      contingents: battle.contingents?.map(aliased),
     })),
     balances: {
       ...view.balances,
       points: Object.fromEntries(
-        armies.map(({ id }) => [alias(id), aliases.has(id) ? POINTS_PER_ELEMENT : (view.balances.points[id] ?? 0)]),
+        armies.map(({ id, owner }) => [alias(id), owner === player ? pointsOf(view, id) : POINTS_PER_ELEMENT]),
       ),
     },
   };

@@ -164,7 +164,7 @@ describe('a mail’s encoding', () => {
   // Node 20 decodes the curly quotes of Windows-1252 wrongly. Mails are only ever read in the browser.
   const text = QUOTING.Outlook!('move Foxes to St Annes via Léeds', REPORT);
   const far = red(['Move Foxes to St Anne’s via Léeds']);
-  const bytes = iconv.encode(text, 'windows-1252');
+  const bytes = Buffer.from(iconv.encode(text, 'windows-1252'));
   const printable = bytes
     .toString('latin1')
     .replace(/[^\n -<>-~]/g, (sign) => `=${sign.charCodeAt(0).toString(16).toUpperCase()}`)

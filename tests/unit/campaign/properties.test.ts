@@ -215,8 +215,8 @@ function withOtherSecrets(campaign: Campaign, logs: TurnLog[], player: string): 
     },
     logs.map((log) => ({
       ...log,
-      steps: log.steps.map(({ entries, news }) => ({
-        event: { type: 'sendReports' },
+      steps: log.steps.map(({ event, entries, news }) => ({
+        event: event.type === 'announce' ? { type: 'announce', text: '' } : { type: 'sendReports' },
         label: '',
         rolls: [],
         changes: {},

@@ -1,12 +1,14 @@
 import PostalMime from 'postal-mime';
 import { describe, expect, it } from 'vitest';
+import { sum } from '../../../shared/base/arrays';
 import { activePlayers, armiesOf } from '../../../shared/campaign/campaign';
 import type { CampaignHistory } from '../../../shared/campaign/history';
 import { armyOrdersAt } from '../../../shared/campaign/orders/choices';
 import { parseOrders } from '../../../shared/campaign/orders/letters';
-import { packedMap } from '../../../shared/drawing/map/pack';
+import { packedOutlines } from '../../../shared/drawing/map/pack';
 import { pageData } from '../../../shared/print/turn-page/page-data';
-import { pictureForPage, turnPage } from '../../../shared/print/turn-page/turn-page';
+import { picturesForPage } from '../../../shared/print/turn-page/page-map';
+import { turnPage } from '../../../shared/print/turn-page/turn-page';
 import { draftMail } from '../../../src-renderer/campaigns/mail/draft-mail';
 import { OrderPad } from '../../../src-renderer/turn-page/order-pad';
 import { Game, SEED } from '../../support/campaigns';
@@ -53,10 +55,18 @@ describe('a turn page', () => {
   });
 
   it('packs a long line as steps, without drifting from it', () => {
-    const points = Array.from({ length: 200 }, (_, step) => `${step * 1.5} ${-step}.1`);
-    expect(packedMap(`<path d="M${points.join(' ')}z"/>`, 0.5)).toBe(
-      `<path d="M0 0l${Array(199).fill('1.5-1').join(' ')}z"/>`,
-    );
+    const points = Array.from({ length: 201 }, (_, step) => ({ x: step * 1.4, y: step % 2 ? 5.1 : 0 }));
+    const steps = packedOutlines([points], 0.5)
+      .slice('M0 0l'.length)
+      .match(/-?[\d.]+/g)!
+      .map(Number);
+    expect(steps.slice(0, 4)).toEqual([1.5, 5, 1.5, -5]);
+    expect(
+      sum(
+        steps.filter((_, at) => at % 2 === 0),
+        (step) => step,
+      ),
+    ).toBe(280);
   });
 
   it('has the umpire’s announcements', () => {
@@ -73,7 +83,7 @@ describe('a turn page', () => {
   });
 
   it('shrinks a picture until it fits', () => {
-    expect(pictureForPage((side) => 'x'.repeat(side * 300))).toHaveLength(450 * 300);
+    expect(picturesForPage((side) => 'x'.repeat(side * 300)).picture).toHaveLength(450 * 300);
   });
 });
 
@@ -83,13 +93,15 @@ describe('the order pad', () => {
     const campaign = { ...game.campaign, orders: {} };
     let sent = 0;
     for (const { id } of activePlayers(campaign))
-      for (const army of armiesOf(campaign, id))
+      for (const [index, army] of armiesOf(campaign, id).entries())
         for (const place of campaign.places) {
           const pad = padOf({ campaign } as CampaignHistory, id);
-          const choices = armyOrdersAt(pad.view, army, place.id);
-          expect(choices).toEqual(armyOrdersAt(campaign, army, place.id));
-          const order = choices.findLast(({ fault }) => !fault)?.order;
-          pad.give(army, order);
+          const twin = armiesOf(pad.view, id)[index]!;
+          const [choices, real] = [armyOrdersAt(pad.view, twin, place.id), armyOrdersAt(campaign, army, place.id)];
+          expect(JSON.stringify(choices).replaceAll(`"${twin.id}"`, `"${army.id}"`)).toBe(JSON.stringify(real));
+          const last = choices.findLastIndex(({ fault }) => !fault);
+          const order = real[last]?.order;
+          pad.give(twin, choices[last]?.order);
           const read = parseOrders(campaign, pad.letter.join('\n'));
           expect(read).toMatchObject({ value: [{ faults: [], dispatch: { orders: order ? [order] : [] } }] });
           if (order) sent++;
