@@ -3,7 +3,7 @@ import { holds } from '../lists/model/condition';
 import { isOfContingent, type Contingent } from '../lists/resolve/contingent';
 import { isCompulsory } from '../lists/model/limit';
 import { hasDatedOptions } from '../lists/model/choices';
-import { coversYear, periodsOf, type UnreadLine } from '../lists/model/list';
+import { coversYear, periodsOf, type ListTitle, type UnreadLine } from '../lists/model/list';
 import type { ResolvedList } from '../lists/resolve/resolve-list';
 import { makePeriod, makeYear, type Year } from '../base/year';
 import { makeKind } from '../troops/element';
@@ -35,21 +35,22 @@ const NO_LIST: Finding = {
   noList: true,
 };
 
-function checkYear({ army: { year } }: Roster, { list }: ResolvedList): Finding[] {
-  if (year === null) {
-    return hasDatedOptions(list)
-      ? [{ severity: 'error', rule: 'list', message: 'The list has dated options, so the army needs a year' }]
-      : [];
-  }
-  if (coversYear(list, year)) return [];
-  return [
-    {
-      severity: 'error',
-      rule: 'list',
-      message: `${makeYear(year)} is outside the list’s dates, ${listWords(periodsOf(list).map(makePeriod))}`,
-    },
-  ];
-}
+/** For either game's list. */
+export const checkDates = (list: ListTitle, year: Year | null): Finding[] =>
+  year === null || coversYear(list, year)
+    ? []
+    : [
+        {
+          severity: 'error',
+          rule: 'list',
+          message: `${makeYear(year)} is outside the list’s dates, ${listWords(periodsOf(list).map(makePeriod))}`,
+        },
+      ];
+
+const checkYear = ({ army: { year } }: Roster, { list }: ResolvedList): Finding[] =>
+  year === null && hasDatedOptions(list)
+    ? [{ severity: 'error', rule: 'list', message: 'The list has dated options, so the army needs a year' }]
+    : checkDates(list, year);
 
 /** Why the list does not offer a row that the army has. */
 export function whyNotOffered(row: Pick<RosterRow, 'id' | 'line' | 'role'>, resolved: ResolvedList): string {
@@ -101,7 +102,7 @@ function checkContingent(
   return [
     ...unknown.map((troops) => `${name} may bring “${troops}”, but ${list.name} has no such line`),
     ...(isOutOfDate({ list }, army.year) ? [`${name}: the army’s year is outside the dates of ${list.name}`] : []),
-    ...(unchecked > 0 ? [`${name}: ${list.name} has ${plural(unchecked, 'note')} of its own`] : []),
+    ...(unchecked > 0 ? [`${name}: ${list.name} has ${plural(unchecked, 'note')} of its own for you to check`] : []),
   ].map((message) => toCheck(message, id));
 }
 

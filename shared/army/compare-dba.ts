@@ -1,14 +1,13 @@
 import { unique } from '../base/arrays';
-import { makeDbaElement, makeDbaGroup, type DbaList } from '../lists/model/dba-list';
+import { makeDbaGroup, type DbaList } from '../lists/model/dba-list';
 import { verdictChange, type Comparison, type Difference } from './compare';
-import type { DbaReview } from './dba-army';
+import { makeDbaSlot, type DbaReview } from './dba-army';
 import { makeVerdict } from './finding';
 import { listWords } from '../base/words';
 import { makePeriod } from '../base/year';
 import { periodsOf } from '../lists/model/list';
 
-const kindsIn = ({ slots }: DbaReview): string[] =>
-  slots.map(({ element, general }) => `${makeDbaElement(element)}${general ? ' (Gen)' : ''}`);
+const kindsIn = ({ slots }: DbaReview): string[] => slots.map(makeDbaSlot);
 
 const countOf = (kind: string, kinds: readonly string[]): string =>
   String(kinds.filter((other) => other === kind).length);

@@ -12,7 +12,7 @@ import type { Finding } from './finding';
 export const MOST_ALLIES = 2;
 
 /** What each of an ally's elements must be, in order. Two allies each send only the first two. */
-export const ALLY_PLACES = ['Their general’s element', 'Their most numerous troops', 'Any other element'] as const;
+export const ALLY_PLACES = ['Ally’s general', 'Commonest type', 'Free choice'] as const;
 
 export interface AllyElement {
   options: DbaOption[];

@@ -7,7 +7,7 @@ import { reviewTwelve, type DbaReview } from './dba-twelve';
 import { verdictOf, type Finding } from './finding';
 import { checkSinceSaved } from './upgrade-note';
 
-export { dbaListOf, pickOption, type DbaReview, type DbaSlot } from './dba-twelve';
+export { dbaListOf, makeDbaSlot, pickOption, type DbaReview, type DbaSlot } from './dba-twelve';
 
 const LOSS_LIMIT = 4;
 

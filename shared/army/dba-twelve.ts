@@ -1,6 +1,5 @@
 import { groupBy, oncePer, unique } from '../base/arrays';
 import { listWords } from '../base/words';
-import { makePeriod, makeYear } from '../base/year';
 import {
   isWhole,
   makeDbaElement,
@@ -11,11 +10,10 @@ import {
   type SlotOption,
 } from '../lists/model/dba-list';
 import { isDated, isForPlayerToCheck, settlePick, whyClosed } from '../lists/model/dba-picks';
-import { coversYear, periodsOf } from '../lists/model/list';
 import { parseDbaList } from '../lists/read/parse-dba-list';
 import { parseList } from '../lists/read/parse-list';
 import type { CarriedList, DbaArmy } from './army';
-import { toCheck, unreadFinding } from './check-list';
+import { checkDates, toCheck, unreadFinding } from './check-list';
 import { verdictOf, type Finding, type Verdict } from './finding';
 
 export interface DbaSlot extends ListSlot {
@@ -39,17 +37,16 @@ export interface DbaReview {
   verdict: Verdict;
 }
 
+/** "3Kn (Gen)". */
+export const makeDbaSlot = ({ element, general }: DbaSlot): string =>
+  `${makeDbaElement(element)}${general ? ' (Gen)' : ''}`;
+
 export function dbaListOf({ text }: CarriedList): DbaList {
   const list = parseList(text);
   return list.game === 'DBA' ? list : parseDbaList(text);
 }
 
 export const fault = (message: string): Finding => ({ severity: 'error', rule: 'list', message });
-
-function checkYear({ year }: DbaArmy, list: DbaList): Finding[] {
-  if (year === null || coversYear(list, year)) return [];
-  return [fault(`${makeYear(year)} is outside the list’s dates, ${listWords(periodsOf(list).map(makePeriod))}`)];
-}
 
 /** One finding for all the elements that break, or rest on, the same proviso. */
 function checkProvisos({ year }: DbaArmy, list: DbaList, slots: readonly DbaSlot[]): Finding[] {
@@ -89,7 +86,7 @@ export const reviewTwelve = oncePer((army: DbaArmy): DbaReview => {
     const { block: own, ...element } = place.options[pick] as SlotOption;
     slots.push({ ...place, pick, element, block: own, general: index === general });
   }
-  const findings = [...checkYear(army, list), ...checkProvisos(army, list, slots), ...checkReading(list)];
+  const findings = [...checkDates(list, army.year), ...checkProvisos(army, list, slots), ...checkReading(list)];
   return { army, list, slots, generalIsFixed: marked >= 0, findings, verdict: verdictOf(findings) };
 });
 

@@ -15,8 +15,7 @@ export const rowFor = ({ option, line }: Offer): RowSource => ({
 export const countsOf = (army: DbmArmy, id: string): number[] =>
   army.rows.find((row) => row.id === id)?.counts ?? noCounts();
 
-export const unassignedOf = (army: DbmArmy, id: string): number =>
-  army.rows.find((row) => row.id === id)?.unassigned ?? 0;
+const unassignedOf = (army: DbmArmy, id: string): number => army.rows.find((row) => row.id === id)?.unassigned ?? 0;
 
 /** An emptied row of a list is dropped. A freehand row stays, since the player made it. */
 export function setCounts(

@@ -77,12 +77,17 @@ const SOURCE_NAMES: Record<DoubtSource, string> = {
 };
 
 /** Why the app could not read a line is no concern of an organiser's; what the line says is. */
-export const forOrganiser = ({ message, inDoubt }: Finding): string =>
-  inDoubt ? `${capitalise(SOURCE_NAMES[inDoubt.source])} also says: “${inDoubt.text}”` : message;
+export const forOrganiser = ({ severity, message, inDoubt }: Finding): string => {
+  if (!inDoubt) return message;
+  const source = SOURCE_NAMES[inDoubt.source];
+  return severity === 'error'
+    ? `A line of ${source} could not be counted: “${inDoubt.text}”`
+    : `${capitalise(source)} also says: “${inDoubt.text}”`;
+};
 
 const CARRIED = {
-  list: 'legal by the list that it carries',
-  allies: 'legal by the allied lists that it carries',
+  list: 'legal by the player’s own copy of the list',
+  allies: 'legal by the player’s own copies of the allied lists',
 };
 
 function headline({ legal, faults, noList, inDoubt, carried }: Verdict): string {

@@ -50,7 +50,7 @@ export const standardsForSale: ArmyVariant = {
       .map((standard) => ({
         severity: 'error',
         rule: 'V3',
-        message: `${standardName(standard)} has no element to go with`,
+        message: `${standardName(standard)} has no element to carry it`,
         place: standard.id,
       })),
 };

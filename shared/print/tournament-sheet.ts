@@ -1,7 +1,13 @@
 import type { Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { makeVerdict } from '../army/finding';
 import { sum } from '../base/arrays';
-import { describeTerms, tally, type TournamentRow, type TournamentTable } from '../tournament/tournament-table';
+import {
+  describeTerms,
+  tally,
+  tournamentName,
+  type TournamentRow,
+  type TournamentTable,
+} from '../tournament/tournament-table';
 import { capitalise } from '../base/words';
 import { GREY, heading, page, printable, title, type Paper } from './page';
 import { HEAD_SIZE, headCell, unbroken } from './sheet-parts';
@@ -49,7 +55,7 @@ export function tournamentSheetPdf(
   { terms, rows, lists, refusals }: TournamentTable,
   paper: Paper,
 ): TDocumentDefinitions {
-  const name = terms.name.trim() || 'Entries';
+  const name = tournamentName(terms);
   const head = [
     ...['Player', 'Army'].map((text) => headCell(text)),
     ...['AP', 'Elements', 'EE', 'Break', 'Commands: EE / break'].map((text) => headCell(text, 'right')),

@@ -45,7 +45,7 @@ export function arrange({ solve }: Solver, army: DbmArmy): Outcome {
   const faults = checkCommands(rosterOf(fewest.army)).filter(({ command }) => command !== undefined);
   if (faults.length > 0)
     return refused({
-      summary: 'No sharing of these troops, with their locks, can mend this:',
+      summary: 'Moving the unlocked troops between commands cannot put this right:',
       details: faults.map(({ message }) => message),
     });
   return { proposals: elementsMoved(rosterOf(fewest.army), rosterOf(even.army)) > 0 ? [fewest, even] : [fewest] };

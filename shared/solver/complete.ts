@@ -127,7 +127,7 @@ export function complete(solver: Solver, army: DbmArmy, wishes: Wishes): Outcome
     const caveat = [
       !(proved && ideal.proved) && UNFINISHED,
       othersMightHelp && FEW_ALLIES_TRIED,
-      amount !== ideal.amount && 'The very best is too like another of these',
+      amount !== ideal.amount && 'The best army for this aim was almost the same as another one here',
     ].find((reason) => reason !== false);
     proposals.push({ ...propose(id, values, true), best: caveat === undefined, caveat });
     offered.push(selectionOf(model, values));

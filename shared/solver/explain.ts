@@ -9,6 +9,7 @@ import type { Demand } from './list-demands';
 import { isLocked } from './locks';
 import { programWith, selectionOf, type Model } from './model';
 import { valueOf, type Solve, type Values } from './program';
+import { faultsIn } from '../army/finding';
 
 /** Why there is no army to offer. */
 export interface Explanation {
@@ -25,14 +26,14 @@ export const GAVE_UP: Explanation = {
 export function obstacles(army: DbmArmy): Explanation | undefined {
   const { findings, rows, resolved } = reviewArmy(army);
   const details = [
-    ...checkAgainstList(rosterOf({ ...army, rows: [] })).filter(({ severity }) => severity === 'error'),
+    ...faultsIn(checkAgainstList(rosterOf({ ...army, rows: [] }))),
     ...findings.filter(({ asksFor }) => asksFor),
   ].map(({ message }) => message);
   for (const row of rows) {
     if (resolved && !row.offer && isLocked(army, row.id))
       details.push(`${row.name}: locked, but ${whyNotOffered(row, resolved)}`);
   }
-  return details.length > 0 ? { summary: 'No choice of troops can mend this:', details } : undefined;
+  return details.length > 0 ? { summary: 'Choosing other troops cannot put this right:', details } : undefined;
 }
 
 function tooDear(model: Model, cheapest: Values): Explanation {

@@ -8,6 +8,7 @@ import { selectionOf, type Model } from './model';
 import type { Solve, Values } from './program';
 import type { Search } from './search';
 import { FEW_ALLIES_TRIED } from './shortlist';
+import { faultsIn } from '../army/finding';
 
 export interface Proposal {
   title: string;
@@ -41,7 +42,7 @@ export interface Solver {
   onProgress?: (progress: Progress) => void;
 }
 
-export const UNFINISHED = 'The search did not finish, so there may be better';
+export const UNFINISHED = 'The search did not finish, so there may be a better army';
 
 export const refused = (explanation: Explanation): Outcome => ({ proposals: [], explanation });
 
@@ -64,8 +65,11 @@ export const isLegal = ({ army }: Proposal): boolean => reviewArmy(army).verdict
 export function judged(proposals: readonly Proposal[]): Outcome {
   const [first] = proposals;
   if (!first || proposals.some(isLegal)) return { proposals: proposals.filter(isLegal) };
-  const faults = reviewArmy(first.army).findings.filter(({ severity }) => severity === 'error');
-  return refused({ summary: 'These must be mended by hand:', details: faults.map(({ message }) => message) });
+  const faults = faultsIn(reviewArmy(first.army).findings);
+  return refused({
+    summary: 'You will need to put these right yourself:',
+    details: faults.map(({ message }) => message),
+  });
 }
 
 /** Reports each better solution of an unfinished search. It is called from within the solver, so cannot use it. */

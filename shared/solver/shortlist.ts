@@ -7,7 +7,7 @@ import { isOfContingent, type Contingent } from '../lists/resolve/contingent';
 /** More than a printed list offers at any one date. The search slows sharply with each. */
 const MOST_TRIED = 10;
 
-export const FEW_ALLIES_TRIED = `Only ${MOST_TRIED} of the allies that the army lacks were tried`;
+export const FEW_ALLIES_TRIED = `The list offers many allies, and only ${MOST_TRIED} of them were tried`;
 
 /** Roughly the most AP that a contingent can field. */
 function capacity({ lines, cap }: Contingent, { priceOf }: Roster): number {

@@ -5,9 +5,7 @@ import { countsAsElement, isNaval } from '../troops/troop';
 import type { Candidate, Selection } from './candidates';
 import { isLocked } from './locks';
 import type { Model } from './model';
-
-/** From 0 up to 1. */
-export type Random = () => number;
+import type { Random } from '../base/dice';
 
 /** What a line with no plain maximum is taken to run to, above its minimum. */
 const OPEN_RANGE = 8;

@@ -31,7 +31,7 @@ export interface TournamentRow {
 export function tournamentRow(file: string, { army, verdict, findings }: CheckedArmy): TournamentRow {
   const { listName = 'No list' } = detailsOf(army);
   const list = [
-    verdict.carried === 'list' ? `Its own copy of ${listName}` : verdict.noList ? 'No list' : listName,
+    verdict.carried === 'list' ? `Player’s own copy of ${listName}` : verdict.noList ? 'No list' : listName,
     army.year !== null && makeYear(army.year),
   ];
   const common = {
@@ -59,6 +59,8 @@ export function tournamentRow(file: string, { army, verdict, findings }: Checked
     commands: commands.map(({ equivalents, breakPoint }) => `${makeHalves(equivalents)} / ${makeHalves(breakPoint)}`),
   };
 }
+
+export const tournamentName = ({ name }: TournamentTerms): string => name.trim() || 'Tournament entries';
 
 export const describeTerms = ({ apLimit, edition, scale }: TournamentTerms): string =>
   `${apLimit} AP, ${edition} prices, ${scale} scale`;

@@ -1,10 +1,9 @@
 import { armyName, type Army, type DbaArmy, type DbmArmy } from '@shared/army/army';
-import { gameNameOf, reviewDbaArmy } from '@shared/army/dba-army';
+import { gameNameOf, makeDbaSlot, reviewDbaArmy } from '@shared/army/dba-army';
 import { makeVerdict, standingOf, type Finding, type Standing } from '@shared/army/finding';
 import { reviewArmy } from '@shared/army/review';
 import type { Totals } from '@shared/army/roster';
 import { checkArmy, type CheckedArmy } from '@shared/import/checked-army';
-import { makeDbaElement } from '@shared/lists/model/dba-list';
 import type { UnreadLine } from '@shared/lists/model/list';
 import { fromHalves } from '@shared/troops/halves';
 import { columns, type Report } from './output';
@@ -62,8 +61,8 @@ function dbmFacts(army: DbmArmy): Facts {
 function dbaFacts(army: DbaArmy): Facts {
   const { slots, breakPoint } = reviewDbaArmy(army);
   const sums = { ap: null, elements: slots.length, equivalents: slots.length, breakPoint };
-  const elements = slots.map(({ element, general }) => `${makeDbaElement(element)}${general ? ' (Gen)' : ''}`);
-  return { sums, commands: [], body: [`  ${gameNameOf(army)}: ${elements.join(', ')}`] };
+
+  return { sums, commands: [], body: [`  ${gameNameOf(army)}: ${slots.map(makeDbaSlot).join(', ')}`] };
 }
 
 export function entryReport(file: string, { army, findings, verdict, unread }: CheckedArmy): Report<ArmyJson> {

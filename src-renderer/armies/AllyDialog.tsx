@@ -7,6 +7,7 @@ import { Dialog } from '../ui/Dialog';
 import { ListPicker } from './ListPicker';
 import { namesAlly } from '@shared/army/dba-allies';
 import { unique } from '@shared/base/arrays';
+import { usableLists } from '../shelf/shelf-search';
 
 interface Props {
   own: DbaList;
@@ -16,7 +17,7 @@ interface Props {
 
 /** Picks the DBA list that an ally comes from. */
 export function AllyDialog({ own, onChoose, onClose }: Props): ReactElement {
-  const lists = (useShelf() ?? []).filter(({ game, text }) => game === 'DBA' && text.trim());
+  const lists = usableLists(useShelf(), 'DBA');
   const named = lists.filter((other) => namesAlly(own, other));
   const shelf = unique([...named, ...lists]);
   const [chosen, setId] = useState<string>();

@@ -11,7 +11,7 @@ import { Menu, type MenuItem } from '../ui/Menu';
 import { PageHeader } from '../ui/PageHeader';
 import { useRequests } from '../ui/requests';
 import { UndoButtons } from '../ui/UndoButtons';
-import { warmPdfWorker } from '../workers/render-pdf';
+import { useWarmPrinting } from '../print/warm';
 import { deleteArmy, duplicateArmy, saveArmyFile, showArmy } from './army-actions';
 
 const ArmySheetDialog = loadedLater(async () => (await import('./ArmySheetDialog')).ArmySheetDialog);
@@ -25,6 +25,7 @@ export function ArmyHeader({ army, edit, history }: { army: Army; edit: Edit<Arm
   const close = (): void => setDialog(undefined);
   useRequests(['print', 'export', 'compare'], setDialog);
   useCommands({ print: () => setDialog('print'), 'save-file': () => saveArmyFile(army) });
+  useWarmPrinting();
   const remove = (): void => {
     deleteArmy(army);
     navigate('/armies');
@@ -61,8 +62,7 @@ export function ArmyHeader({ army, edit, history }: { army: Army; edit: Edit<Arm
         <Button
           kind="primary"
           icon={Printer}
-          onPointerEnter={warmPdfWorker}
-          onFocus={warmPdfWorker}
+
           onClick={() => setDialog('print')}
         >
           Print

@@ -55,7 +55,7 @@ export function DbaAllies({ review, edit }: { review: WholeDbaReview; edit: Edit
                   label="In place of"
                   value={String(replaces)}
                   options={own.flatMap((slot, at) =>
-                    isFree(at) ? [[String(at), `${at + 1}. ${makeDbaElement(slot.element)}`] as const] : [],
+                    isFree(at) ? [[String(at), `${makeDbaElement(slot.element)} (no. ${at + 1})`] as const] : [],
                   )}
                   onChange={(slot) => change({ replaces: Number(slot) })}
                 />

@@ -16,9 +16,9 @@ import { BIG_COMMANDS, makeBig } from '@shared/army/big-battle';
 import { detailsOf } from '@shared/army/details';
 import { DetailsPanel } from './DetailsPanel';
 import { Findings } from './Findings';
-import { YearField } from './setup-fields';
 import { dismissSinceSaved } from '@shared/army/upgrade-note';
 import { Button } from '../ui/Button';
+import { YearField } from '../ui/YearField';
 
 export function DbaBuilder({ army, edit }: { army: DbaArmy; edit: Edit<DbaArmy> }): ReactElement {
   const review = reviewDbaArmy(army);

@@ -36,7 +36,7 @@ export function DbaBlockRow({ review: { slots, list, army }, slot, start, edit }
       <th scope="row" colSpan={2}>
         {start + slot + 1}–{start + slot + group.count}
       </th>
-      <td className="muted">One block or another</td>
+      <td className="muted">Choose one of these groups</td>
       <td colSpan={3}>
         <Segmented
           bare

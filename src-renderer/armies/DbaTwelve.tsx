@@ -23,7 +23,7 @@ function TwelveHeading({ whole: { army, list, twelves }, twelve, edit }: Props):
       <td colSpan={7}>
         <div className="row">
           <strong className="spacer">
-            {['The C-in-C’s', 'The second', 'The third'][twelve]} twelve
+            {['The C-in-C’s', 'The second', 'The third'][twelve]} twelve elements{' '}
             {allied && `: ${twelves[twelve]?.list.name} allies`}
           </strong>
           {twelve > 0 && (

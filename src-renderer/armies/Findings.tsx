@@ -1,7 +1,8 @@
-import { Eye, Info } from 'lucide-react';
+import { BookOpen, Eye, Info } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Finding } from '@shared/army/finding';
 import { FaultMark } from '../ui/FaultMark';
+import { Link } from 'wouter';
 
 interface Props {
   findings: readonly Finding[];
@@ -16,6 +17,11 @@ const MARKS = {
   note: <Info size={15} className="muted" role="img" aria-label="Note" />,
 };
 
+const RULE_MARK = <BookOpen size={14} role="img" aria-label="Read this rule in the manual" />;
+
+/** The ids of the rules, as against a list's own limits. */
+const IN_MANUAL = /^[A-Z]\d+$/;
+
 export function Findings({ findings, onJump, remedy }: Props): ReactElement {
   return (
     <ul className="findings" aria-label="Findings">
@@ -29,7 +35,13 @@ export function Findings({ findings, onJump, remedy }: Props): ReactElement {
           ) : (
             <span>{finding.message}</span>
           )}
-          <small className="muted">{/^[A-Z]\d+$/.test(finding.rule) && finding.rule}</small>
+          {IN_MANUAL.test(finding.rule) ? (
+            <Link href={`/manual/rules/${finding.rule}`} className="rule-link" title="Read this rule in the manual">
+              {RULE_MARK}
+            </Link>
+          ) : (
+            <span />
+          )}
           {remedy?.(finding)}
         </li>
       ))}

@@ -19,10 +19,12 @@ import { Impasse } from './builder/solver/Impasse';
 import { useOpponent } from './builder/solver/use-opponent';
 import { ListPicker } from './ListPicker';
 import { FREEHAND, newArmyRequest } from '../shelf/new-army-request';
-import { ApField, ChoiceFields, EditionField, ScaleField, YearField } from './setup-fields';
+import { ApField, ChoiceFields, EditionField, ScaleField } from './setup-fields';
 import { makeBig } from '@shared/army/big-battle';
 import { CURRENT_DBA } from '@shared/army/dba-edition';
 import { DbaGameFields, type DbaGame } from '../ui/DbaGameFields';
+import { usableLists } from '../shelf/shelf-search';
+import { YearField } from '../ui/YearField';
 
 const close = (): void => newArmyRequest.set(undefined);
 
@@ -99,7 +101,7 @@ function NewArmyForm({ shelf, firstListId }: { shelf: ShelvedList[]; firstListId
             <p className="muted">
               {list
                 ? [list.game, list.period && makePeriod(list.period)].filter(Boolean).join(' · ')
-                : 'Prices, commands and break points, with no list to check.'}
+                : 'Enter any troops you like. Prices, commands and break points are worked out, but no list’s limits are checked.'}
             </p>
           </div>
           <div className="wide">
@@ -142,7 +144,7 @@ function NewArmyForm({ shelf, firstListId }: { shelf: ShelvedList[]; firstListId
           {list && (
             <Checkbox
               label="Quick opponent"
-              hint="A random legal army"
+              hint={seed === undefined ? 'A random legal army' : 'The same seed always gives the same army'}
               checked={seed !== undefined}
               onChange={opponent.want}
             />
@@ -167,5 +169,5 @@ function NewArmyForm({ shelf, firstListId }: { shelf: ShelvedList[]; firstListId
 
 export function NewArmyDialog({ listId }: { listId?: string }): ReactElement | undefined {
   const shelf = useShelf();
-  return shelf && <NewArmyForm shelf={shelf.filter(({ text }) => text.trim())} firstListId={listId} />;
+  return shelf && <NewArmyForm shelf={usableLists(shelf)} firstListId={listId} />;
 }

@@ -13,8 +13,6 @@ interface Control<T> {
   onChange: (value: T) => void;
 }
 
-export { YearField } from '../ui/YearField';
-
 export const ApField = ({ value, onChange }: Control<number>): ReactElement => (
   <Field label="AP limit">
     <ParsedInput

@@ -80,8 +80,8 @@ export function CollectionScreen(): ReactElement | null {
           <div className="panel holdings">
             {holdings.length === 0 ? (
               <EmptyState title="What is in your boxes?">
-                Add your elements above, or tick an army that you own and add all of its figures at once. The builder
-                then shows what you are short of, and Complete can keep to what you have.
+                Add your elements above. Or tick an army on the right and press “I own these” to add all its figures at
+                once. The army builder then shows what you still need, and can complete an army from only what you own.
               </EmptyState>
             ) : (
               <table className="table" aria-label="Elements owned">

@@ -45,7 +45,12 @@ export function ShoppingPanel({ collection }: { collection: Collection }): React
       {listed.length > 0 && (
         <div className="shopping-armies" role="group" aria-label="Armies">
           {listed.map(({ id, name }) => (
-            <Checkbox key={id} label={name} checked={ticked.has(id)} onChange={(on) => tick(id, on)} />
+            <Checkbox
+              key={id}
+              label={<span className="clip shopping-army">{name}</span>}
+              checked={ticked.has(id)}
+              onChange={(on) => tick(id, on)}
+            />
           ))}
         </div>
       )}

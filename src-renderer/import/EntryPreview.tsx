@@ -83,8 +83,8 @@ export function EntryPreview({ item, entry, onChange, onEdition }: Props): React
         {compared > 0 && (
           <p className={differences.length > 0 ? 'warn' : 'muted'}>
             {differences.length > 0
-              ? `Stated figures differ from ours in ${plural(differences.length, 'place')}.`
-              : `${compared === 1 ? 'The stated figure agrees' : `All ${compared} stated figures agree`} with ours.`}
+              ? `The roster’s own figures differ from these in ${plural(differences.length, 'place')}.`
+              : `${compared === 1 ? 'The roster’s own figure agrees' : `All ${compared} of the roster’s own figures agree`} with these.`}
             {editions.length > 0 && ` The roster matches ${listWords(editions, 'or')} prices.`}
           </p>
         )}

@@ -75,7 +75,7 @@ export function ExportDialog({ army, onClose }: { army: Army; onClose: () => voi
       {ald && <AldSteps {...ald} />}
       {losses.length > 0 ? (
         <div className="export-losses">
-          <p>This format cannot hold the following. “Save as file”, under More actions, keeps everything.</p>
+          <p>This format leaves out the following. To keep everything, use “Save as file” under More actions.</p>
           <ul className="muted">
             {losses.map((loss) => (
               <li key={loss}>{loss}</li>

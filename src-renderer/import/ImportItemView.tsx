@@ -4,7 +4,7 @@ import { heldTo, openQuestions, withTerms, type ImportItem } from '@shared/impor
 import { gameOf } from '@shared/import/source';
 import { listNamedBy } from '@shared/import/named-list';
 import type { ShelvedList } from '@shared/lists/shelf/shelf';
-import { ApField, ChoiceFields, EditionField, ScaleField, YearField } from '../armies/setup-fields';
+import { ApField, ChoiceFields, EditionField, ScaleField } from '../armies/setup-fields';
 import { Button } from '../ui/Button';
 import { TextField } from '../ui/fields';
 import { entryFor } from './import-items';
@@ -12,6 +12,7 @@ import { EntryPreview } from './EntryPreview';
 import { ListPreview } from './ListPreview';
 import { ListSelect } from './ListSelect';
 import { ReadAsField } from './ReadAsField';
+import { YearField } from '../ui/YearField';
 
 interface Props {
   item: ImportItem;
@@ -28,7 +29,9 @@ export function ImportItemView({ item, shelf, onChange }: Props): ReactElement {
         <div className="entry-setup">
           <ReadAsField item={item} onChange={onChange} />
           <p className="muted">A {gameOf(source)} list, to build armies from. You can go on editing it under Lists.</p>
-          {questions && <p className="warn">It has {questions}. Until then, no army of it is fully checked.</p>}
+          {questions && (
+            <p className="warn">It has {questions}. Until then, armies built from it cannot be fully checked.</p>
+          )}
         </div>
         <div className="panel entry-lines">
           <ListPreview item={item} onChange={onChange} />

@@ -25,9 +25,9 @@ function PasteBox(): ReactElement {
     <div className="paste-box stack">
       <h2>Bring in the armies and lists that you already have</h2>
       <p className="muted">
-        Paste a roster, a list or a whole list book, or drop files or a folder on this window: text, PDF, Word,
-        pictures, CSV, Excel (xlsx), Army List Designer or Strategikon’s own. You will see how each line was read before
-        anything is stored.
+        Paste a roster, a list or a whole list book below, or drop files or a folder on this window. They can be text,
+        PDF, Word, pictures, CSV, Excel (xlsx), or files from Army List Designer or Strategikon. You will see how each
+        line was read before anything is stored.
       </p>
       <textarea
         aria-label="Roster or list"

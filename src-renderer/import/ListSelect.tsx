@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Game } from '@shared/lists/read/parse-list';
 import { isStarter, type ShelvedList } from '@shared/lists/shelf/shelf';
 import { Select } from '../ui/fields';
+import { usableLists } from '../shelf/shelf-search';
 
 interface Props {
   lists: readonly ShelvedList[];
@@ -13,8 +14,8 @@ interface Props {
 }
 
 export function ListSelect({ lists, game, none, ...control }: Props): ReactElement {
-  const options = lists
-    .filter((list) => list.game === game && list.text.trim())
-    .map(({ id, name }) => [id, isStarter(id) ? `${name} (starter)` : name] as const);
+  const options = usableLists(lists, game).map(
+    ({ id, name }) => [id, isStarter(id) ? `${name} (starter)` : name] as const,
+  );
   return <Select label="Check against list" options={[['', none], ...options]} {...control} />;
 }

@@ -9,7 +9,7 @@ import { joinBytes } from '@shared/import/files/join-bytes';
 import { readAnyFile } from '@shared/stored/files/any-file';
 import { fail, ok, type Result } from '@shared/base/result';
 import { MAX_LIST_CHARACTERS } from '@shared/base/text';
-import { plural } from '@shared/base/words';
+import { plural, compareNames } from '@shared/base/words';
 import { Store } from '../storage/store';
 import { showToast } from '../ui/toasts';
 import { holdsBook } from '../workers/book-jobs';
@@ -39,10 +39,9 @@ const pathOf = ({ webkitRelativePath, name }: File): string => webkitRelativePat
 
 /** A folder lists its files in no order. */
 export function inOrder(files: readonly File[]): File[] {
-  const collator = new Intl.Collator(undefined, { numeric: true });
   return files
     .filter((file) => !LITTER.test(shortPath(pathOf(file))))
-    .sort((a, b) => collator.compare(pathOf(a), pathOf(b)));
+    .sort((a, b) => compareNames(pathOf(a), pathOf(b)));
 }
 
 /** Stops once past the limit. Asking a file's size instead would hold the window still while the disk is asked. */

@@ -116,7 +116,9 @@ function Book({ document, shelf }: { document: OpenDocument<StoredBook>; shelf: 
               <span className="spacer" role="status">
                 <strong>{plural(rows.length, 'list')} found</strong>
                 {tally.length > 0 && `: ${tally.join(', ')}`}.
-                {waiting.length > 0 && <span className="muted"> What you do not add now will wait here.</span>}
+                {waiting.length > 0 && (
+                  <span className="muted"> Lists that you do not add now stay here for later.</span>
+                )}
               </span>
               <SearchBox label="Search this book" value={query} onChange={setQuery} />
             </div>

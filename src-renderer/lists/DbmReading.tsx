@@ -9,6 +9,7 @@ import type { ShelvedList } from '@shared/lists/shelf/shelf';
 import { capitalise } from '@shared/base/words';
 import { Button } from '../ui/Button';
 import { LineLink } from './LineLink';
+import { conditionHeading } from '../shelf/condition-heading';
 
 interface Props {
   list: DbmList;
@@ -50,9 +51,7 @@ export function DbmReading({ list, shelf, onShowLine, onExplain }: Props): React
               <Fragment key={line.id}>
                 {line.condition?.text !== lines[index - 1]?.condition?.text && (
                   <tr className="reading-condition">
-                    <td colSpan={onExplain ? 5 : 4}>
-                      {line.condition ? `Only ${line.condition.text}` : 'At any date, anywhere'}
-                    </td>
+                    <td colSpan={onExplain ? 5 : 4}>{conditionHeading(line.condition)}</td>
                   </tr>
                 )}
                 <tr>

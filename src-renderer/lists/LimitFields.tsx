@@ -25,8 +25,8 @@ export function LimitFields({ value, changes, onChange }: Props): ReactElement {
   const shares = changes ? SHARES : [['Any', 'Any number'] as const];
   const isOffered = (limit: string): boolean => RANGE.test(limit) || shares.some(([share]) => share === limit);
   const options = [
-    ['', 'So many elements'] as const,
-    ['0 or ', 'None, or so many elements'] as const,
+    ['', 'A number of elements'] as const,
+    ['0 or ', 'None, or a number of elements'] as const,
     ...shares,
     ...[...new Set([written, value])]
       .filter((limit) => !isOffered(limit))

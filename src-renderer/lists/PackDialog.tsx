@@ -79,7 +79,9 @@ export function PackDialog({ shelf, first, onClose }: Props): ReactElement {
       <p role="status">
         {file.ok ? `${plural(chosen.length, 'list')} ticked.` : `${capitalise(file.reason)}.`}
         {allies.length > 0 && ` Also packed, as allies: ${fewNames(allies.map(({ name }) => name))}.`}
-        {missing.length > 0 && <span className="warn"> Allies that your library lacks: {fewNames(missing)}.</span>}
+        {missing.length > 0 && (
+          <span className="warn"> These allies are left out, as you do not have their lists: {fewNames(missing)}.</span>
+        )}
       </p>
     </Dialog>
   );

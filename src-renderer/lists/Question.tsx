@@ -48,16 +48,27 @@ function Asked({ list, doubt, shelf, onMend, onSplit }: Props & { doubt: UnreadL
 
   const cutting = list.cuttings?.[lineAsRead(list, doubt.line)];
   const around = splitLines(text).filter(({ line, text: words }) => words && Math.abs(line - doubt.line) <= CONTEXT);
+  const context = (
+    <ol className="question-context" aria-label="The lines around it">
+      {around.map(({ line, text: words }) => (
+        <li key={line} aria-current={line === doubt.line || undefined}>
+          {words}
+        </li>
+      ))}
+    </ol>
+  );
   return (
     <div ref={panel} className="panel question stack" tabIndex={-1}>
       <h2>
         <span className="muted">{placeInBook(list.title)}</span> {list.title.name}
       </h2>
-      {cutting && (
+      {cutting ? (
         <figure>
           <figcaption className="field-label">{cutting.page}</figcaption>
           <img src={cutting.picture} alt="The line as it is printed" />
         </figure>
+      ) : (
+        context
       )}
       <strong className="bad" role="alert">
         {capitalise(doubt.reason)}.
@@ -76,6 +87,7 @@ function Asked({ list, doubt, shelf, onMend, onSplit }: Props & { doubt: UnreadL
           if (typed !== written) rewrite(typed.trim());
         }}
       >
+        <span className="muted">Or correct it:</span>
         <input
           ref={field}
           className="spacer"
@@ -89,13 +101,7 @@ function Asked({ list, doubt, shelf, onMend, onSplit }: Props & { doubt: UnreadL
           Use this line
         </Button>
       </form>
-      <ol className="question-context" aria-label="The lines around it">
-        {around.map(({ line, text: words }) => (
-          <li key={line} aria-current={line === doubt.line || undefined}>
-            {words}
-          </li>
-        ))}
-      </ol>
+      {cutting && context}
       {explaining && read.game === 'DBM' && (
         <MendDialog
           text={text}

@@ -38,10 +38,10 @@ export function Shelf({ shelf, books, current }: Props): ReactElement {
   return (
     <nav className="shelf stack" aria-label="Lists">
       <div className="row row-wrap">
-        <Button icon={ArrowLeft} onClick={() => navigate('/lists')}>
+        <Button small icon={ArrowLeft} onClick={() => navigate('/lists')}>
           Browse
         </Button>
-        <Button icon={Plus} onClick={() => startNewList()}>
+        <Button small icon={Plus} onClick={() => startNewList()}>
           New list
         </Button>
       </div>

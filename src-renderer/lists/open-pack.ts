@@ -30,7 +30,8 @@ export async function openPack(json: string): Promise<Result<string>> {
   const news = [
     added.length > 0 ? `Added ${plural(added.length, 'list')} from the pack.` : 'The pack has no new lists.',
     known > 0 && `You had ${plural(known, 'list')} already.`,
-    twins.length > 0 && `Kept beside your own, which your lists’ ally lines still mean: ${fewNames(twins)}.`,
+    twins.length > 0 &&
+      `You already had your own ${fewNames(twins)}. Both versions are kept, and your lists still take their allies from yours.`,
   ];
   const undo = (): void => arrivals.forEach((list) => lists.setBinned(list, true, `deleting ${list.name}`));
   showToast(news.filter(Boolean).join(' '), added.length > 0 ? { label: 'Undo', run: undo } : undefined);

@@ -90,7 +90,7 @@ export function PricesScreen(): ReactElement {
             <table className="table" aria-label="Troops">
               <thead>
                 <tr>
-                  <th>Class</th>
+                  <th>AP for one element</th>
                   {editionHeads}
                   <th className="price-cell">EE</th>
                 </tr>
@@ -124,9 +124,9 @@ export function PricesScreen(): ReactElement {
         </div>
         <div className="stack">
           <p className="muted">
-            Type over any figure, or clear it to get the published one back. New armies take your figures and say so on
-            their sheets; saved armies offer them as an update. In Classic, a price printed on a list line wins over
-            this table.
+            Type over any figure to change it, or clear it to get the published one back. New armies use your figures,
+            and their sheets say so. An army that you have already built asks before it changes. With Classic prices, a
+            price printed in the army’s list is used instead of this table.
           </p>
           <div className="panel price-table">
             <table className="table" aria-label="Adjustments">

@@ -29,6 +29,10 @@ export function searchShelf(shelf: readonly ShelvedList[], query: string): reado
   return shelf.filter((list) => (year && list.period && isWithin(year, list.period)) || matches(searchText(list)));
 }
 
+/** Those that an army can be built from: all of one game, if it is given, and none that was left blank. */
+export const usableLists = (shelf: readonly ShelvedList[] = [], game?: ShelvedList['game']): ShelvedList[] =>
+  shelf.filter((list) => (!game || list.game === game) && list.text.trim());
+
 const NAMES_SHOWN = 4;
 
 /** "A, B, C, D and 12 more". */

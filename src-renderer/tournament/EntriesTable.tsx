@@ -50,8 +50,8 @@ export const ListRow = ({ item, held, correction, onOpen }: ListRowProps): React
         {correction
           ? `Not used: “${correction.file}” was added later.`
           : held > 0
-            ? `${plural(held, 'entry is', 'entries are')} held to it.`
-            : 'No entry names it as its own. If it is an entry, open it and read it as an army.'}
+            ? `${plural(held, 'entry is', 'entries are')} checked against it.`
+            : 'No entry uses this list. If it is really a player’s entry, click its name and choose “An army”.'}
       </small>
     </td>
     <RemoveCell item={item} />

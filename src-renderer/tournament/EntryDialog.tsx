@@ -2,7 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import { dbmListOf } from '@shared/army/army-list';
 import { checkEntry, isTournamentList, type Conditions } from '@shared/tournament/check-entry';
 import { heldTo, withTerms, type ImportItem } from '@shared/import/import-item';
-import { ChoiceFields, YearField } from '../armies/setup-fields';
+import { ChoiceFields } from '../armies/setup-fields';
 import { EntryPreview } from '../import/EntryPreview';
 import { ListPreview } from '../import/ListPreview';
 import { ListSelect } from '../import/ListSelect';
@@ -10,6 +10,7 @@ import { ReadAsField } from '../import/ReadAsField';
 import { Dialog } from '../ui/Dialog';
 import { TextField } from '../ui/fields';
 import { entries } from './stored-tournament';
+import { YearField } from '../ui/YearField';
 
 interface Props {
   item: ImportItem;
@@ -24,7 +25,7 @@ function ListView({ item }: Pick<Props, 'item'>): ReactElement {
     <>
       <div className="entry-setup">
         <ReadAsField item={item} onChange={change} />
-        <p className="muted">Entries that name this list are held to it.</p>
+        <p className="muted">Entries that name this list are checked against it.</p>
       </div>
       <div className="entry-preview">
         <div className="panel entry-lines">
@@ -51,7 +52,7 @@ function EntryView({ item, conditions }: Omit<Props, 'onClose'>): ReactElement {
         <ListSelect
           lists={all.filter(({ id }) => !corrected.has(id))}
           game={army.game}
-          none={source.kind === 'army' && source.army.list ? 'The one that it carries' : 'None'}
+          none={source.kind === 'army' && source.army.list ? 'The player’s own copy' : 'None'}
           value={listId}
           onChange={(id) => change(heldTo(item, id))}
         />

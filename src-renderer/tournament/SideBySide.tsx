@@ -12,7 +12,7 @@ export function SideBySide({ left, right }: { left: Army; right: Army }): ReactE
             <td />
             {[left, right].map((army, side) => (
               <th key={side}>
-                {armyName(army)} <small className="muted">{army.player}</small>
+                <span title={armyName(army)}>{armyName(army)}</span> <small className="muted clip">{army.player}</small>
               </th>
             ))}
           </tr>

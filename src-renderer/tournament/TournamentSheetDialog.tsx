@@ -1,5 +1,5 @@
 import { useCallback, type ReactElement } from 'react';
-import type { TournamentTable } from '@shared/tournament/tournament-table';
+import { tournamentName, type TournamentTable } from '@shared/tournament/tournament-table';
 import { tournamentSheetPdf } from '@shared/print/tournament-sheet';
 import type { Paper } from '@shared/print/page';
 import { PrintDialog } from '../print/PrintDialog';
@@ -12,7 +12,5 @@ export function TournamentSheetDialog({
   onClose: () => void;
 }): ReactElement {
   const define = useCallback((paper: Paper) => tournamentSheetPdf(table, paper), [table]);
-  return (
-    <PrintDialog title="Table of entries" name={table.terms.name || 'Entries'} define={define} onClose={onClose} />
-  );
+  return <PrintDialog title="Table of entries" name={tournamentName(table.terms)} define={define} onClose={onClose} />;
 }

@@ -8,5 +8,5 @@ export const section: Section = {
   label: 'Tournament',
   Icon: Trophy,
   order: 45,
-  Screen: loadedLater(async () => (await import('./EntriesScreen')).EntriesScreen),
+  Screen: loadedLater(async () => (await import('./TournamentScreen')).TournamentScreen),
 };

@@ -125,7 +125,7 @@ export const bench = () =>
     await choose(page, 'Add files…', entries);
     await page.getByText('200 entries,').waitFor();
     await reportScreen(page, 'Tournament, 200 entries', '.entries tbody td');
-    await page.getByLabel('Tournament', { exact: true }).focus();
+    await page.getByLabel('Tournament name').focus();
     await reportTyping(page, 'the name of an event of 200 entries');
     await page.getByRole('button', { name: '0.txt', exact: true }).click();
     await page.getByLabel('Player').focus();

@@ -164,10 +164,12 @@ test('troop codes and rules explain themselves on hover and on focus', async ({ 
   await cell(page, 'C-in-C', 2)
     .first()
     .click({ position: { x: width - 8, y: 10 } });
-  await page.getByRole('list', { name: 'Findings' }).getByText('B3').first().hover();
-  await expect(page.getByRole('tooltip')).toContainText(
-    'B3 Commands and break points An army has two to four commands',
-  );
+  await page
+    .getByRole('list', { name: 'Findings' })
+    .getByRole('link', { name: 'Read this rule in the manual' })
+    .first()
+    .click();
+  await expect(page.getByRole('heading', { name: /Commands and break points/ })).toBeInViewport();
 });
 
 test('a newcomer has a legal condensed army on paper within ten clicks', async ({ page }) => {

@@ -73,7 +73,7 @@ test('a pasted roster is mended, matched to a list, exported and read back', asy
   await page.keyboard.press('Escape');
   await goTo(page, 'Armies');
   await choose(page, 'Open…', { name, mimeType: 'application/zip', buffer: bytes });
-  await expect(page.getByText(/All \d+ stated figures agree/)).toBeVisible();
+  await expect(page.getByText(/All \d+ of the roster’s own figures agree/)).toBeVisible();
   await button(page, 'Add to library').click();
   await expect(page.getByTestId('ap')).toHaveText('140 of 400 AP');
 
@@ -90,7 +90,7 @@ test('an organiser checks a folder of entries, finds them there next time, then 
   await goTo(page, 'Tournament');
   await expect(page.getByText('Check a tournament’s entries')).toBeVisible();
   await expectAccessible(page);
-  await page.getByLabel('Tournament', { exact: true }).fill('Spring Open');
+  await page.getByLabel('Tournament name').fill('Spring Open');
   await page.getByLabel('AP limit').fill('250');
   await choose(page, 'Add a folder…', 'tests/fixtures/rosters');
   await expect(page.getByText('4 entries, 2 with faults')).toBeVisible();

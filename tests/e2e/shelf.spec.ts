@@ -69,7 +69,7 @@ test('a pack brings its allies to a friend, once, and overwrites nothing', async
   await friend.goto('/');
   await pasteList(friend, list('Fenfolk', 'Eelers - Irr Ps (O) 8-40'));
   await openFiles(friend, [pack]);
-  await expect(friend.getByText(/Added 3 lists from the pack. Kept beside your own.*Fenfolk/)).toBeVisible();
+  await expect(friend.getByText(/Added 3 lists from the pack. You already had your own.*Fenfolk/)).toBeVisible();
   await openFiles(friend, [pack, { name: 'cut.json', text: pack.text.slice(0, 200) }]);
   await expect(friend.getByText('The pack has no new lists. You had 3 lists already.')).toBeVisible();
   await expect(friend.getByText(/“cut.json” was not opened/)).toBeVisible();

@@ -7,6 +7,7 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { ListPicker } from '../ListPicker';
 import { FREEHAND } from '../../shelf/new-army-request';
+import { usableLists } from '../../shelf/shelf-search';
 
 export interface Proposal {
   title: string;
@@ -22,7 +23,7 @@ export function ChangeListDialog({
   onPropose: (proposal: Proposal) => void;
   onClose: () => void;
 }): ReactElement {
-  const shelf = (useShelf() ?? []).filter(({ game, text }) => game === army.game && text.trim());
+  const shelf = usableLists(useShelf(), army.game);
   const [id, setId] = useState(army.list ? (army.list.id ?? '') : FREEHAND);
   const list = shelf.find((candidate) => candidate.id === id);
   const propose = (): void => {

@@ -103,7 +103,7 @@ export function FreehandDialog({ army, row, edit, onAdded, onClose }: Props): Re
             ? capitalise(fault)
             : parsed.ok
               ? capitalise(explainTroop(parsed.value))
-              : 'Drill, type and grade; TF or PF for fortifications'}
+              : 'A class is Reg or Irr, then the type and its grade. For fortifications, enter TF or PF.'}
         </p>
         {element && (
           <>

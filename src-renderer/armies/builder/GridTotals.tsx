@@ -48,11 +48,17 @@ export function GridTotals({
   return (
     <tfoot>
       {line('AP', '', ({ ap }) => makeHalves(ap))}
-      {line('Elements', `and ${BAGGAGE_PER_COMMAND} baggage${condensed ? '' : ' each'}`, ({ elements }) => elements)}
+      {line(
+        'Elements',
+        `plus ${BAGGAGE_PER_COMMAND} baggage${condensed ? '' : ' for each command'}`,
+        ({ elements }) => elements,
+      )}
       {line('EE', 'element equivalents', ({ equivalents }) => makeHalves(equivalents))}
       {line(
         'Break point',
-        condensed ? 'a third, and more than the enemy has lost' : 'a third; half for the army',
+        condensed
+          ? 'a third of the EE; you must also have lost more than the enemy'
+          : 'a third of a command’s EE, half of the army’s',
         (of) => (
           <BreakPoint {...of} />
         ),

@@ -4,9 +4,10 @@ import type { DbmList } from '@shared/lists/model/list';
 import type { Scale } from '@shared/troops/element';
 import type { Edit } from '../../storage/editable';
 import { loadedSoon } from '../../ui/loaded-later';
-import { ApField, ChoiceFields, EditionField, ScaleField, YearField } from '../setup-fields';
+import { ApField, ChoiceFields, EditionField, ScaleField } from '../setup-fields';
 import { ListField } from './ListField';
 import { RepairDialog } from './solver/dialogs';
+import { YearField } from '../../ui/YearField';
 
 const ChangePreview = loadedSoon(async () => (await import('../ChangePreview')).ChangePreview<DbmArmy>);
 

@@ -90,7 +90,8 @@ function StandardFields({ standard, review, edit }: Props & { standard: Standard
       )}
       <div className="wide row">
         <small className="spacer muted">
-          Reach {STANDARD_REACH[standard.kind]}p{unmoved.length > 0 && `. No effect on ${listWords(unmoved)}`}
+          It reaches {STANDARD_REACH[standard.kind]} paces.
+          {unmoved.length > 0 && ` It has no effect on ${listWords(unmoved)}.`}
         </small>
         <Button
           kind="quiet"
@@ -111,9 +112,10 @@ function Faiths({ review: { army, rows }, edit }: Props): ReactElement {
   const setFaith = (id: string, faith: string): void =>
     edit('changing a faith', (current) => ({ ...current, faiths: { ...current.faiths, [id]: faith } }), `faith ${id}`);
   return (
-    <details>
-      <summary>Faiths of the troops</summary>
-      <div className="fields">
+    <details className="faiths">
+      {' '}
+      <summary>Faiths of the troops</summary>{' '}
+      <div className="stack">
         {[{ id: ARMY_FAITH, name: 'The army’s faith' }, ...unique(own)].map(({ id, name }) => (
           <TextField
             key={id}

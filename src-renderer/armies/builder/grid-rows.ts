@@ -17,7 +17,8 @@ import { countedAs } from '@shared/troops/price';
 import { ROLE_NAMES } from '@shared/troops/troop';
 import { fastBows } from '@shared/army/fast-bows';
 import { isOn } from '@shared/army/house-rules';
-import { capitalise } from '@shared/base/words';
+import { capitalise, sameName } from '@shared/base/words';
+import { conditionHeading } from '../../shelf/condition-heading';
 
 /** The cells that a list line's rows share. */
 export interface LineCells {
@@ -60,8 +61,6 @@ export type GridRow =
   | { kind: 'heading'; text: string; closed: string[] }
   | { kind: 'contingent'; contingent: Contingent; used: boolean; faulty: boolean }
   | { kind: 'extra'; extra: Extra };
-
-const ALWAYS = 'At any date, anywhere';
 
 /**
  * Lays a review out as the grid's rows: the list's lines in order, then allies, then anything else the army has.
@@ -130,12 +129,12 @@ export function gridRows(review: Review, kept: readonly string[]): GridRow[] {
   };
 
   const rows: GridRow[] = [];
-  let heading = { text: ALWAYS, closed: [] as string[] };
+  let heading = { text: conditionHeading(), closed: [] as string[] };
   for (const line of resolved?.lines ?? []) {
     const { condition } = line.source;
     const unmet = !holds(condition, army);
     const own = line.closed ? [] : lineRows(line);
-    const text = condition ? `Only ${condition.text}` : ALWAYS;
+    const text = conditionHeading(condition);
     if ((unmet || own.length > 0) && text !== heading.text) {
       heading = { text, closed: [] };
       rows.push({ kind: 'heading', ...heading });
@@ -155,7 +154,7 @@ export function gridRows(review: Review, kept: readonly string[]): GridRow[] {
   const otherRow = (row: ArmyRow): TroopsRow =>
     troopsRow(row, {
       freehand: row.line === undefined,
-      remark: row.role && row.name !== ROLE_NAMES[row.role] ? capitalise(ROLE_NAMES[row.role]) : undefined,
+      remark: row.role && !sameName(row.name, ROLE_NAMES[row.role]) ? capitalise(ROLE_NAMES[row.role]) : undefined,
       line: { id: row.id, rows: 1, limit: '', taken: (counts.get(row.id) ?? 0) * (rearAt(row, army.scale) ? 2 : 1) },
     });
   rows.push(...others.map(otherRow));

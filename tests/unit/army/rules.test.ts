@@ -252,7 +252,7 @@ describe('house rules', () => {
       expect(apOf(off)).toBe(apOf(start(VELDRA, { scale })));
       expect(reviewArmy(on).totals).toEqual({ ...reviewArmy(off).totals, ap: (apOf(off) + 35) * 2 });
       expect(faultsOf(on)).toEqual([]);
-      expect(faultsOf(take(on, { 'C-in-C': 0 }))).toContain('Sacred standard has no element to go with');
+      expect(faultsOf(take(on, { 'C-in-C': 0 }))).toContain('Sacred standard has no element to carry it');
     },
   );
 

@@ -62,7 +62,7 @@ test('check --edition uses the table’s prices, and without it the file’s', a
     ap: check(armyFile(army)).row.ap,
     legal: true,
     standing: 'notFullyChecked',
-    verdict: expect.stringContaining('by the list that it carries'),
+    verdict: expect.stringContaining('by the player’s own copy of the list'),
   });
   expect((await entryWith()).ap).toBeLessThan(check(armyFile(army)).row.ap!);
 });
@@ -119,7 +119,7 @@ test('the table, its export and its sheet say what was not checked, in none of t
   for (const written of [tournamentSheet(table), tournamentSheetPdf(table, 'A4').content].map((x) =>
     JSON.stringify(x),
   )) {
-    expect(written).toMatch(/The roster also says: “4 Ax/);
+    expect(written).toMatch(/A line of the roster could not be counted: “4 Ax/);
     expect(written).toContain('b.txt');
     expect(written).not.toContain('not understood');
   }

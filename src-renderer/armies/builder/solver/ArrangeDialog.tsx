@@ -10,8 +10,9 @@ export function ArrangeDialog({ army, ...dialog }: SolverDialogProps): ReactElem
   return (
     <SearchDialog title="Arrange the commands" label="arranging the commands" task={task} {...dialog}>
       <p className="muted">
-        The same troops, shared for the highest total of break points, which is now{' '}
-        {makeHalves(totalBreakPoints(reviewArmy(army)))}. Locked rows, allies and troops tied to a general stay put.
+        This moves troops between commands to make the army harder to break. Its commands’ break points now add up to{' '}
+        {makeHalves(totalBreakPoints(reviewArmy(army)))}. Locked rows, allies and troops that must serve under one
+        general are not moved.
       </p>
     </SearchDialog>
   );

@@ -42,7 +42,7 @@ export function CompleteDialog({ army, ...dialog }: SolverDialogProps): ReactEle
     >
       <div className="search-options">
         <div className="field spacer" role="group" aria-label="Aims">
-          <span className="field-label">One army for each aim</span>
+          <span className="field-label">Suggest an army for each of these aims</span>
           <div className="row row-wrap aims">
             {AIM_IDS.map((id) => (
               <button

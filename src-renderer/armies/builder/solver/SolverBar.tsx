@@ -20,7 +20,9 @@ export function SolverBar({
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
   const Dialog = open && DIALOGS[open];
   const empty =
-    !army.list && army.rows.length === 0 && 'Add some troops first: a freehand army is filled from its own rows';
+    !army.list &&
+    army.rows.length === 0 &&
+    'Add some troops first. With no list, only the troops that you have entered can be used';
   return (
     <>
       <div className="solver-bar" onPointerEnter={warmSolver} onFocus={warmSolver}>

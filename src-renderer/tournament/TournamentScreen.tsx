@@ -2,7 +2,7 @@ import { Columns2, Download, FilePlus, FolderOpen, Printer, Trash2 } from 'lucid
 import { useCallback, useState, type ReactElement } from 'react';
 import { USUAL_AP } from '@shared/army/army';
 import { isTournamentList } from '@shared/tournament/check-entry';
-import { tally, tournamentSheet, type TournamentTable } from '@shared/tournament/tournament-table';
+import { tally, tournamentName, tournamentSheet, type TournamentTable } from '@shared/tournament/tournament-table';
 import type { TournamentTerms } from '@shared/tournament/tournament-schema';
 import { fileName } from '@shared/base/files';
 import { nameOf } from '@shared/import/import-item';
@@ -34,7 +34,7 @@ const TournamentSheetDialog = loadedLater(async () => (await import('./Tournamen
 
 async function exportTable(table: TournamentTable): Promise<void> {
   const { makeCsv } = await import('@shared/export/csv');
-  download(fileName(table.terms.name || 'Entries', 'csv'), makeCsv(tournamentSheet(table)), 'text/csv');
+  download(fileName(tournamentName(table.terms), 'csv'), makeCsv(tournamentSheet(table)), 'text/csv');
 }
 
 function clear(): void {
@@ -46,7 +46,12 @@ function TermsFields({ terms }: { terms: TournamentTerms }): ReactElement {
   const set = (changes: Partial<TournamentTerms>): void => tournamentTerms.set({ ...terms, ...changes });
   return (
     <>
-      <TextField label="Tournament" value={terms.name} onChange={(name) => set({ name })} />
+      <TextField
+        label="Tournament name"
+        placeholder="Spring Open"
+        value={terms.name}
+        onChange={(name) => set({ name })}
+      />
       <ApField value={terms.apLimit} onChange={(apLimit) => set({ apLimit })} />
       <EditionField value={terms.edition} onChange={(edition) => set({ edition })} />
       <ScaleField value={terms.scale} onChange={(scale) => set({ scale, apLimit: USUAL_AP[scale] })} />
@@ -54,7 +59,7 @@ function TermsFields({ terms }: { terms: TournamentTerms }): ReactElement {
   );
 }
 
-function Entries({ shelf }: { shelf: readonly ShelvedList[] }): ReactElement {
+function Tournament({ shelf }: { shelf: readonly ShelvedList[] }): ReactElement {
   const { items, refusals, progress } = useStore(entries);
   const terms = useStore(tournamentTerms);
   const conditions = useConditions(terms, items, shelf);
@@ -148,10 +153,18 @@ function Entries({ shelf }: { shelf: readonly ShelvedList[] }): ReactElement {
             ))}
           </EntriesTable>
         ) : (
-          <EmptyState title="Check a tournament’s entries">
-            Set the tournament’s AP, prices and scale, then drop a folder of entries here, as text, PDF, Word, pictures
-            or spreadsheets. Add your own copies of the lists to check their limits too. The table is kept until you
-            clear it.
+          <EmptyState
+            title="Check a tournament’s entries"
+            actions={
+              <Button kind="primary" icon={FolderOpen} onClick={() => chooseFiles(openFiles, true)}>
+                Choose the folder of entries
+              </Button>
+            }
+          >
+            {' '}
+            Set the AP limit, prices and scale above, then drop the players’ entries on this window. They can be text,
+            PDF, Word, pictures or spreadsheets. To check each army against its list, add your own copies of the lists
+            too. The table is kept until you clear it.
           </EmptyState>
         )}
       </div>
@@ -166,7 +179,7 @@ function Entries({ shelf }: { shelf: readonly ShelvedList[] }): ReactElement {
   );
 }
 
-export function EntriesScreen(): ReactElement | undefined {
+export function TournamentScreen(): ReactElement | undefined {
   const [loaded, shelf] = [useAwaited(loadTournament()), useShelf()];
-  return loaded && shelf && <Entries shelf={shelf} />;
+  return loaded && shelf && <Tournament shelf={shelf} />;
 }
