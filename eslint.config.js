@@ -43,6 +43,8 @@ function forbidImports(...bans) {
 
 const THROUGH_HOOKS = [['.*/variants/(?!(registry|variant)$).*'], 'Reach a variant through a hook of `Variant`.'];
 
+const ASK_THE_SESSION = 'That holds every realm’s secrets. Ask `CampaignSession`, which gives only what may be shown.';
+
 const rungs = LADDER.map((name, rung) => {
   const below = LADDER.slice(0, rung);
   const above = LADDER.slice(rung + 1).join('|');
@@ -113,6 +115,18 @@ export default defineConfig(
       'What screens are built on imports none of them, nor app.',
     ),
   ),
+  {
+    // A campaign's screens are given their viewer's knowledge by the session, and have no other way to a campaign.
+    files: ['src-renderer/campaigns/**/*.{ts,tsx}'],
+    ignores: ['secrets/**', 'session.ts', 'records.ts', 'section.tsx'].map((name) => `src-renderer/campaigns/${name}`),
+    rules: {
+      ...forbidImports(IN_BROWSER, [[folder('secrets'), '.*/storage/(writes|database|open-database)'], ASK_THE_SESSION]),
+      'no-restricted-properties': [
+        'error',
+        ...['read', 'open'].map((property) => ({ object: 'campaigns', property, message: ASK_THE_SESSION })),
+      ],
+    },
+  },
   rendererFolder('armies', [otherFolders('lists')], 'What armies and lists both need belongs in shelf.'),
   rendererFolder('lists', [otherFolders('armies')], 'What armies and lists both need belongs in shelf.'),
 );

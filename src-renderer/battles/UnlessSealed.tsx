@@ -6,7 +6,7 @@ import { EmptyState } from '../ui/EmptyState';
 
 /** A campaign's game outlasts a change of keeper, so the campaign is asked each time whether it may be shown. */
 export function UnlessSealed({ setup, children }: { setup: BattleSetup; children: ReactElement }): ReactElement | null {
-  const [asking] = useState(async () => (await import('../campaigns/battles/sealed-game')).isSealedGame(setup));
+  const [asking] = useState(async () => (await import('../campaigns/secrets/sealed-game')).isSealedGame(setup));
   const sealed = useAwaited(asking);
   if (!sealed) return null;
   if (!sealed.value) return children;

@@ -1,11 +1,11 @@
 import { ArrowLeft, Download, Megaphone, Pencil, Share2, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { activePlayers, battleOf } from '@shared/campaign/campaign';
+import { activePlayers } from '@shared/campaign/campaign';
 import { LIMITS } from '@shared/campaign/constants';
-import { isRevealing } from '@shared/campaign/map/sight';
+import { isRevealing } from '@shared/campaign/keeper/seen-steps';
 import { useCommands } from '../ui/commands';
-import { Store, useStore } from '../storage/store';
+import { Store } from '../storage/store';
 import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Confirm';
 import { Field, Select, TextField } from '../ui/fields';
@@ -13,10 +13,9 @@ import { Menu } from '../ui/Menu';
 import { PageHeader } from '../ui/PageHeader';
 import { showToast } from '../ui/toasts';
 import { UndoButtons } from '../ui/UndoButtons';
-import { saveAsFile, useOpenCampaign } from './context';
+import { useOpenCampaign } from './context';
 import { EventDialog, useDialog, type Closable } from './parts/EventDialog';
 import { campaigns } from './records';
-import { notesKey } from '@shared/campaign/summary';
 
 function RenameDialog({ onClose }: Closable): ReactElement {
   const [name, setName] = useState(useOpenCampaign().campaign.name);
@@ -55,11 +54,10 @@ function AnnounceDialog({ onClose }: Closable): ReactElement {
 }
 
 export function CampaignHeader(): ReactElement {
-  const { session, campaign, whole, log, viewer, path } = useOpenCampaign();
-  const { undone, open, past, notes } = useStore(session.store);
+  const { session, campaign, log, viewer, locked, path } = useOpenCampaign();
   const [dialog, show] = useDialog();
   const last = session.lastStep;
-  const [undoLabel, redoLabel] = [last?.label, undone.at(-1)?.label];
+  const [undoLabel, redoLabel] = [last?.label, session.undone.label];
   const labels = useMemo(
     () =>
       new Store<{ undo?: string; redo?: string }>({
@@ -68,17 +66,11 @@ export function CampaignHeader(): ReactElement {
       }),
     [undoLabel, redoLabel],
   );
-  const hasGame = (army: string): boolean => {
-    const battle = battleOf(open.campaign, army);
-    return Boolean(battle && notes[notesKey(battle)]?.game);
-  };
-  const warning = session.reportsSent
-    ? `The reports for turn ${open.log.turn} have gone out. If you undo, what the players hold will be wrong, and you should send them new ones.`
-    : viewer && last && isRevealing(last.event)
-      ? 'There is no umpire, and undoing this gives you knowledge that the others lack. Agree it with them first.'
-      : last?.event.type === 'chooseElements' &&
-        hasGame(last.event.army) &&
-        'The game on the battle screen began with this choice of elements, and will be set aside.';
+  const warning = last?.reportsSent
+    ? `The reports for turn ${log.turn} have gone out. If you undo, what the players hold will be wrong, and you should send them new ones.`
+    : viewer && last && isRevealing(last.type)
+      ? 'If you undo this, you will know things that the other players do not. Agree it with them first.'
+      : last?.hasGame && 'The game on the battle screen began with this choice of elements, and will be set aside.';
   const confirmUndo = (undo: () => void): void => {
     if (!warning) return undo();
     show((onClose) => (
@@ -87,7 +79,7 @@ export function CampaignHeader(): ReactElement {
       </Confirm>
     ));
   };
-  const save = (): void => saveAsFile(session);
+  const save = (): void => void session.saveAsFile();
   const remove = (): void => {
     const restore = campaigns.setBinned(session, true, `deleting ${campaign.name}`);
     showToast(`Moved “${campaign.name}” to the bin.`, { label: 'Undo', run: restore });
@@ -116,7 +108,7 @@ export function CampaignHeader(): ReactElement {
     {
       label: 'Save as a scenario',
       icon: Share2,
-      run: () => void import('./scenario-files').then(({ saveScenario }) => saveScenario({ session, campaign: whole })),
+      run: () => void session.saveAsScenario(),
     },
     { label: 'Delete', icon: Trash2, run: remove },
   ];
@@ -126,7 +118,7 @@ export function CampaignHeader(): ReactElement {
         <UndoButtons
           history={{ labels, undo: () => void session.undo(), redo: () => session.redo() }}
           confirmUndo={confirmUndo}
-          disabledBecause={past && 'An earlier turn is on view: go back to the present first'}
+          disabledBecause={locked}
         />
         <Menu label="More" items={items} />
       </PageHeader>

@@ -1,10 +1,9 @@
-import { useEffect, useMemo, useState, type ComponentType, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, useSyncExternalStore, type ComponentType, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { realmOf } from '@shared/campaign/campaign';
-import { keeperView } from '@shared/campaign/map/keeper-view';
+import { fail } from '@shared/base/result';
 import { capitalise, plural } from '@shared/base/words';
 import { useAwaited } from '../storage/awaited';
-import { useStore } from '../storage/store';
 import { Button } from '../ui/Button';
 import { NotInLibrary } from '../ui/NotInLibrary';
 import { loadedLater } from '../ui/loaded-later';
@@ -21,14 +20,13 @@ import { openSession, type CampaignSession } from './session';
 import { DroppedReplies } from './turn/DroppedReplies';
 import { TurnView } from './turn/TurnView';
 import { viewNamed, VIEWS, type View } from './views';
-import { WholeCampaign } from './WholeCampaign';
 
 const MapView = loadedLater(async () => (await import('./map/MapView')).MapView);
 
 /** Gets the map ready while the player is reading something else. If that fails, its own screen will say so. */
 function useMapAhead(session: CampaignSession): void {
   useEffect(() => {
-    const { campaign } = session.store.get().open;
+    const { campaign } = session.present;
     if (campaign.places.length === 0) return;
     const idle = requestIdleCallback(
       () =>
@@ -53,26 +51,22 @@ const SCREENS: Record<View, ComponentType> = {
   settings: loadedLater(async () => (await import('./SettingsView')).SettingsView),
 };
 
-/** The keeper writes every player's report, and the settings give the seed's hash. Neither shows an army. */
-const WHOLE_VIEWS: View[] = ['reports', 'settings'];
-
 function CampaignTabs({ session, address }: { session: CampaignSession; address: string }): ReactElement {
-  const { open, past, undone } = useStore(session.store);
+  const shown = useSyncExternalStore(session.subscribe, () => session.shown);
+  const past = shown === session.present ? undefined : shown;
   const [wanted, subject] = address.split('~');
   const view = viewNamed(wanted);
-  const [shown, { keeper }] = [(past ?? open).campaign, open.campaign];
-  const campaign = useMemo(() => (keeper ? keeperView(shown, keeper) : shown), [shown, keeper]);
   const openCampaign = useMemo((): OpenCampaign => {
-    const { campaign: whole, log } = past ?? open;
-    const locked = past !== undefined && 'An earlier turn is on view: go back to the present first';
-    const act: OpenCampaign['act'] = (event) => {
-      const step = locked ? { ok: false, reason: locked } : session.act(event);
-      if ('reason' in step) showError(sentence(step.reason));
-      return step.ok;
+    const locked = past !== undefined && 'You are looking at an earlier turn. Go back to the present first';
+    const act: OpenCampaign['act'] = (request) => {
+      const step = locked ? fail(locked) : session.act(request);
+      if (!step.ok) showError(sentence(step.reason));
+      return step.ok ? step.value : undefined;
     };
     const path: OpenCampaign['path'] = (to, about) => campaignPath(session.id, to, about);
-    return { session, campaign, whole, log, viewer: open.campaign.keeper, locked, act, path, subject };
-  }, [session, open, past, subject, campaign]);
+    return { ...shown, session, viewer: session.viewer, locked, act, path, subject };
+  }, [session, shown, past, subject]);
+  const { undone } = session;
   useMapAhead(session);
   const Screen = SCREENS[view];
   const battles = openCampaign.campaign.battles.length;
@@ -87,7 +81,7 @@ function CampaignTabs({ session, address }: { session: CampaignSession; address:
           </Link>
         ))}
         {openCampaign.viewer && (
-          <span className="chip">Only what {realmOf(open.campaign, openCampaign.viewer)} may know</span>
+          <span className="chip">Only what {realmOf(session.present.campaign, openCampaign.viewer)} may know</span>
         )}
       </nav>
       {past && (
@@ -100,19 +94,13 @@ function CampaignTabs({ session, address }: { session: CampaignSession; address:
           </Button>
         </div>
       )}
-      {!past && undone.some(({ event }) => event.type === 'endTurn') && (
+      {!past && undone.endsTurn && (
         <p className="banner" role="status">
-          You have undone the end of a turn. Redo can bring back {plural(undone.length, 'step')}, but not once you
+          You have undone the end of a turn. Redo can bring back {plural(undone.count, 'step')}, but not once you
           change anything. To mend an old entry and keep what followed, redo and then reverse it under Treasury.
         </p>
       )}
-      {WHOLE_VIEWS.includes(view) ? (
-        <WholeCampaign>
-          <Screen />
-        </WholeCampaign>
-      ) : (
-        <Screen />
-      )}
+      <Screen />
       <DroppedReplies />
     </OpenCampaignContext>
   );

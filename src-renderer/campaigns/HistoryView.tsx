@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { useAwaited } from '../storage/awaited';
 import { History } from '../storage/history';
-import { useStore } from '../storage/store';
 import { Button } from '../ui/Button';
 import { Select } from '../ui/fields';
 import { useUndoInView } from '../ui/UndoButtons';
@@ -15,9 +14,9 @@ const NO_STEPS = new History();
 
 export function HistoryView(): ReactElement {
   const { session, campaign, subject, path } = useOpenCampaign();
-  const present = useStore(session.store).open.log;
+  const present = session.present.log;
   const [asked, picked] = (subject ?? '').split('.').map((part) => parseInt(part));
-  const first = session.charter.turn;
+  const first = session.firstTurn;
   const usual = campaign.turn - Number(campaign.turn === present.turn && present.steps.length === 0);
   const turn = Math.max(first, Math.min(present.turn, asked || usual));
   const closed = useAwaited(session.closedLogs(turn, Math.min(turn, present.turn - 1)))?.value;

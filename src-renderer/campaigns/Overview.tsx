@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { activePlayers, realmOf, theBattle } from '@shared/campaign/campaign';
 import { OFFICES } from '@shared/campaign/constants';
 import { makeFigure, strengthUnit, unitOf } from '@shared/campaign/treasury/ledger';
-import { sideName } from '@shared/campaign/map/meeting';
+import { opponents } from '@shared/campaign/map/meeting';
 import { latePlayers } from '@shared/campaign/orders/orders';
 import { knowsRealm, publicNews } from '@shared/campaign/map/sight';
 import { publicMeasure, standings, victoryLine, type Standing } from '@shared/campaign/reports/standings';
@@ -55,14 +55,14 @@ function tasksOf({ campaign, log, path, session, viewer }: OpenCampaign): Task[]
       title: 'Look over the settings',
       detail: 'The rules’ figures, and who wins, start as the app’s own suggestions.',
       path: path('settings'),
-      done: log.steps.some(({ event }) => event.type === 'decree'),
+      done: log.steps.some(({ type }) => type === 'decree'),
     },
   ];
   const alone = viewer !== null && players.every(({ id, regent }) => id === viewer || regent?.forGood);
   const play: Task[] = [
     ...battles.map((battle) => ({
       title: `Fight ${theBattle(battle)}`,
-      detail: `${sideName(campaign, battle, 0)} against ${sideName(campaign, battle, 1)}.`,
+      detail: `${opponents(campaign, battle)}.`,
       path: path('battles', battle.id),
       done: false,
     })),
@@ -74,7 +74,7 @@ function tasksOf({ campaign, log, path, session, viewer }: OpenCampaign): Task[]
           done: false,
         }
       : {
-          ...(turn === session.charter.turn && hasBriefings(campaign)
+          ...(turn === session.firstTurn && hasBriefings(campaign)
             ? {
                 title: 'Send out the briefings',
                 detail: 'Each player’s realm, the rules and the first order form.',
@@ -85,7 +85,7 @@ function tasksOf({ campaign, log, path, session, viewer }: OpenCampaign): Task[]
                 detail: 'The gazette, and a private report with an order form for each player.',
                 path: path('reports'),
               }),
-          done: log.steps.some(({ event }) => event.type === 'sendReports'),
+          done: log.steps.some(({ type }) => type === 'sendReports'),
         },
     {
       title: alone ? 'Give your orders' : `Take the orders (${players.length - late.length} of ${players.length} in)`,
@@ -101,7 +101,7 @@ function tasksOf({ campaign, log, path, session, viewer }: OpenCampaign): Task[]
     },
   ];
   return [
-    ...((turn === session.charter.turn && !alone) || players.length < 2 ? setUp : []),
+    ...((turn === session.firstTurn && !alone) || players.length < 2 ? setUp : []),
     ...(players.length > 0 ? play : []),
   ];
 }
@@ -208,7 +208,7 @@ export function Overview(): ReactElement {
             title="News"
             actions={
               <Link href={path('history')}>
-                All {plural(campaign.turn - openCampaign.session.charter.turn + 1, 'turn')}
+                All {plural(campaign.turn - openCampaign.session.firstTurn + 1, 'turn')}
               </Link>
             }
           >

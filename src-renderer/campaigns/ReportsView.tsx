@@ -1,41 +1,25 @@
 import { Copy, FileArchive, FileDown, Mail, Printer } from 'lucide-react';
-import { useCallback, useState, type ReactElement } from 'react';
+import { useCallback, useMemo, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { activePlayer, activePlayers } from '@shared/campaign/campaign';
-import { gazette } from '@shared/campaign/reports/gazette';
-import { privateReport } from '@shared/campaign/reports/private-report';
-import { reportText, type Report } from '@shared/campaign/reports/reports';
-import { sightingsOf } from '@shared/campaign/reports/sightings';
-import { knowsRealm } from '@shared/campaign/map/sight';
-import { fileName } from '@shared/base/files';
+import { navigate } from 'wouter/use-hash-location';
 import { listWords, plural } from '@shared/base/words';
+import { activePlayers, byId } from '@shared/campaign/campaign';
+import { dueLine } from '@shared/campaign/reports/post';
 import { reportSheets } from '@shared/print/campaign-report';
-import {
-  mappedGazette,
-  mappedReport,
-  withMap,
-  type MappedReport,
-  type TurnSources,
-} from '@shared/print/mapped-reports';
+import type { MappedReport } from '@shared/print/mapped-reports';
 import type { Paper } from '@shared/print/page';
 import { PrintDialog } from '../print/PrintDialog';
-import { settings } from '../storage/settings';
+import { useAwaited } from '../storage/awaited';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
-import { download } from '../ui/files';
+import { Segmented } from '../ui/fields';
 import { showToast } from '../ui/toasts';
-import { renderPdf } from '../workers/render-pdf';
-import { useOpenCampaign, useLogs } from './context';
+import { useOpenCampaign } from './context';
 import { PostDialog } from './mail/PostDialog';
-import { usePast } from './mail/use-past';
-import { printableBackdrop } from './map/map-files';
 import { DialogButton, useDialog, type Closable } from './parts/EventDialog';
 import { Panel, Realm } from './parts/Panel';
 import { ReportPreview } from './ReportPreview';
-import { navigate } from 'wouter/use-hash-location';
-import type { Player } from '@shared/campaign/campaign-schema';
-import { briefingReport } from '@shared/campaign/reports/briefing';
-import { Segmented } from '../ui/fields';
+import type { ReportDesk } from './session';
 
 const BRIEFINGS = 'briefings';
 
@@ -44,113 +28,72 @@ function ReportsDialog({ name, reports, onClose }: Closable & { name: string; re
   return <PrintDialog title={name} name={name} define={define} onClose={onClose} />;
 }
 
-/** A PDF and a text of each, numbered so that no two names clash. */
-async function zipped(reports: MappedReport[]): Promise<Uint8Array> {
-  const { strToU8, zipSync } = await import('fflate');
-  const files: Record<string, Uint8Array> = {};
-  for (const [index, report] of reports.entries()) {
-    const name = `${String(index).padStart(2, '0')} ${report.title}`;
-    files[fileName(name, 'pdf')] = await renderPdf(reportSheets([report], settings.get().paper));
-    files[fileName(name, 'txt')] = strToU8(reportText(report));
-  }
-  return zipSync(files, { level: 0 });
-}
-
-export function ReportsView(): ReactElement | null {
-  const { session, campaign, log, viewer, subject, path, act, locked } = useOpenCampaign();
-  const logs = useLogs(1);
-  const past = usePast(session, campaign.turn);
+function Reports({ desk }: { desk: ReportDesk }): ReactElement {
+  const { campaign, log, viewer, subject, path, act, locked } = useOpenCampaign();
   const [dialog, show] = useDialog();
-  const [zipping, setZipping] = useState(false);
-  if (!logs || !past) return null;
-  const players = activePlayers(campaign);
-  if (players.length === 0)
-    return (
-      <EmptyState title="Nobody to report to yet" actions={<Link href={path('realms')}>Add the players</Link>}>
-        Each turn there is a gazette for everyone, and a private report with an order form for each player.
-      </EmptyState>
-    );
+  const [busy, setBusy] = useState(false);
+  // A keeper has nobody to send a regent's report to, and so no reason to have it.
+  const players = activePlayers(campaign).filter(({ id, regent }) => !viewer || id === viewer || !regent?.forGood);
+  const solo = viewer !== null && players.length === 1;
   // The subject is a player's id, "briefings", or "briefings." and a player's id.
-  const briefings = subject?.startsWith(BRIEFINGS) ?? false;
+  const briefing = subject?.startsWith(BRIEFINGS) ?? false;
   const player =
-    activePlayer(campaign, subject?.split('.').at(-1) ?? null) ??
-    (briefings ? (activePlayer(campaign, viewer) ?? players[0]) : undefined);
-  const reportFor = (one: Player): Report =>
-    briefings ? briefingReport(campaign, one) : privateReport(campaign, logs, one, sightingsOf(campaign, past, one.id));
-  const report = player ? reportFor(player) : gazette(campaign, logs);
-  const sealed =
-    player && !knowsRealm(viewer, player.id) && 'Only its player may see it: copy it into a mail, or save them all';
-  const everyone = [...(briefings ? [] : [undefined]), ...players];
-  const turnSources = async (): Promise<TurnSources> => ({
-    campaign,
-    logs,
-    past,
-    backdrop: await printableBackdrop(session, campaign),
-  });
-  /** Each reader's report with their map. No player stands for the gazette. */
-  const mapped = async (readers: (Player | undefined)[]): Promise<MappedReport[]> => {
-    const sources = await turnSources();
-    return readers.map((one) => {
-      if (!one) return mappedGazette(sources);
-      return briefings ? withMap(reportFor(one), sources, one.id) : mappedReport(sources, one);
-    });
-  };
+    byId(players, subject?.split('.').at(-1)) ?? (briefing ? (byId(players, viewer) ?? players[0]) : undefined);
+  const which = { player: player?.id, briefing };
+  const everyone = [...(briefing ? [] : [{}]), ...players.map(({ id }) => ({ player: id, briefing }))];
+  const report = desk.read(which);
+  const title = report?.title ?? `${player?.realm}: ${briefing ? 'briefing' : 'report'}`;
+  const sealed = !report && `Only ${player?.realm} may read this. Send it by mail, without opening it`;
   const mailed = players.filter(({ regent }) => !regent?.forGood);
   const unaddressed = mailed.flatMap(({ realm, email }) => (email ? [] : realm));
-  const allName = `${campaign.name}, ${briefings ? BRIEFINGS : `reports for turn ${campaign.turn}`}`;
-  const sent = (): void =>
-    void (locked || log.steps.at(-1)?.event.type === 'sendReports' || act({ type: 'sendReports' }));
-  const print = async (name: string, readers: (Player | undefined)[]): Promise<void> => {
-    sent();
-    const reports = await mapped(readers);
-    show((onClose) => <ReportsDialog name={name} reports={reports} onClose={onClose} />);
+  const allName = `${campaign.name}, ${briefing ? BRIEFINGS : `reports for turn ${campaign.turn}`}`;
+  const send = (work: () => Promise<void>) => (): void => {
+    if (!locked && !solo && log.steps.at(-1)?.type !== 'sendReports') act({ type: 'sendReports' });
+    setBusy(true);
+    void work().finally(() => setBusy(false));
   };
-  const copy = async (): Promise<void> => {
-    await navigator.clipboard.writeText(reportText(report));
-    sent();
+  const print = (name: string, all: typeof everyone): (() => void) =>
+    send(async () => {
+      const reports = await desk.printable(all);
+      show((onClose) => <ReportsDialog name={name} reports={reports} onClose={onClose} />);
+    });
+  const copy = send(async () => {
+    await desk.copy(which);
     showToast('Copied. Paste it into a mail.');
-  };
-  const zip = async (): Promise<void> => {
-    setZipping(true);
-    sent();
-    download(
-      fileName(allName, 'zip'),
-      await zipped(await mapped(everyone)).finally(() => setZipping(false)),
-      'application/zip',
-    );
-  };
-  const writeMails = async (): Promise<void> => {
-    setZipping(true);
-    sent();
-    try {
-      const { saveDrafts } = await import('./mail/mail-files');
-      await saveDrafts(await turnSources(), mailed);
-    } finally {
-      setZipping(false);
-    }
-  };
-  const save = async (): Promise<void> => {
-    sent();
-    const { savePage } = await import('./mail/mail-files');
-    await savePage(await turnSources(), player);
-  };
+  });
   const actions = (
     <>
-      {!briefings && (
-        <Button icon={FileDown} onClick={() => void save()}>
+      {!briefing && (
+        <Button icon={FileDown} onClick={send(() => desk.savePage(which))}>
           {player ? 'Save the turn page' : 'Save as a web page'}
         </Button>
       )}
-      <Button icon={Copy} onClick={() => void copy()}>
+      <Button icon={Copy} onClick={copy}>
         Copy as text
       </Button>
-      <Button
-        icon={Printer}
-        disabledBecause={sealed}
-        onClick={() => void print(`${report.title}, turn ${campaign.turn}`, [player])}
-      >
+      <Button icon={Printer} disabledBecause={sealed} onClick={print(`${title}, turn ${campaign.turn}`, [which])}>
         Print
       </Button>
+    </>
+  );
+  const mails = !briefing && (
+    <>
+      <Button
+        kind="primary"
+        icon={Mail}
+        disabledBecause={busy ? 'They are being made' : mailed.length === 0 && 'Regents rule every realm'}
+        onClick={send(() => desk.saveMails(mailed.map(({ id }) => id)))}
+      >
+        Write {plural(mailed.length, 'mail')}
+      </Button>
+      <small className="muted">
+        You get a zip file with a draft for each player. Open each draft in your mail program, and send it.{' '}
+        {dueLine(campaign) ?? 'No deadline is set.'}{' '}
+        {unaddressed.length > 3
+          ? `${unaddressed.length} players have no address.`
+          : unaddressed.length > 0 && `There is no address for ${listWords(unaddressed, 'or')}.`}
+      </small>
+      <DialogButton open={(onClose) => <PostDialog onClose={onClose} />}>Addresses and deadline…</DialogButton>
     </>
   );
   return (
@@ -159,69 +102,74 @@ export function ReportsView(): ReactElement | null {
         <Segmented
           bare
           label="Kind of report"
-          value={briefings ? BRIEFINGS : ''}
+          value={briefing ? BRIEFINGS : ''}
           options={[
             ['', 'This turn'],
             [BRIEFINGS, 'Briefings'],
           ]}
           onChange={(kind) => navigate(path('reports', kind || undefined))}
         />
-        {!briefings && (
+        {!solo && (
           <>
+            {mails}
             <Button
-              kind="primary"
-              icon={Mail}
-              disabledBecause={zipping ? 'They are being made' : mailed.length === 0 && 'Regents rule every realm'}
-              onClick={() => void writeMails()}
+              kind={briefing && !viewer ? 'primary' : 'plain'}
+              icon={Printer}
+              disabledBecause={viewer !== null && 'That would show you the others’ reports. Save them all instead'}
+              onClick={print(allName, everyone)}
             >
-              Write {plural(mailed.length, 'mail')}
+              Print them all
             </Button>
-            <small className="muted">
-              One zip of drafts, each with its turn page, to open and send from your mail program.{' '}
-              {report.due ?? 'No deadline is set.'}{' '}
-              {unaddressed.length > 0 && `There is no address for ${listWords(unaddressed, 'or')}.`}
-            </small>
-            <DialogButton open={(onClose) => <PostDialog onClose={onClose} />}>Addresses and deadline…</DialogButton>
+            <Button
+              icon={FileArchive}
+              disabledBecause={busy && 'They are being made'}
+              onClick={send(() => desk.saveZip(allName, everyone))}
+            >
+              Save them all, a file each
+            </Button>
           </>
         )}
-        <Button
-          kind={briefings ? 'primary' : 'plain'}
-          icon={Printer}
-          disabledBecause={viewer !== null && 'That would show you the others’ reports: save them all instead'}
-          onClick={() => void print(allName, everyone)}
-        >
-          Print them all
-        </Button>
-        <Button icon={FileArchive} disabledBecause={zipping && 'They are being made'} onClick={() => void zip()}>
-          Save them all, a file each
-        </Button>
         <nav className="panel campaign-index" aria-label="Reports">
-          {!briefings && (
+          {!briefing && (
             <Link href={path('reports')} aria-current={!player}>
               The gazette
             </Link>
           )}
           {players.map(({ id }) => (
-            <Link
-              key={id}
-              href={path('reports', briefings ? `${BRIEFINGS}.${id}` : id)}
-              aria-current={id === player?.id}
-            >
+            <Link key={id} href={path('reports', briefing ? `${BRIEFINGS}.${id}` : id)} aria-current={id === player?.id}>
               <Realm id={id} />
             </Link>
           ))}
         </nav>
-        <p className="muted">
-          {briefings
-            ? 'A briefing has all that its player needs to begin'
-            : 'The gazette is for everyone. Each private report holds only what its player may know'}
-          , and ends with an order form. Print on one side, so that no two players share a sheet.
-        </p>
+        {!solo && (
+          <p className="muted">
+            {briefing
+              ? 'A briefing has all that its player needs to begin'
+              : 'The gazette is for everyone. Each private report holds only what its player may know'}
+            , and ends with an order form. Print on one side, so that no two players share a sheet.
+          </p>
+        )}
       </div>
-      <Panel title={report.title} actions={actions}>
-        {sealed ? <p className="muted">{sealed}.</p> : <ReportPreview report={report} />}
+      <Panel title={title} actions={actions}>
+        {report ? <ReportPreview report={report} /> : <p className="muted">{sealed}.</p>}
       </Panel>
       {dialog}
     </div>
+  );
+}
+
+function ReportsOfTurn(): ReactElement | undefined {
+  const { session } = useOpenCampaign();
+  const desk = useAwaited(useMemo(() => session.openReports(), [session]))?.value;
+  return desk && <Reports desk={desk} />;
+}
+
+export function ReportsView(): ReactElement {
+  const { campaign, path } = useOpenCampaign();
+  if (activePlayers(campaign).length > 0) return <ReportsOfTurn key={campaign.turn} />;
+  return (
+    <EmptyState title="Nobody to report to yet" actions={<Link href={path('realms')}>Add the players</Link>}>
+      Each turn there is a gazette for everyone, and a private report with an order form for each player.
+    </EmptyState>
   );
 }

@@ -2,7 +2,6 @@ import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { FIGHTING_TYPES, typeCode } from '@shared/battle/rule-book';
 import { realmOf } from '@shared/campaign/campaign';
-import { seedHash } from '@shared/campaign/seed';
 import { changedSettings, settingNames } from '@shared/campaign/settings';
 import { LIMITS, MEASURES, SETTING_RANGES, type NumberSetting } from '@shared/campaign/constants';
 import { fail, ok, type Result } from '@shared/base/result';
@@ -13,7 +12,7 @@ import { Button } from '../ui/Button';
 import { Checkbox, Field, Select, TextField } from '../ui/fields';
 import { NumberField } from '../ui/NumberField';
 import { ParsedInput } from '../ui/ParsedInput';
-import { saveAsFile, useOpenCampaign } from './context';
+import { useOpenCampaign } from './context';
 import { DialogButton } from './parts/EventDialog';
 import { YearField } from './parts/fields';
 import { Panel } from './parts/Panel';
@@ -150,11 +149,11 @@ export function SettingsView(): ReactElement {
               <DialogButton open={(onClose) => <KeeperDialog onClose={onClose} />}>Change the keeper…</DialogButton>
             </div>
             <p className="muted campaign-hash">
-              Every report carries the hash of the secret dice seed, {seedHash(campaign.seed)}. When the campaign is
+              Every report carries the hash of the secret dice seed, {session.seedHash}. When the campaign is
               over, give out the file: <code>strategikon verify</code> shows that the rolls were honest.
             </p>
             <div className="row">
-              <Button icon={Download} onClick={() => saveAsFile(session)}>
+              <Button icon={Download} onClick={() => void session.saveAsFile()}>
                 Save the campaign as a file
               </Button>
             </div>

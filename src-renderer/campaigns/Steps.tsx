@@ -1,13 +1,11 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { Step } from '@shared/campaign/history-schema';
+import type { SeenStep } from '@shared/campaign/keeper/seen-steps';
 import { accountsOf, makeAmount, unitOf } from '@shared/campaign/treasury/ledger';
 import { KIND_NAMES } from '@shared/campaign/constants';
 import type { LedgerEntry } from '@shared/campaign/treasury/ledger-schema';
 import { makeOrder } from '@shared/campaign/orders/order-kinds';
-import { knowsEntry, knowsNews, knowsRealm, knowsStep } from '@shared/campaign/map/sight';
 import { DIE_NAMES, makeRoll } from '@shared/base/dice';
 import { plural } from '@shared/base/words';
-import { useStore } from '../storage/store';
 import { useGradually } from '../ui/gradually';
 import { useOpenCampaign } from './context';
 import { NewsList } from './parts/Effects';
@@ -15,7 +13,7 @@ import { NewsList } from './parts/Effects';
 const AT_ONCE = 50;
 
 function Entries({ entries }: { entries: LedgerEntry[] }): ReactElement {
-  const { campaign } = useStore(useOpenCampaign().session.store).open;
+  const { campaign } = useOpenCampaign().session.present;
   const accounts = accountsOf(campaign);
   const shown = useGradually(entries, AT_ONCE);
   return (
@@ -36,7 +34,7 @@ function Entries({ entries }: { entries: LedgerEntry[] }): ReactElement {
   );
 }
 
-export function Steps({ steps, picked }: { steps: Step[]; picked: number | undefined }): ReactElement {
+export function Steps({ steps, picked }: { steps: SeenStep[]; picked: number | undefined }): ReactElement {
   return (
     <ol className="campaign-steps">
       {useGradually(steps, AT_ONCE).map((step, index) => (
@@ -46,23 +44,13 @@ export function Steps({ steps, picked }: { steps: Step[]; picked: number | undef
   );
 }
 
-function StepView({ step, picked }: { step: Step; picked: boolean }): ReactElement | null {
-  const { session, viewer } = useOpenCampaign();
+function StepView({ step, picked }: { step: SeenStep; picked: boolean }): ReactElement | null {
   // The present knows the name of every account that there has been.
-  const { campaign } = useStore(session.store).open;
+  const { campaign } = useOpenCampaign().session.present;
   const [open, setOpen] = useState(picked);
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => void (picked && item.current?.scrollIntoView({ block: 'start' })), [picked]);
-  const { event } = step;
-  const known = knowsStep(campaign, viewer, step);
-  const label = known ? step.label : 'A step of another realm';
-  const entries = step.entries.filter((entry) => knowsEntry(campaign, viewer, entry));
-  const news = step.news.filter((one) => knowsNews(viewer, one));
-  const rolls = viewer ? [] : step.rolls;
-  const orders =
-    event.type === 'giveOrders'
-      ? event.dispatches.flatMap(({ player, orders: own }) => (knowsRealm(viewer, player) ? own : []))
-      : [];
+  const { label, secret, entries, news, rolls, orders } = step;
   const counts = [
     [orders.length, 'order'],
     [entries.length, 'entry', 'entries'],
@@ -70,7 +58,7 @@ function StepView({ step, picked }: { step: Step; picked: boolean }): ReactEleme
     [news.length, 'item of news', 'items of news'],
   ] as const;
   const summary = counts.flatMap(([count, noun, nouns]) => (count > 0 ? [plural(count, noun, nouns)] : [])).join(', ');
-  if (!summary) return known ? <li className="campaign-step-bare">{label}</li> : null;
+  if (!summary) return secret ? null : <li className="campaign-step-bare">{label}</li>;
   return (
     <li ref={item} aria-current={picked || undefined}>
       <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

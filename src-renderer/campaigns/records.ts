@@ -7,21 +7,10 @@ import type { StoredCampaign } from '@shared/campaign/history-schema';
 import type { CampaignSummary } from '@shared/campaign/summary';
 import { recordKeys } from '../storage/database';
 import { Library } from '../storage/library';
-import { flush, readLatest, write } from '../storage/writes';
+import { flush, write } from '../storage/writes';
 import type { View } from './views';
 
 const PARTS: readonly (keyof CampaignParts)[] = ['campaignTurns', 'campaignOpenings', 'campaignPictures'];
-
-export async function readPart<Kind extends keyof CampaignParts>(
-  kind: Kind,
-  campaign: string,
-  key: number | string,
-): Promise<CampaignParts[Kind]> {
-  const part = await readLatest<CampaignParts[Kind]>(kind, partId(campaign, key));
-  if (!part)
-    throw new Error(`Part of this campaign is missing from the library (${kind} ${key}). Open a saved copy of it.`);
-  return part;
-}
 
 export const writePart = <Kind extends keyof CampaignParts>(
   kind: Kind,

@@ -12,7 +12,7 @@ export const section: Section = {
   order: 40,
   Screen: ({ id, view }) => (id ? <CampaignScreen key={id} id={id} view={view} /> : <CampaignLibrary />),
   opens: {
-    campaign: async (json) => (await import('./campaign-files')).importCampaign(json),
+    campaign: async (json) => (await import('./secrets/campaign-files')).importCampaign(json),
     scenario: async (json) => (await import('./scenario-files')).openScenario(json),
   },
 };

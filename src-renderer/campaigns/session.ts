@@ -1,201 +1,221 @@
-import type { Pledge, BattleNotes } from '@shared/campaign/battles/aftermath-schema';
-import type { Charter } from '@shared/campaign/campaign-schema';
-import { advance, withoutLastStep, type OpenTurn } from '@shared/campaign/history';
-import type { TurnLog, Step, StoredCampaign } from '@shared/campaign/history-schema';
-import type { CampaignEvent } from '@shared/campaign/event-schema';
-import { recentCache } from '@shared/base/arrays';
+import { oncePer } from '@shared/base/arrays';
 import { ok, type Result } from '@shared/base/result';
-import { History } from '../storage/history';
+import type { BattleNotes, Pledge } from '@shared/campaign/battles/aftermath-schema';
+import { pledgeKey } from '@shared/campaign/battles/battle-dice';
+import { knowsBattle } from '@shared/campaign/battles/sealed';
+import { battleOf } from '@shared/campaign/campaign';
+import type { PendingBattle } from '@shared/campaign/campaign-schema';
 import { apply } from '@shared/campaign/events';
-import { Store } from '../storage/store';
-import { campaigns, readPart, writePart } from './records';
-import { byId } from '@shared/campaign/campaign';
-import { withoutStaleGames, notesKey } from '@shared/campaign/summary';
+import type { OpenTurn } from '@shared/campaign/history';
+import type { Step, StoredCampaign, TurnLog } from '@shared/campaign/history-schema';
+import { battleView, type BattleInView } from '@shared/campaign/keeper/battle-view';
+import { campaignView, type CampaignView } from '@shared/campaign/keeper/keeper-view';
+import { eventFor, type StepRequest } from '@shared/campaign/keeper/requests';
+import { previewOf, seenLog, seenStep } from '@shared/campaign/keeper/seen-steps';
+import type { Preview, SeenLog, SeenStep } from '@shared/campaign/keeper/seen-steps';
+import type { Viewer } from '@shared/campaign/map/sight';
+import { parseOrders, type Letter, type PasteOptions } from '@shared/campaign/orders/letters';
+import { seedHash } from '@shared/campaign/seed';
+import { notesKey } from '@shared/campaign/summary';
+import { accountsOf } from '@shared/campaign/treasury/ledger';
+import type { History } from '../storage/history';
+import type { ReportDesk } from './secrets/report-desk';
+import { readWholeCampaign, type WholeCampaign } from './secrets/whole-campaign';
 
-type Kept = Omit<StoredCampaign, 'id' | 'charter' | 'snapshot'>;
+export type { ReportDesk };
 
-export interface SessionState extends Kept {
-  open: OpenTurn;
-  /** An earlier turn that is being looked at. */
-  past?: OpenTurn;
+/** A turn as its viewer may know it. */
+export interface SeenTurn {
+  campaign: CampaignView;
+  log: SeenLog;
 }
 
-const KEPT_PLEDGES = 200;
-const KEPT_NOTES = 30;
-/** Turns are read so many at a time, so that a frame can be painted between. */
-const BATCH = 8;
+/** What has been worked out for one viewer, so that a screen is given the same object each time. */
+interface Sight {
+  viewer: Viewer;
+  log: (log: TurnLog) => SeenLog;
+  turn: (turn: OpenTurn) => SeenTurn;
+  logs: (reading: Promise<TurnLog[]>) => Promise<SeenLog[]>;
+}
 
-/** An open campaign. It holds one turn, and reads the others only when a screen asks for them. */
+const accountsIn = oncePer(accountsOf);
+
+/**
+ * An open campaign, as screens have it. This is their only way to the whole campaign, and it gives out nothing that
+ * whoever keeps the file may not know.
+ */
 export class CampaignSession {
-  readonly store: Store<SessionState>;
-  private readonly logs = new Map<number, Promise<TurnLog>>();
-  private spans = recentCache<Promise<TurnLog[]>>(8);
-  private readonly pictures = recentCache<Promise<string>>(2);
-  private readonly formHistories = new Map<string, History>();
+  readonly id: string;
+  readonly firstTurn: number;
+  readonly subscribe: (listener: () => void) => () => void;
+  readonly #whole: WholeCampaign;
+  #sight?: Sight;
 
-  constructor(
-    readonly id: string,
-    readonly charter: Charter,
-    state: SessionState,
-  ) {
-    this.store = new Store(state);
+  constructor(whole: WholeCampaign) {
+    this.#whole = whole;
+    this.id = whole.id;
+    this.firstTurn = whole.charter.turn;
+    this.subscribe = whole.store.subscribe;
   }
 
-  act(event: CampaignEvent): Result<Step> {
-    const { open, undone, notes } = this.store.get();
-    const played = apply(open.campaign, event);
-    if (!played.ok) return played;
-    const { campaign, step } = played.value;
-    // A battle that is made afresh owes nothing to one that was undone.
-    const fresh = campaign.battles.filter(({ id }) => !byId(open.campaign.battles, id)).map(notesKey);
-    for (const key of fresh) this.forgetForm(key);
-    this.take(step, {
-      // A new step ends the chance to redo. Printing reports changes nothing, and so does not.
-      undone: event.type === 'sendReports' ? undone : [],
-      notes: Object.fromEntries(Object.entries(notes).filter(([key]) => !fresh.includes(key))),
-    });
-    return ok(step);
+  /** The present keeper, also while an earlier turn is on view. */
+  get viewer(): Viewer {
+    return this.#present.campaign.keeper;
   }
 
-  /** What an undo would take back. Before a turn's first step comes the ending of the turn before. */
-  get lastStep(): Pick<Step, 'event' | 'label'> | undefined {
-    const { turn, steps } = this.store.get().open.log;
-    return (
-      steps.findLast(({ event }) => event.type !== 'sendReports') ??
-      (turn > this.charter.turn ? { event: { type: 'endTurn' }, label: `End of turn ${turn - 1}` } : undefined)
-    );
+  get present(): SeenTurn {
+    return this.#seen.turn(this.#present);
   }
 
-  /** Whether reports have gone out since `lastStep`. That mark is no change in itself, so an undo takes both. */
-  get reportsSent(): boolean {
-    return this.store.get().open.log.steps.at(-1)?.event.type === 'sendReports';
+  /** The present, or the earlier turn that is on view. */
+  get shown(): SeenTurn {
+    return this.#seen.turn(this.#whole.shown);
   }
 
-  async undo(): Promise<void> {
-    if (!this.lastStep) return;
-    while (this.reportsSent) this.takeBack(this.store.get().open);
-    const { open } = this.store.get();
-    if (open.log.steps.length > 0) return this.takeBack(open);
-    const reopened = await this.closedTurn(open.log.turn - 1);
-    // Something else was done while the turn was being read.
-    if (this.store.get().open !== open) return;
-    writePart('campaignTurns', this.id, open.log.turn, undefined);
-    writePart('campaignOpenings', this.id, open.log.turn, undefined);
-    this.logs.delete(reopened.log.turn);
-    this.spans = recentCache(8);
-    this.takeBack(reopened);
-  }
-
-  redo(): void {
-    const { undone, notes } = this.store.get();
-    const step = undone.at(-1);
-    if (step) this.take(step, { undone: undone.slice(0, -1), notes });
+  get seedHash(): string {
+    return seedHash(this.#whole.charter.seed);
   }
 
   /** Shows a turn as it stood just before it was ended, or with none the present. */
-  async view(turn?: number): Promise<void> {
-    const closed =
-      turn !== undefined && turn < this.store.get().open.log.turn ? await this.closedTurn(turn) : undefined;
-    this.store.set({ ...this.store.get(), past: closed && withoutLastStep(closed.opening, closed.log) });
+  view(turn?: number): Promise<void> {
+    return this.#whole.view(turn);
+  }
+
+  /** Turns that are over, both ends included. The same promise each time, as `useAwaited` needs. */
+  closedLogs(first: number, last: number): Promise<SeenLog[]> {
+    return this.#seen.logs(this.#whole.closedLogs(first, last));
+  }
+
+  /** Undefined for a battle that is sealed. */
+  battle(id: string | undefined): BattleInView | undefined {
+    return battleView(this.#whole.shown.campaign, this.viewer, id);
+  }
+
+  /** Runs the rules on a step without taking it. */
+  preview(request: StepRequest): Result<Preview> {
+    const { campaign } = this.#whole.shown;
+    const event = eventFor(campaign, request);
+    const played = event.ok ? apply(campaign, event.value) : event;
+    return played.ok ? ok(previewOf(campaign, this.viewer, played.value)) : played;
+  }
+
+  act(request: StepRequest): Result<SeenStep> {
+    const event = eventFor(this.#present.campaign, request);
+    const step = event.ok ? this.#whole.act(event.value) : event;
+    return step.ok ? ok(this.#see(step.value)) : step;
+  }
+
+  /** Each realm's orders are checked against what that realm has. */
+  readOrders(text: string, options: PasteOptions): Result<Letter[]> {
+    return parseOrders(this.#present.campaign, text, options);
+  }
+
+  /** What an undo would take back. `hasGame` is for a choice of elements that a game on the battle screen began with. */
+  get lastStep(): (Pick<SeenStep, 'type' | 'label'> & { reportsSent: boolean; hasGame: boolean }) | undefined {
+    const { lastStep: step, reportsSent } = this.#whole;
+    if (!step) return undefined;
+    const { type, label } = this.#see(step);
+    const battle = step.event.type === 'chooseElements' && battleOf(this.#present.campaign, step.event.army);
+    return { type, label, reportsSent, hasGame: Boolean(battle && this.notesOf(battle)?.game) };
+  }
+
+  /** How many steps can be redone, the label of the next, and whether the end of a turn is among them. */
+  get undone(): { count: number; label: string | undefined; endsTurn: boolean } {
+    const { undone } = this.#whole.store.get();
+    const next = undone.at(-1);
+    const endsTurn = undone.some(({ event }) => event.type === 'endTurn');
+    return { count: undone.length, label: next && this.#see(next).label, endsTurn };
+  }
+
+  undo(): Promise<void> {
+    return this.#whole.undo();
+  }
+
+  redo(): void {
+    this.#whole.redo();
+  }
+
+  /** What has been entered so far for a battle that is not sealed. */
+  notesOf(battle: PendingBattle): BattleNotes | undefined {
+    const known = knowsBattle(this.shown.campaign, this.viewer, battle);
+    return known ? this.#whole.store.get().notes[notesKey(battle)] : undefined;
+  }
+
+  note(battle: PendingBattle, changes: BattleNotes): void {
+    this.#whole.note(notesKey(battle), changes);
+  }
+
+  pledgeOf(battle: PendingBattle): Pledge | undefined {
+    return this.#whole.store.get().pledges?.[pledgeKey(battle)];
+  }
+
+  pledge(battle: PendingBattle, pledge: Pledge): void {
+    this.#whole.pledge(pledgeKey(battle), pledge);
+  }
+
+  get unrecorded(): StoredCampaign['unrecorded'] {
+    return this.#whole.store.get().unrecorded;
+  }
+
+  setUnrecorded(unrecorded: StoredCampaign['unrecorded']): void {
+    this.#whole.setUnrecorded(unrecorded);
   }
 
   /** The undo of a form that is filled in before it becomes a step: a battle's aftermath, or the settings. */
   formHistory(key: string): History {
-    const history = this.formHistories.get(key) ?? new History();
-    this.formHistories.set(key, history);
-    return history;
+    return this.#whole.formHistory(key);
   }
 
   forgetForm(key: string): void {
-    this.formHistories.delete(key);
-  }
-
-  setUnrecorded(unrecorded: Kept['unrecorded']): void {
-    this.change({ unrecorded });
-  }
-
-  note(key: string, changes: BattleNotes): void {
-    const { notes: all, open } = this.store.get();
-    const pending = open.campaign.battles.map(({ id }) => id);
-    // Those of settled battles are kept for a while, so that an undo brings their marks back.
-    const others = Object.entries(all).filter(([other]) => other !== key);
-    const kept = others.filter(
-      ([other], index) => index >= others.length - KEPT_NOTES || pending.includes(other.split(' ')[0] ?? ''),
-    );
-    this.change({ notes: Object.fromEntries([...kept, [key, { ...all[key], ...changes }]]) });
-  }
-
-  pledge(key: string, pledge: Pledge): void {
-    const { [key]: earlier, ...others } = this.store.get().pledges ?? {};
-    const kept = Object.entries(others).slice(-KEPT_PLEDGES);
-    // The first choice stands: it was the one made blind.
-    this.change({ pledges: { ...Object.fromEntries(kept), [key]: { ...pledge, ...earlier } } });
-  }
-
-  /** Turns that are over, both ends included. The same promise each time, as `useAwaited` needs. */
-  closedLogs(first: number, last: number): Promise<TurnLog[]> {
-    const start = Math.max(first, this.charter.turn);
-    return this.spans(`${start} ${last}`, async () => {
-      const turns = Array.from({ length: Math.max(0, last - start + 1) }, (_, index) => start + index);
-      const logs: TurnLog[] = [];
-      while (turns.length > 0)
-        logs.push(...(await Promise.all(turns.splice(0, BATCH).map((turn) => this.closedLog(turn)))));
-      return logs;
-    });
+    this.#whole.forgetForm(key);
   }
 
   picture(id: string): Promise<string> {
-    return this.pictures(id, async () => (await readPart('campaignPictures', this.id, id)).url);
+    return this.#whole.picture(id);
   }
 
-  private closedLog(turn: number): Promise<TurnLog> {
-    const log = this.logs.get(turn) ?? readPart('campaignTurns', this.id, turn);
-    this.logs.set(turn, log);
-    return log;
+  /** Stores a picture for the map, and gives its id. */
+  addPicture(url: string): string {
+    return this.#whole.addPicture(url);
   }
 
-  private async closedTurn(turn: number): Promise<Omit<OpenTurn, 'campaign'>> {
-    const [opening, log] = await Promise.all([readPart('campaignOpenings', this.id, turn), this.closedLog(turn)]);
-    return { opening, log };
+  async saveAsFile(): Promise<void> {
+    await (await import('./secrets/campaign-files')).saveCampaignFile(this.#whole);
   }
 
-  private take(step: Step, { undone, notes }: Pick<Kept, 'undone' | 'notes'>): void {
-    const { open, closed } = advance(this.store.get().open, step);
-    if (closed) {
-      writePart('campaignTurns', this.id, closed.turn, closed);
-      writePart('campaignOpenings', this.id, open.log.turn, open.opening);
-      this.logs.set(closed.turn, Promise.resolve(closed));
-    }
-    this.moveTo(open, undone, notes);
+  async saveAsScenario(): Promise<void> {
+    await (await import('./secrets/scenario-file')).saveScenario(this.#whole);
   }
 
-  private takeBack({ opening, log }: Omit<OpenTurn, 'campaign'>): void {
-    const { undone, notes } = this.store.get();
-    this.moveTo(withoutLastStep(opening, log), [...undone, ...log.steps.slice(-1)], notes);
+  /** For the turn that is on view. */
+  async openReports(): Promise<ReportDesk> {
+    const [{ ReportDesk }, past] = await Promise.all([import('./secrets/report-desk'), this.#whole.recentPast()]);
+    return new ReportDesk(this.#whole, past);
   }
 
-  private moveTo(open: OpenTurn, undone: Step[], notes: Kept['notes']): void {
-    const before = this.store.get().open.campaign;
-    writePart('campaignTurns', this.id, open.log.turn, open.log);
-    this.change({ open, undone, notes: withoutStaleGames(notes, before, open.campaign), past: undefined });
+  get #present(): OpenTurn {
+    return this.#whole.store.get().open;
   }
 
-  private change(changes: Partial<SessionState>): void {
-    const state = { ...this.store.get(), ...changes };
-    const { open, past: _past, ...kept } = state;
-    campaigns.add({ ...kept, id: this.id, charter: this.charter, snapshot: open.campaign });
-    this.store.set(state);
+  #see(step: Step): SeenStep {
+    return seenStep(step, this.viewer, accountsIn(this.#present.campaign));
+  }
+
+  get #seen(): Sight {
+    const { viewer } = this;
+    if (this.#sight?.viewer === viewer) return this.#sight;
+    // The present knows every account that there has been.
+    const log = oncePer((whole: TurnLog) => seenLog(whole, viewer, accountsIn(this.#present.campaign)));
+    return (this.#sight = {
+      viewer,
+      log,
+      turn: oncePer((turn: OpenTurn) => ({ campaign: campaignView(turn.campaign, viewer), log: log(turn.log) })),
+      logs: oncePer(async (reading: Promise<TurnLog[]>) => (await reading).map(log)),
+    });
   }
 }
 
-/** Read afresh on each visit, so that what is in memory can never hide a restored backup or an emptied bin. */
 export async function openSession(id: string): Promise<CampaignSession | undefined> {
-  const stored = await campaigns.read(id);
-  if (!stored) return undefined;
-  const { id: _id, charter, snapshot: campaign, ...kept } = stored;
-  const [opening, log] = await Promise.all([
-    readPart('campaignOpenings', id, campaign.turn),
-    readPart('campaignTurns', id, campaign.turn),
-  ]);
-  return new CampaignSession(id, charter, { ...kept, open: { opening, log, campaign } });
+  const whole = await readWholeCampaign(id);
+  return whole && new CampaignSession(whole);
 }

@@ -3,7 +3,7 @@ import type { Settings } from '@shared/campaign/settings-schema';
 import { useStore } from '../storage/store';
 import { showError } from '../ui/toasts';
 import { useUndoInView } from '../ui/UndoButtons';
-import { useOpenCampaign } from './context';
+import { useOpenCampaign, useSession } from './context';
 import { sentence } from './parts/Effects';
 
 interface SettingsForm {
@@ -17,7 +17,7 @@ interface SettingsForm {
 /** The settings with the changes that are not yet recorded. Those are stored, so they outlast the screen and the turn. */
 export function useUnrecorded(): SettingsForm {
   const { campaign, session, locked } = useOpenCampaign();
-  const { unrecorded } = useStore(session.store);
+  const unrecorded = useSession((now) => now.unrecorded);
   const history = session.formHistory('settings');
   const { undo, redo } = useStore(history.labels);
   const settings = locked ? campaign.settings : { ...campaign.settings, ...unrecorded };

@@ -97,7 +97,7 @@ test('unrecorded settings outlast the screen, and undo reaches nothing that is o
   await button(page, 'View the campaign as it stood').click();
   await expectTurn(page, 2);
   await page.keyboard.press('Control+z');
-  await expect(toast(page)).toContainText('An earlier turn is on view');
+  await expect(toast(page)).toContainText('You are looking at an earlier turn');
   await button(page, 'Back to the present').click();
   await expectTurn(page, 4);
 });

@@ -3,15 +3,20 @@ import { fail, ok, type Result } from '../../base/result';
 import { listWords } from '../../base/words';
 import { canFight, freeArmy } from '../realms/armies';
 import type { SideId } from '../../battle/battle';
-import { areFriends, byId, realmOf, sideArmies, theBattle } from '../campaign';
+import { areFriends, battleOf, byId, realmOf, sideArmies, theBattle } from '../campaign';
 import type { Campaign, FieldArmy, PendingBattle, Place } from '../campaign-schema';
 import { missing, nameFault, type CampaignDraft } from '../draft';
 import { takeStances } from '../rules/walls';
 import { hostsAt } from './hosts';
+import { knowsRealm } from './sight';
 import type { EventOf } from '../event-schema';
 
 export const sideName = (campaign: Campaign, battle: PendingBattle, side: SideId): string =>
   listWords(unique(sideArmies(campaign, battle, side).map(({ owner }) => realmOf(campaign, owner))));
+
+/** "York against Kent". */
+export const opponents = (campaign: Campaign, battle: PendingBattle): string =>
+  `${sideName(campaign, battle, 0)} against ${sideName(campaign, battle, 1)}`;
 
 function giveBattle(draft: CampaignDraft, details: Omit<PendingBattle, 'id' | 'turn' | 'dice'>): void {
   const { campaign } = draft;
@@ -21,7 +26,7 @@ function giveBattle(draft: CampaignDraft, details: Omit<PendingBattle, 'id' | 't
   const battle = { id: draft.newId('b'), turn: campaign.turn, dice, ...details };
   campaign.battles = [...campaign.battles, battle];
   draft.tell(
-    `${battle.name} is to be fought: ${sideName(campaign, battle, 0)} against ${sideName(campaign, battle, 1)}.`,
+    `${battle.name} is to be fought: ${opponents(campaign, battle)}.`,
   );
 }
 
@@ -51,10 +56,13 @@ export function arrangeBattle(
   const { campaign } = draft;
   const armies: FieldArmy[] = [];
   for (const id of sides.flat()) {
-    const army = freeArmy(campaign, id);
-    if (!army.ok) return army;
-    if (!canFight(campaign, army.value)) return fail(`${army.value.name} is too weak to take the field`);
-    armies.push(army.value);
+    const army = byId(campaign.armies, id);
+    if (!army) return missing('army');
+    // Scouts do not learn names, so nor may a keeper by being refused.
+    const called = knowsRealm(campaign.keeper, army.owner) ? army.name : `that army of ${realmOf(campaign, army.owner)}`;
+    if (battleOf(campaign, id)) return fail(`${called} has a battle to settle first`);
+    if (!canFight(campaign, army)) return fail(`${called} is too weak to take the field`);
+    armies.push(army);
   }
   if (sides.some((side) => side.length === 0)) return fail('each side needs an army');
   if (unique(armies).length < armies.length) return fail('an army is named twice');

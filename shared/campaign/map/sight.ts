@@ -1,10 +1,8 @@
-import { fail, ok, type Result } from '../../base/result';
 import { armyTitle } from '../realms/armies';
-import { byId, nameKey, placeName, realmOf } from '../campaign';
+import { byId, placeName, realmOf } from '../campaign';
 import type { Campaign, FieldArmy } from '../campaign-schema';
-import type { TurnLog, News, Step } from '../history-schema';
-import { holderOf, makeStrength, pointsOf, unitOf } from '../treasury/ledger';
-import type { LedgerEntry } from '../treasury/ledger-schema';
+import type { News } from '../history-schema';
+import { makeStrength, pointsOf, unitOf } from '../treasury/ledger';
 import { neighbours } from './map';
 
 /** Whose eyes: a player's id, or null for the umpire's. */
@@ -55,32 +53,5 @@ export const titleSeen = (campaign: Campaign, viewer: Viewer, army: FieldArmy): 
     ? armyTitle(campaign, army)
     : `${realmOf(campaign, army.owner)} at ${placeName(campaign, army.place)}, ${strengthSeen(campaign, viewer, army)}`;
 
-/** An army that is out of sight, by the whole name that its player gave. No other name is told in refusing. */
-export function armyCalled(campaign: Campaign, text: string): Result<FieldArmy> {
-  const [army, twin] = campaign.armies.filter((one) =>
-    [one.name, armyTitle(campaign, one)].some((name) => nameKey(name) === nameKey(text)),
-  );
-  if (twin) return fail(`add the realm, as in “${text} (REALM)”`);
-  return army ? ok(army) : fail(`no army is called “${text}”: ask its player for its whole name`);
-}
-
-export const knowsEntry = (campaign: Campaign, viewer: Viewer, { from, to }: LedgerEntry): boolean =>
-  viewer === null || holderOf(campaign, from) === viewer || holderOf(campaign, to) === viewer;
-
-export const publicNews = ({ steps }: TurnLog): News[] => steps.flatMap(({ news }) => news.filter(({ to }) => !to));
-
-export const knowsNews = (viewer: Viewer, { to }: News): boolean => viewer === null || !to || to.includes(viewer);
-
-/** Whether the viewer may read a step's label, which can name an army or the parties to a payment. */
-export function knowsStep(campaign: Campaign, viewer: Viewer, { event, entries, news }: Step): boolean {
-  if (viewer === null) return true;
-  if (event.type === 'raise') return event.owner === viewer;
-  if ('army' in event) return holderOf(campaign, event.army) === viewer;
-  if (event.type === 'announce') return news.every((item) => knowsNews(viewer, item));
-  const secret = event.type === 'pay' || event.type === 'correct' || event.type === 'reverse';
-  return !secret || entries.some((entry) => knowsEntry(campaign, viewer, entry));
-}
-
-/** With no umpire, undoing one of these would leave the keeper knowing what the others do not. */
-export const isRevealing = ({ type }: Step['event']): boolean =>
-  ['endTurn', 'keepFile', 'arrangeBattle', 'settleBattle', 'diceBattle'].includes(type);
+export const publicNews = ({ steps }: { steps: readonly { news: News[] }[] }): News[] =>
+  steps.flatMap(({ news }) => news.filter(({ to }) => !to));

@@ -7,11 +7,20 @@ import { isOn } from '../../army/house-rules';
 import { byId, realmOf } from '../campaign';
 import type { FieldArmy } from '../campaign-schema';
 import { missing, type CampaignDraft } from '../draft';
+import type { LoggedRoll } from '../history-schema';
 import { generalRow, COMMANDS } from './rosters';
 import type { EventOf } from '../event-schema';
 
 export const makeGeneral = ({ name, grade, traits = [] }: General): string =>
   [name?.trim(), grade, ...traits].filter(Boolean).join(', ') || 'an ungraded general';
+
+const PURPOSES = ['grade die 1', 'grade die 2', 'characteristic', 'which characteristic'] as const;
+
+/** The player whose new general a die was rolled for, if it was rolled for one. */
+export function realmOfGeneralRoll({ key }: LoggedRoll): string | undefined {
+  const [purpose, owner] = key.split(/[/.]/);
+  return PURPOSES.some((one) => one === purpose) ? owner : undefined;
+}
 
 /** V1 and V2. The dice are keyed by how many generals the realm has had, so raising armies in another order gains nothing. */
 function rollGeneral(draft: CampaignDraft, { owner }: FieldArmy, title: string): General {
@@ -19,7 +28,7 @@ function rollGeneral(draft: CampaignDraft, { owner }: FieldArmy, title: string):
   const number = (byId(draft.campaign.players, owner)?.generalsRolled ?? 0) + 1;
   draft.changePlayer(owner, { generalsRolled: number });
   // Turn 0, so that waiting a turn to appoint him gains nothing either.
-  const roll = (purpose: string): number => draft.roll('d6', purpose, `${owner}.${number}`, `${title}: ${purpose}`, 0);
+  const roll = (purpose: (typeof PURPOSES)[number]): number => draft.roll('d6', purpose, `${owner}.${number}`, `${title}: ${purpose}`, 0);
   const general: General = {};
   if (isOn(houseRules, grades.id)) general.grade = gradeFor(houseRules, roll('grade die 1') + roll('grade die 2'));
   if (isOn(houseRules, characteristics.id)) {

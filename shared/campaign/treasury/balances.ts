@@ -1,11 +1,11 @@
 import { oncePer } from '../../base/arrays';
 import type { Campaign } from '../campaign-schema';
-import type { TurnLog } from '../history-schema';
+import type { LedgerTurn } from './statement';
 import { accountsOf, shownAmount, unitOf } from './ledger';
 import type { Book } from '../constants';
 
 /** What a turn did to each account. */
-const changesIn = oncePer(({ steps }: TurnLog): Record<Book, Map<string, number>> => {
+const changesIn = oncePer(({ steps }: LedgerTurn): Record<Book, Map<string, number>> => {
   const changes = { crowns: new Map<string, number>(), points: new Map<string, number>() };
   for (const { entries } of steps) {
     for (const { book, from, to, amount } of entries) {
@@ -22,7 +22,7 @@ export interface Balance {
 }
 
 /** By player: his treasury or strength at the close of each turn, from the turn of his first entry. */
-export function balances(campaign: Campaign, logs: readonly TurnLog[], book: Book): Map<string, Balance[]> {
+export function balances(campaign: Campaign, logs: readonly LedgerTurn[], book: Book): Map<string, Balance[]> {
   const accounts = accountsOf(campaign);
   const totals = new Map<string, number>();
   const series = new Map<string, Balance[]>();

@@ -1,11 +1,16 @@
 import { sum } from '../../base/arrays';
 import { fold } from '../../base/words';
 import type { Campaign } from '../campaign-schema';
-import type { TurnLog } from '../history-schema';
 import { accountsOf, type Accounts } from './ledger';
 import type { Book, EntryKind } from '../constants';
 import type { LedgerEntry } from './ledger-schema';
 import type { Viewer } from '../map/sight';
+
+/** As much of a turn's log as its accounts need. */
+export interface LedgerTurn {
+  turn: number;
+  steps: readonly { label: string; entries: readonly LedgerEntry[] }[];
+}
 
 export interface StatementFilter {
   book: Book;
@@ -64,7 +69,7 @@ function searchFor(text: string, accounts: Accounts): (entry: LedgerEntry) => bo
  */
 export function statement(
   campaign: Campaign,
-  logs: readonly TurnLog[],
+  logs: readonly LedgerTurn[],
   viewer: Viewer,
   filter: StatementFilter,
 ): Statement {

@@ -3,8 +3,7 @@ import { bySide, SIDES, type Country } from '@shared/battle/battle';
 import { canFight } from '@shared/campaign/realms/armies';
 import { battleOf } from '@shared/campaign/campaign';
 import { LIMITS } from '@shared/campaign/constants';
-import { armiesInSight, armyCalled, titleSeen } from '@shared/campaign/map/sight';
-import { unique } from '@shared/base/arrays';
+import { armiesInSight, titleSeen } from '@shared/campaign/map/sight';
 import { Checkbox, Field, TextField } from '../../ui/fields';
 import { useOpenCampaign } from '../context';
 import { EventDialog, type Closable } from '../parts/EventDialog';
@@ -12,7 +11,7 @@ import { CountryField, toggled } from '../parts/fields';
 
 /** With no umpire, only armies in sight are listed. Any other is named as its player names it. */
 export function ArrangeDialog({ onClose }: Closable): ReactElement {
-  const { campaign, whole, viewer } = useOpenCampaign();
+  const { campaign, viewer } = useOpenCampaign();
   const [name, setName] = useState(`The battle of turn ${campaign.turn}`);
   const [country, setCountry] = useState<Country>('open');
   const [ticked, setTicked] = useState<[string[], string[]]>([[], []]);
@@ -20,20 +19,13 @@ export function ArrangeDialog({ onClose }: Closable): ReactElement {
   const free = armiesInSight(campaign, viewer).filter(
     (army) => canFight(campaign, army) && !battleOf(campaign, army.id),
   );
-  const called = bySide((side) =>
-    written[side].split('\n').flatMap((line) => (line.trim() ? [armyCalled(whole, line.trim())] : [])),
-  );
-  const sides = bySide((side) =>
-    unique([...ticked[side], ...called[side].flatMap((army) => (army.ok ? [army.value.id] : []))]),
-  );
-  const unknown = called.flat().find((army) => !army.ok);
+  const named = bySide((side) => written[side].split('\n').flatMap((line) => line.trim() || []));
   return (
     <EventDialog
       title="Arrange a battle"
       action="Arrange it"
       size="medium"
-      event={unknown ?? { type: 'arrangeBattle', name: name.trim(), country, sides }}
-      quiet={viewer !== null}
+      event={{ type: 'arrangeByName', name: name.trim(), country, sides: ticked, named }}
       onClose={onClose}
     >
       <div className="fields">

@@ -4,11 +4,10 @@ import type { PendingBattle } from '@shared/campaign/campaign-schema';
 import { fieldBattle } from '@shared/campaign/battles/fielding';
 import { withOutcome } from '@shared/campaign/battles/hand-over';
 import { NO_MARKS } from '@shared/campaign/battles/marks';
-import { sideName } from '@shared/campaign/map/meeting';
 import { Segmented } from '../../ui/fields';
 import { useOpenCampaign } from '../context';
-import { DialogButton, EventDialog } from '../parts/EventDialog';
 import { Aftermath } from './Aftermath';
+import { BattleHeading } from './BattleHeading';
 import { Preparation } from './Preparation';
 import { QuickResult } from './QuickResult';
 import { useGame } from './use-game';
@@ -30,31 +29,9 @@ export function BattleView({ battle }: { battle: PendingBattle }): ReactElement 
   const stage = chosen ?? (ended || (marks && !game) ? 'aftermath' : 'prepare');
   return (
     <div className="page-body stack">
-      <div className="row">
-        <h2 className="spacer clip">
-          {battle.name}{' '}
-          <small className="muted campaign-aside">
-            {sideName(campaign, battle, 0)} against {sideName(campaign, battle, 1)}
-          </small>
-        </h2>
+      <BattleHeading battle={battle}>
         <Segmented bare label="Stage" value={stage} options={STAGES} onChange={choose} />
-        <DialogButton
-          open={(onClose) => (
-            <EventDialog
-              title="Call the battle off"
-              action="Call it off"
-              event={{ type: 'callOff', battle: battle.id }}
-              onClose={onClose}
-            >
-              <p className="muted">
-                The armies are free to march. Enemies who end a turn in one place will meet again.
-              </p>
-            </EventDialog>
-          )}
-        >
-          Call off…
-        </DialogButton>
-      </div>
+      </BattleHeading>
       {stage === 'prepare' ? (
         <>
           <Preparation battle={battle} {...played} onAftermath={() => choose('aftermath')} />

@@ -1,16 +1,14 @@
 import { Plus, Swords } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { knowsBattle } from '@shared/campaign/battles/sealed';
 import { byId } from '@shared/campaign/campaign';
-import { dicedIn } from '@shared/campaign/battles/quick-result';
-import { sideName } from '@shared/campaign/map/meeting';
+import { opponents } from '@shared/campaign/map/meeting';
 import { Button } from '../../ui/Button';
-import { useOpenCampaign, useLogs } from '../context';
+import { OpenCampaignContext, useOpenCampaign, useLogs } from '../context';
 import { DialogButton } from '../parts/EventDialog';
 import { Panel } from '../parts/Panel';
-import { WholeCampaign } from '../WholeCampaign';
 import { ArrangeDialog } from './ArrangeDialog';
 import { BattleView } from './BattleView';
 import { SealedBattle } from './SealedBattle';
@@ -19,18 +17,10 @@ const RECENT_TURNS = 8;
 
 function Fought(): ReactElement {
   const { campaign, session, path } = useOpenCampaign();
-  const [all, setAll] = useState(campaign.turn - session.charter.turn <= RECENT_TURNS);
+  const [all, setAll] = useState(campaign.turn - session.firstTurn <= RECENT_TURNS);
   const logs = useLogs(all ? Infinity : RECENT_TURNS);
   const fought = logs
-    ?.flatMap(({ turn, steps }) =>
-      steps.flatMap((taken, step) =>
-        (taken.event.type === 'settleBattle' ? [taken.news[0]?.text] : dicedIn(taken)).map((text) => ({
-          turn,
-          step,
-          text,
-        })),
-      ),
-    )
+    ?.flatMap(({ turn, steps }) => steps.flatMap(({ battles }, step) => battles.map((text) => ({ turn, step, text }))))
     .reverse();
   const earlier = !all && (
     <Button small onClick={() => setAll(true)}>
@@ -52,22 +42,25 @@ function Fought(): ReactElement {
 }
 
 export function BattlesView(): ReactElement {
-  const { campaign, whole, viewer, subject, path } = useOpenCampaign();
+  const openCampaign = useOpenCampaign();
+  const { campaign, viewer, subject, path } = openCampaign;
   const shown = byId(campaign.battles, subject);
-  const known = whole.battles.filter((battle) => knowsBattle(whole, viewer, battle));
-  const unsealed = byId(known, subject);
+  const unsealed = useMemo(() => {
+    const seen = openCampaign.session.battle(openCampaign.subject);
+    return seen && { battle: seen.battle, context: { ...openCampaign, campaign: seen.campaign } };
+  }, [openCampaign]);
   if (unsealed)
     return (
-      <WholeCampaign>
-        <BattleView key={unsealed.id} battle={unsealed} />
-      </WholeCampaign>
+      <OpenCampaignContext value={unsealed.context}>
+        <BattleView key={unsealed.battle.id} battle={unsealed.battle} />
+      </OpenCampaignContext>
     );
   if (shown) return <SealedBattle key={shown.id} battle={shown} />;
   const arrange = (
     <DialogButton
       small
       icon={Plus}
-      disabledBecause={whole.armies.length < 2 && 'A battle needs two armies'}
+      disabledBecause={!viewer && campaign.armies.length < 2 && 'A battle needs two armies'}
       open={(onClose) => <ArrangeDialog onClose={onClose} />}
     >
       Arrange a battle
@@ -89,8 +82,8 @@ export function BattlesView(): ReactElement {
                   {battle.name}
                 </Link>
                 <div className="muted">
-                  {sideName(campaign, battle, 0)} against {sideName(campaign, battle, 1)} · turn {battle.turn}
-                  {!byId(known, battle.id) && ' · sealed'}
+                  {opponents(campaign, battle)} · turn {battle.turn}
+                  {!knowsBattle(campaign, viewer, battle) && ' · sealed'}
                 </div>
               </div>
               <Button

@@ -15,8 +15,8 @@ import { unitOf } from '@shared/campaign/treasury/ledger';
 export function Fielding({ army, fixed }: { army: FieldArmy; fixed: string | undefined }): ReactElement {
   const { campaign, viewer, act, locked } = useOpenCampaign();
   const { all, fielded: slots } = musterOf(campaign, army);
-  const choose = (index: number, pick: number): boolean =>
-    act({
+  const choose = (index: number, pick: number): void =>
+    void act({
       type: 'chooseElements',
       army: army.id,
       picks: all.map((slot) => (slot.index === index ? pick : slot.pick)),

@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { anySeeded, choiceFault } from '@shared/campaign/battles/battle-dice';
 import type { TypedDice } from '@shared/campaign/battles/aftermath-schema';
-import { apply } from '@shared/campaign/events';
 import { withinField } from '@shared/campaign/battles/hand-over';
 import { useOpenCampaign } from '../context';
 import { Changes, DiceFields, NewsList, sentence } from '../parts/Effects';
@@ -19,11 +18,11 @@ interface Props extends MarksProps {
 
 /** The dice and what they come to. The app's stay hidden until the extra round has been settled (K6). */
 export function Posting({ battle, elements, marks, typed = {}, onType }: Props): ReactElement {
-  const { campaign, act, path } = useOpenCampaign();
+  const { session, campaign, act, path } = useOpenCampaign();
   const [pledged, pledge] = usePledge(battle);
   const event = { type: 'settleBattle', battle: battle.id, marks: withinField(elements, marks), typed } as const;
-  const result = apply(campaign, event);
-  const rolls = result.ok ? result.value.step.rolls : [];
+  const result = session.preview(event);
+  const rolls = result.ok ? result.value.rolls : [];
   const choice = marks.extraRound?.choice ?? 'none';
   const fault = result.ok ? choiceFault(pledged, choice, rolls) : result.reason;
   const unrolled = campaign.game === 'DBA' && !pledged.choice && anySeeded(rolls);
@@ -51,8 +50,8 @@ export function Posting({ battle, elements, marks, typed = {}, onType }: Props):
       )}
       {result.ok && !fault && !unrolled && (
         <>
-          <Changes entries={result.value.step.entries} after={result.value.campaign} />
-          <NewsList news={result.value.step.news} />
+          <Changes entries={result.value.entries} after={result.value.after} />
+          <NewsList news={result.value.news} />
         </>
       )}
       <DiceFields rolls={rolls} typed={typed} blind={unrolled || Boolean(fault)} onChange={onType} />

@@ -2,8 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { bySide, SIDES } from '@shared/battle/battle';
 import { fail } from '@shared/base/result';
 import { campsCount, hasPlunder, hasPursuit } from '@shared/campaign/battles/marks';
-import { marksOfSent, NOTHING_SENT, type SentResult, type SentSide } from '@shared/campaign/battles/sent-result';
-import { byId } from '@shared/campaign/campaign';
+import { NOTHING_SENT, type SentResult, type SentSide } from '@shared/campaign/battles/sent-result';
 import type { PendingBattle } from '@shared/campaign/campaign-schema';
 import { sideName } from '@shared/campaign/map/meeting';
 import { Checkbox, Segmented } from '../../ui/fields';
@@ -17,22 +16,17 @@ const MOST_ELEMENTS = 999;
 type Count = Exclude<keyof SentSide, 'general' | 'camp'>;
 
 export function SentResultDialog({ battle, onClose }: Closable & { battle: PendingBattle }): ReactElement {
-  const { campaign, whole } = useOpenCampaign();
+  const { campaign } = useOpenCampaign();
   const [won, setWon] = useState('');
   const [sides, setSides] = useState<SentResult['sides']>([NOTHING_SENT, NOTHING_SENT]);
   const winner = SIDES.find((side) => String(side) === won) ?? null;
-  const fought = byId(whole.battles, battle.id);
   const dbm = campaign.game === 'DBM';
   return (
     <EventDialog
       title="The result that the players sent"
       action="Post the aftermath"
       size="medium"
-      event={
-        won && fought
-          ? { type: 'settleBattle', battle: battle.id, marks: marksOfSent(whole, fought, { winner, sides }) }
-          : fail('say who won')
-      }
+      event={won ? { type: 'enterSentResult', battle: battle.id, sent: { winner, sides } } : fail('say who won')}
       quiet
       onClose={onClose}
     >

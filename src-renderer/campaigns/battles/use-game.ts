@@ -1,14 +1,12 @@
 import { useMemo } from 'react';
 import type { Battle } from '@shared/battle/battle';
-import { pledgeKey } from '@shared/campaign/battles/battle-dice';
 import type { Pledge, BattleNotes } from '@shared/campaign/battles/aftermath-schema';
 import type { PendingBattle } from '@shared/campaign/campaign-schema';
 import { notesKey } from '@shared/campaign/summary';
 import { useAwaited } from '../../storage/awaited';
 import { battles } from '../../storage/battles';
-import { useStore } from '../../storage/store';
 import { useUndoInView } from '../../ui/UndoButtons';
-import { useOpenCampaign } from '../context';
+import { useOpenCampaign, useSession } from '../context';
 
 export interface LinkedGame {
   notes: BattleNotes;
@@ -20,20 +18,18 @@ export interface LinkedGame {
 /** Undefined while the battle screen's record is being read. */
 export function useGame(battle: PendingBattle): LinkedGame | undefined {
   const { session, locked } = useOpenCampaign();
-  const key = notesKey(battle);
-  const notes = useStore(session.store).notes[key] ?? {};
+  const notes = useSession((now) => now.notesOf(battle)) ?? {};
   const id = notes.game;
   const read = useAwaited(useMemo(() => battles.read(id ?? ''), [id]));
   return id === undefined || read
-    ? { notes, note: (next) => void (locked || session.note(key, next)), game: read?.value }
+    ? { notes, note: (next) => void (locked || session.note(battle, next)), game: read?.value }
     : undefined;
 }
 
 /** What was chosen before the battle's dice were shown, and how to add to it. */
 export function usePledge(battle: PendingBattle): [Pledge, (pledge: Pledge) => void] {
   const { session } = useOpenCampaign();
-  const key = pledgeKey(battle);
-  return [useStore(session.store).pledges?.[key] ?? {}, (pledge) => session.pledge(key, pledge)];
+  return [useSession((now) => now.pledgeOf(battle)) ?? {}, (pledge) => session.pledge(battle, pledge)];
 }
 
 /** Changes a battle's notes as a step that can be undone. `merge` joins the keystrokes of one box. */

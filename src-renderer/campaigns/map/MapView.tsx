@@ -77,8 +77,8 @@ function Table({ earth, picture }: Backdrop): ReactElement {
     show((onClose) => <PlaceDialog place={place} onAdded={select} onClose={onClose} />);
     if (!spot) showAll();
   };
-  const join = (from: Place, to: Place): boolean =>
-    act({ type: 'setRoute', ends: [from.id, to.id], open: true, kind: kindBetween(geography, from, to) });
+  const join = (from: Place, to: Place): void =>
+    void act({ type: 'setRoute', ends: [from.id, to.id], open: true, kind: kindBetween(geography, from, to) });
   const march = (to: Place): void => {
     const [choice] = inHand ? armyOrdersAt(campaign, inHand, to.id) : [];
     setSelected(to.id);

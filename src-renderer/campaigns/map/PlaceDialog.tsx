@@ -39,7 +39,7 @@ export function PlaceDialog({ id, place, onAdded, onClose }: Props): ReactElemen
       title={id ? place.name : 'Add a place'}
       action={id ? 'Save' : 'Add'}
       event={event}
-      onDone={() => onAdded?.(session.store.get().open.campaign.places.at(-1)?.id)}
+      onDone={() => onAdded?.(session.present.campaign.places.at(-1)?.id)}
       onClose={onClose}
     >
       <TextField

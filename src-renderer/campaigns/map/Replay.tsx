@@ -1,11 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import { useStore } from '../../storage/store';
 import { useOpenCampaign } from '../context';
 
 /** Slides through the turns, each as it stood just before it was ended. */
 export function Replay(): ReactElement | null {
   const { session, log } = useOpenCampaign();
-  const last = useStore(session.store).open.log.turn;
+  const last = session.present.log.turn;
   // The thumb goes ahead of a turn that is still being read.
   const [wanted, want] = useState<number>();
   const slide = async (turn: number): Promise<void> => {
@@ -13,14 +12,14 @@ export function Replay(): ReactElement | null {
     await session.view(turn);
     want((latest) => (latest === turn ? undefined : latest));
   };
-  if (last === session.charter.turn) return null;
+  if (last === session.firstTurn) return null;
   const shown = `Turn ${log.turn} · ${log.date}`;
   return (
     <label className="row map-replay">
       Replay
       <input
         type="range"
-        min={session.charter.turn}
+        min={session.firstTurn}
         max={last}
         value={wanted ?? log.turn}
         aria-valuetext={shown}

@@ -1,6 +1,5 @@
 import { showError } from '../../ui/toasts';
 import type { OpenCampaign } from '../context';
-import { writePart } from '../records';
 
 const MAX_BYTES = 20_000_000;
 /** A picture is drawn this wide in the map's own units, and kept at up to twice that. */
@@ -16,7 +15,6 @@ export async function addPicture({ session, act }: OpenCampaign, file: File): Pr
   const [width = 1, height = 1] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * shrink));
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   canvas.getContext('2d')?.drawImage(bitmap, 0, 0, width, height);
-  const id = crypto.randomUUID();
-  writePart('campaignPictures', session.id, id, { id, url: canvas.toDataURL('image/webp', 0.85) });
+  const id = session.addPicture(canvas.toDataURL('image/webp', 0.85));
   act({ type: 'setPicture', picture: { id, width: MAP_WIDTH, height: Math.ceil((MAP_WIDTH * height) / width) } });
 }

@@ -13,7 +13,7 @@ import {
 } from '@shared/campaign/treasury/ledger';
 import { KIND_NAMES } from '@shared/campaign/constants';
 import type { LedgerEntry } from '@shared/campaign/treasury/ledger-schema';
-import { knowsNews, knowsRealm } from '@shared/campaign/map/sight';
+import { knowsRealm } from '@shared/campaign/map/sight';
 import { groupBy, sum } from '@shared/base/arrays';
 import { DIE_NAMES, typedRoll, type Die } from '@shared/base/dice';
 import { fail, ok, type Result } from '@shared/base/result';
@@ -24,12 +24,11 @@ import { useOpenCampaign } from '../context';
 export const sentence = (reason: string): string => `${capitalise(reason).replace(/\.$/, '')}.`;
 
 export function NewsList({ news }: { news: readonly News[] }): ReactElement | null {
-  const { campaign, viewer } = useOpenCampaign();
-  const known = news.filter((item) => knowsNews(viewer, item));
-  if (known.length === 0) return null;
+  const { campaign } = useOpenCampaign();
+  if (news.length === 0) return null;
   return (
     <ul className="campaign-news">
-      {known.map(({ text, to }, index) => (
+      {news.map(({ text, to }, index) => (
         <li key={index}>
           {text} {to && <small className="muted">for {listWords(to.map((id) => realmOf(campaign, id)))} only</small>}
         </li>

@@ -1,9 +1,8 @@
 import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { TypedDice } from '@shared/campaign/battles/aftermath-schema';
-import { apply } from '@shared/campaign/events';
-import type { CampaignEvent } from '@shared/campaign/event-schema';
-import type { Step } from '@shared/campaign/history-schema';
+import type { StepRequest } from '@shared/campaign/keeper/requests';
+import type { Preview, SeenStep } from '@shared/campaign/keeper/seen-steps';
 import type { Failure } from '@shared/base/result';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -43,7 +42,7 @@ interface Props extends Closable {
   title: string;
   action: string;
   /** The step as the form stands, or why there is none yet. */
-  event: CampaignEvent | Failure;
+  event: StepRequest | Failure;
   size?: 'small' | 'medium' | 'large';
   /** Shows no preview. */
   quiet?: boolean;
@@ -54,8 +53,8 @@ interface Props extends Closable {
   /** Other buttons, at the left. */
   extra?: ReactNode;
   /** Why a step that the rules allow still cannot be taken. */
-  check?: (step: Step) => string | undefined;
-  onDone?: (step: Step) => void;
+  check?: (preview: Preview) => string | undefined;
+  onDone?: (step: SeenStep) => void;
   children?: ReactNode;
 }
 
@@ -74,17 +73,18 @@ export function EventDialog({
   onClose,
   children,
 }: Props): ReactElement {
-  const { whole, act, locked } = useOpenCampaign();
+  const { session, act, locked } = useOpenCampaign();
   const [typed, setTyped] = useState<TypedDice>({});
   const [tried, setTried] = useState(false);
   const full = 'type' in event && Object.keys(typed).length > 0 ? { ...event, typed } : event;
-  const result = 'type' in full ? apply(whole, full) : full;
-  const fault = result.ok ? check?.(result.value.step) : (tried || eager) && result.reason;
+  const result = 'type' in full ? session.preview(full) : full;
+  const fault = result.ok ? check?.(result.value) : (tried || eager) && result.reason;
   const submit = (): void => {
     setTried(true);
-    if (!result.ok || fault || !act(result.value.step.event)) return;
+    const step = result.ok && !fault && 'type' in full && act(full);
+    if (!step) return;
     onClose();
-    onDone?.(result.value.step);
+    onDone?.(step);
   };
   const actions = (
     <>
@@ -101,9 +101,9 @@ export function EventDialog({
       {children}
       {result.ok && !quiet && (
         <>
-          <DiceFields rolls={result.value.step.rolls} typed={typed} blind={blind} onChange={setTyped} />
-          <NewsList news={result.value.step.news} />
-          <Changes entries={result.value.step.entries} after={result.value.campaign} />
+          <DiceFields rolls={result.value.rolls} typed={typed} blind={blind} onChange={setTyped} />
+          <NewsList news={result.value.news} />
+          <Changes entries={result.value.entries} after={result.value.after} />
         </>
       )}
       {fault && (
@@ -112,5 +112,22 @@ export function EventDialog({
         </p>
       )}
     </Dialog>
+  );
+}
+
+type ConfirmProps = Pick<Props, 'action' | 'event'> & { title?: string; children: ReactNode };
+
+/** A button for a step that needs no form, but says what it will do before it is taken. */
+export function ConfirmButton({ action, title = `${action}?`, event, children }: ConfirmProps): ReactElement {
+  return (
+    <DialogButton
+      open={(onClose) => (
+        <EventDialog title={title} action={action} event={event} quiet onClose={onClose}>
+          <p>{children}</p>
+        </EventDialog>
+      )}
+    >
+      {action}…
+    </DialogButton>
   );
 }

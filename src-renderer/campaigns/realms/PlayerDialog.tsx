@@ -38,6 +38,7 @@ const detailsOf = ({
 export function PlayerDialog({ player, onClose }: Closable & { player?: Player }): ReactElement {
   const { campaign, session, path, viewer } = useOpenCampaign();
   const dba = campaign.game === 'DBA';
+  const rival = player !== undefined && !knowsRealm(viewer, player.id);
   const shelf = (useShelf() ?? []).filter(({ game }) => game === campaign.game);
   const [draft, setDraft] = useState<PlayerDetails>(
     player ?? {
@@ -60,12 +61,12 @@ export function PlayerDialog({ player, onClose }: Closable & { player?: Player }
     const chosen = shelf.find((one) => one.id === id);
     change({ list: chosen ? { id, text: chosen.text } : dba ? list : null });
   };
-  const showNewcomer = (): void => navigate(path('realms', session.store.get().open.campaign.players.at(-1)?.id));
+  const showNewcomer = (): void => navigate(path('realms', session.present.campaign.players.at(-1)?.id));
   return (
     <EventDialog
       title={player ? player.realm : 'Add a player'}
       action={player ? 'Save' : 'Add'}
-      event={player ? { type: 'editPlayer', id: player.id, details } : { type: 'join', details, crowns }}
+      event={player ? { type: rival ? 'editRival' : 'editPlayer', id: player.id, details } : { type: 'join', details, crowns }}
       quiet
       onDone={player ? undefined : showNewcomer}
       onClose={onClose}
@@ -105,7 +106,12 @@ export function PlayerDialog({ player, onClose }: Closable & { player?: Player }
           />
         )}
       </div>
-      {(shelf.length > 0 || !dba) && (
+      {rival && (
+        <p className="muted">
+          Its list and briefing are secret. To change them, make {player.realm} the keeper under Settings.
+        </p>
+      )}
+      {!rival && (shelf.length > 0 || !dba) && (
         <Select
           label="List from the library"
           value={shelved?.id ?? ''}
@@ -113,7 +119,7 @@ export function PlayerDialog({ player, onClose }: Closable & { player?: Player }
           onChange={pick}
         />
       )}
-      {dba && (
+      {!rival && dba && (
         <>
           <Field label="DBA list, in order">
             <textarea
@@ -133,7 +139,7 @@ export function PlayerDialog({ player, onClose }: Closable & { player?: Player }
           )}
         </>
       )}
-      {(!player || knowsRealm(viewer, player.id)) && (
+      {!rival && (
         <Field label="Briefing, for this player alone">
           <textarea
             rows={3}

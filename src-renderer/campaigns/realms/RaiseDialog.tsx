@@ -56,7 +56,7 @@ export function RaiseDialog({ player, onClose }: Closable & { player: Player }):
   );
   const [points, setPoints] = useState(1200);
   const [paid, setPaid] = useState(
-    uses(campaign, 'crowns') && campaign.turn > session.charter.turn && armiesOf(campaign, player.id).length > 0,
+    uses(campaign, 'crowns') && campaign.turn > session.firstTurn && armiesOf(campaign, player.id).length > 0,
   );
   const [chosen, choose] = useState<string>();
   const { options, id, roster } = useRosters(player, chosen);

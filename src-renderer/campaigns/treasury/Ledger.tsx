@@ -21,7 +21,7 @@ import { uses } from '@shared/campaign/rules/switches';
 export function Ledger(): ReactElement {
   const { campaign, viewer, subject } = useOpenCampaign();
   const crowns = uses(campaign, 'crowns');
-  const { logs, whole } = useLatestFirst();
+  const { logs, complete } = useLatestFirst();
   const [filter, setFilter] = useState<StatementFilter>({
     book: byId(campaign.armies, subject) || !crowns ? 'points' : 'crowns',
     account: subject,
@@ -87,17 +87,17 @@ export function Ledger(): ReactElement {
         <Button
           icon={Download}
           disabledBecause={
-            !whole ? 'The earlier turns are still being read' : !rows?.length && 'There are no entries to save'
+            !complete ? 'The earlier turns are still being read' : !rows?.length && 'There are no entries to save'
           }
           onClick={() => void save()}
         >
           CSV
         </Button>
       </div>
-      {!whole && !rows?.length && <p className="muted">Reading the ledger…</p>}
-      {whole && rows?.length === 0 && (
+      {!complete && !rows?.length && <p className="muted">Reading the ledger…</p>}
+      {complete && rows?.length === 0 && (
         <EmptyState title="No entries">
-          {campaign.lastEntry === 0
+          {campaign.players.length === 0
             ? 'Add players and end a turn, and every change will be written here.'
             : 'Nothing matches. Widen the filters.'}
         </EmptyState>
@@ -106,7 +106,7 @@ export function Ledger(): ReactElement {
         <>
           <Rows topAt={filter} rows={rows} accounts={accounts} />
           <p className="muted" role="status">
-            {whole
+            {complete
               ? `${makeFigure(rows.length)} ${rows.length === 1 ? 'entry' : 'entries'}.`
               : 'Reading earlier turns…'}{' '}
             A reason leads to the step that caused it, and the arrow at the end of a row corrects it.

@@ -2,7 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { choiceFault, pledgeKey, spareFault } from '@shared/campaign/battles/battle-dice';
 import { battleSetup } from '@shared/campaign/battles/hand-over';
 import { mostVoted } from '@shared/campaign/realms/politics';
-import { armiesInSight, armyCalled, knowsStep, titleSeen } from '@shared/campaign/map/sight';
+import { armyCalled } from '@shared/campaign/keeper/requests';
+import { seenStep } from '@shared/campaign/keeper/seen-steps';
+import { armiesInSight, titleSeen } from '@shared/campaign/map/sight';
+import { accountsOf } from '@shared/campaign/treasury/ledger';
 import { Game } from '../../support/campaigns';
 
 describe('a battle’s dice', () => {
@@ -66,14 +69,14 @@ describe('with no umpire', () => {
     ]);
     expect(['host (blue)', 'Host', 'Van'].map((name) => armyCalled(campaign, name))).toEqual([
       { ok: true, value: campaign.armies[2] },
-      { ok: false, reason: 'add the realm, as in “Host (REALM)”' },
-      { ok: false, reason: 'no army is called “Van”: ask its player for its whole name' },
+      { ok: false, reason: 'more than one army has that name. Add the realm, as in “Host (REALM)”' },
+      { ok: false, reason: 'no army is called “Van”. Ask its player for its whole name' },
     ]);
   });
 
   test('the history does not name another realm’s armies', () => {
     const { campaign, open } = world();
-    const hidden = open.log.steps.filter((step) => !knowsStep(campaign, campaign.keeper, step));
+    const hidden = open.log.steps.filter((step) => seenStep(step, campaign.keeper, accountsOf(campaign)).secret);
     expect(hidden.map(({ label }) => label)).toEqual(['Raising Vanguard', 'Raising Host']);
   });
 

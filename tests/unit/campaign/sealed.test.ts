@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fieldBattle, makeFielded } from '@shared/campaign/battles/fielding';
 import { knowsBattle, knowsGame } from '@shared/campaign/battles/sealed';
 import { marksOfSent, NOTHING_SENT } from '@shared/campaign/battles/sent-result';
-import { keeperView } from '@shared/campaign/map/keeper-view';
+import { campaignView } from '@shared/campaign/keeper/keeper-view';
 import { sideName } from '@shared/campaign/map/meeting';
 import { publicNews } from '@shared/campaign/map/sight';
 import { fated, Game, SEED, veldra } from '../../support/campaigns';
@@ -36,7 +36,7 @@ describe('a battle between two other realms', () => {
 
   test('is in the keeper’s view by its realms alone', () => {
     const game = kept().orders('Red', 'give 55 to Blue');
-    const view = keeperView(game.campaign, game.id('Green'));
+    const view = campaignView(game.campaign, game.id('Green'));
     expect(sideName(view, view.battles[0]!, 0)).toBe('Red');
     expect(view.orders).toEqual({ [game.id('Red')]: [] });
     expect(JSON.stringify(view)).not.toMatch(new RegExp(`Foxes|Herons|777|${SEED}`));

@@ -5,11 +5,11 @@ import { notesKey } from '@shared/campaign/summary';
 import type { BattleNotes } from '@shared/campaign/battles/aftermath-schema';
 import { makeCampaignFile, parseCampaignFile } from '@shared/stored/files/campaign-file';
 import { fail, ok, type Result } from '@shared/base/result';
-import { battles } from '../storage/battles';
-import { downloadOwnFile } from '../ui/own-file';
-import { showToast } from '../ui/toasts';
-import { addCampaign, originOf } from './records';
-import type { CampaignSession } from './session';
+import { battles } from '../../storage/battles';
+import { downloadOwnFile } from '../../ui/own-file';
+import { showToast } from '../../ui/toasts';
+import { addCampaign, originOf } from '../records';
+import type { WholeCampaign } from './whole-campaign';
 
 const BREATH_MS = 30;
 
@@ -45,21 +45,21 @@ export async function importCampaign(json: string): Promise<Result<string>> {
   }
 }
 
-export async function saveCampaignFile(session: CampaignSession): Promise<void> {
-  const { open, notes, pledges } = session.store.get();
+export async function saveCampaignFile(whole: WholeCampaign): Promise<void> {
+  const { open, notes, pledges } = whole.store.get();
   const { log, campaign } = open;
-  const turns = [...(await session.closedLogs(1, log.turn - 1)), log];
+  const turns = [...(await whole.closedLogs(1, log.turn - 1)), log];
   const ids = turns.flatMap(({ steps }) =>
     steps.flatMap(({ event }) => (event.type === 'setPicture' && event.picture ? [event.picture.id] : [])),
   );
-  const pictures = await Promise.all(ids.map(async (id) => [id, await session.picture(id)] as const));
+  const pictures = await Promise.all(ids.map(async (id) => [id, await whole.picture(id)] as const));
   const underWay: CampaignRecord['underWay'] = {};
   for (const key of campaign.battles.map(notesKey)) {
     const { game, ...entered } = notes[key] ?? {};
     if (notes[key]) underWay[key] = { ...entered, game: game ? await battles.read(game) : undefined };
   }
   const file = makeCampaignFile({
-    ...recordOf(session.charter, turns, Object.fromEntries(pictures)),
+    ...recordOf(whole.charter, turns, Object.fromEntries(pictures)),
     underWay,
     pledges,
   });
