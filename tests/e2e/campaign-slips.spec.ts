@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
 import { button, expectSaved, goTo } from './app';
+import { campaignTab as tab } from './campaign-tab';
 import { expect, test } from './fixtures';
 
-const tab = (page: Page, name: string) =>
-  page.getByRole('navigation', { name: 'Campaign', exact: true }).getByRole('link', { name }).click();
 const expectTurn = (page: Page, turn: number) => expect(page.locator('.campaign-date')).toContainText(`Turn ${turn} `);
 const toast = (page: Page) => page.locator('.toast').last();
 

@@ -3,13 +3,12 @@ import { strFromU8, unzipSync } from 'fflate';
 import { makeFile } from '../../shared/stored/files/file';
 import { veldra } from '../support/campaigns';
 import { button, downloaded, expectAccessible, expectSaved, goTo, openFiles, savePdf } from './app';
+import { campaignTab as tab } from './campaign-tab';
 import { expect, test } from './fixtures';
 
 test.describe.configure({ timeout: 240_000 });
 test.use({ actionTimeout: 20_000 });
 
-const tab = (page: Page, name: string) =>
-  page.getByRole('navigation', { name: 'Campaign', exact: true }).getByRole('link', { name }).click();
 const choose = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 const dialog = (page: Page) => page.getByRole('dialog');

@@ -4,12 +4,11 @@ import { recordOf } from '../../shared/campaign/audit';
 import { makeCampaignFile } from '../../shared/stored/files/campaign-file';
 import { italy } from '../support/club-campaign';
 import { button, downloaded, expectAccessible, openFiles } from './app';
+import { campaignTab as tab } from './campaign-tab';
 import { expect, test } from './fixtures';
 
 test.use({ actionTimeout: 20_000 });
 
-const tab = (page: Page, name: string) =>
-  page.getByRole('navigation', { name: 'Campaign', exact: true }).getByRole('link', { name }).click();
 const dialog = (page: Page) => page.getByRole('dialog');
 const card = (page: Page, realm: string) => page.getByRole('region', { name: `Orders of ${realm}` });
 

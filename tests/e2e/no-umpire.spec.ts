@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { button, expectAccessible, goTo, openFiles } from './app';
+import { campaignTab as tab } from './campaign-tab';
 import { expect, test } from './fixtures';
 
 test.describe.configure({ timeout: 120_000 });
 
 const SECRETS = /Royal Host|Town Militia|3Kn|4Sp/;
-const tab = (page: Page, name: string) =>
-  page.getByRole('navigation', { name: 'Campaign', exact: true }).getByRole('link', { name }).click();
 
 async function openBattle(page: Page) {
   await tab(page, 'Battles');
