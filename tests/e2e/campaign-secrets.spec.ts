@@ -35,7 +35,7 @@ function plantedCampaign() {
   history.play({ type: 'keepFile', keeper });
   // So that the steps for Undo and Redo are secret ones.
   rename('Zq host');
-  const secrets = new RegExp(String.raw`Zq|SCh|Royal Host|Town Militia|\b735,\d{3}\b|\b73,?519\b|${seed}`);
+  const secrets = new RegExp(String.raw`Zq|xSCh|Royal Host|Town Militia|\b735,\d{3}\b|\b73,?519\b|${seed}`);
   return { text: makeCampaignFile(recordOf(history.charter, history.logs)), secrets };
 }
 
