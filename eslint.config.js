@@ -120,7 +120,10 @@ export default defineConfig(
     files: ['src-renderer/campaigns/**/*.{ts,tsx}'],
     ignores: ['secrets/**', 'session.ts', 'records.ts', 'section.tsx'].map((name) => `src-renderer/campaigns/${name}`),
     rules: {
-      ...forbidImports(IN_BROWSER, [[folder('secrets'), '.*/storage/(writes|database|open-database)'], ASK_THE_SESSION]),
+      ...forbidImports(IN_BROWSER, [
+        [folder('secrets'), '.*/storage/(writes|database|open-database)'],
+        ASK_THE_SESSION,
+      ]),
       'no-restricted-properties': [
         'error',
         ...['read', 'open'].map((property) => ({ object: 'campaigns', property, message: ASK_THE_SESSION })),

@@ -96,8 +96,8 @@ function CampaignTabs({ session, address }: { session: CampaignSession; address:
       )}
       {!past && undone.endsTurn && (
         <p className="banner" role="status">
-          You have undone the end of a turn. Redo can bring back {plural(undone.count, 'step')}, but not once you
-          change anything. To mend an old entry and keep what followed, redo and then reverse it under Treasury.
+          You have undone the end of a turn. Redo can bring back {plural(undone.count, 'step')}, but not once you change
+          anything. To mend an old entry and keep what followed, redo and then reverse it under Treasury.
         </p>
       )}
       <Screen />

@@ -136,7 +136,11 @@ function Reports({ desk }: { desk: ReportDesk }): ReactElement {
             </Link>
           )}
           {players.map(({ id }) => (
-            <Link key={id} href={path('reports', briefing ? `${BRIEFINGS}.${id}` : id)} aria-current={id === player?.id}>
+            <Link
+              key={id}
+              href={path('reports', briefing ? `${BRIEFINGS}.${id}` : id)}
+              aria-current={id === player?.id}
+            >
               <Realm id={id} />
             </Link>
           ))}

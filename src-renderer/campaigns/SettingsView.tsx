@@ -149,8 +149,8 @@ export function SettingsView(): ReactElement {
               <DialogButton open={(onClose) => <KeeperDialog onClose={onClose} />}>Change the keeper…</DialogButton>
             </div>
             <p className="muted campaign-hash">
-              Every report carries the hash of the secret dice seed, {session.seedHash}. When the campaign is
-              over, give out the file: <code>strategikon verify</code> shows that the rolls were honest.
+              Every report carries the hash of the secret dice seed, {session.seedHash}. When the campaign is over, give
+              out the file: <code>strategikon verify</code> shows that the rolls were honest.
             </p>
             <div className="row">
               <Button icon={Download} onClick={() => void session.saveAsFile()}>

@@ -3,8 +3,8 @@ import type { Page } from '@playwright/test';
 import { audit, recordOf } from '../../shared/campaign/audit';
 import { playersIn } from '../../shared/campaign/battles/sealed';
 import { makeCampaignFile, parseCampaignFile } from '../../shared/stored/files/campaign-file';
-import { button, openFiles, savePdf } from "./app";
-import { campaignTab } from "./campaign-tab";
+import { button, openFiles, savePdf } from './app';
+import { campaignTab } from './campaign-tab';
 import { expect, test } from './fixtures';
 
 /** The waiting battle, kept by Dunmoor. Each secret of the other realms has "Zq" in it, or is a figure of its own. */

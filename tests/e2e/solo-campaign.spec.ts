@@ -8,7 +8,6 @@ import { expect, test } from './fixtures';
 
 test.use({ actionTimeout: 20_000 });
 
-
 async function diceBattle(page: Page) {
   await button(page, 'Dice the battle…').click();
   await button(page, 'Dice it').click();

@@ -13,7 +13,10 @@ export interface BattleInView {
 }
 
 /** What is on the table. Each field is named, so that one added later stays secret until it is listed here. */
-function armyFaced(view: Campaign, { id, owner, name, battles, picks, roster, generals, reserve }: FieldArmy): FieldArmy {
+function armyFaced(
+  view: Campaign,
+  { id, owner, name, battles, picks, roster, generals, reserve }: FieldArmy,
+): FieldArmy {
   const place = byId(view.armies, id)?.place ?? null;
   return { id, owner, name, place, battles, picks, roster, generals, reserve, fallen: [] };
 }

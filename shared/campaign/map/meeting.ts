@@ -25,9 +25,7 @@ function giveBattle(draft: CampaignDraft, details: Omit<PendingBattle, 'id' | 't
   const dice = { turn: 0, subject: `${leader?.id}.${leader?.battles}` };
   const battle = { id: draft.newId('b'), turn: campaign.turn, dice, ...details };
   campaign.battles = [...campaign.battles, battle];
-  draft.tell(
-    `${battle.name} is to be fought: ${opponents(campaign, battle)}.`,
-  );
+  draft.tell(`${battle.name} is to be fought: ${opponents(campaign, battle)}.`);
 }
 
 /** Enemies in one place make a battle. With more than two sides there, the rest wait for its winner. */
@@ -59,7 +57,9 @@ export function arrangeBattle(
     const army = byId(campaign.armies, id);
     if (!army) return missing('army');
     // Scouts do not learn names, so nor may a keeper by being refused.
-    const called = knowsRealm(campaign.keeper, army.owner) ? army.name : `that army of ${realmOf(campaign, army.owner)}`;
+    const called = knowsRealm(campaign.keeper, army.owner)
+      ? army.name
+      : `that army of ${realmOf(campaign, army.owner)}`;
     if (battleOf(campaign, id)) return fail(`${called} has a battle to settle first`);
     if (!canFight(campaign, army)) return fail(`${called} is too weak to take the field`);
     armies.push(army);

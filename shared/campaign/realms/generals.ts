@@ -28,7 +28,8 @@ function rollGeneral(draft: CampaignDraft, { owner }: FieldArmy, title: string):
   const number = (byId(draft.campaign.players, owner)?.generalsRolled ?? 0) + 1;
   draft.changePlayer(owner, { generalsRolled: number });
   // Turn 0, so that waiting a turn to appoint him gains nothing either.
-  const roll = (purpose: (typeof PURPOSES)[number]): number => draft.roll('d6', purpose, `${owner}.${number}`, `${title}: ${purpose}`, 0);
+  const roll = (purpose: (typeof PURPOSES)[number]): number =>
+    draft.roll('d6', purpose, `${owner}.${number}`, `${title}: ${purpose}`, 0);
   const general: General = {};
   if (isOn(houseRules, grades.id)) general.grade = gradeFor(houseRules, roll('grade die 1') + roll('grade die 2'));
   if (isOn(houseRules, characteristics.id)) {

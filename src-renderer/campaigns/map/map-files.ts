@@ -30,7 +30,10 @@ export function painted(image: HTMLImageElement, scale: number): HTMLCanvasEleme
 }
 
 /** For a file or a page. A picture is given as a JPEG, as PDFs and many drawing programs cannot show WebP. */
-export async function printableBackdrop(session: Pick<CampaignSession, 'picture'>, { land, picture }: Campaign): Promise<Backdrop> {
+export async function printableBackdrop(
+  session: Pick<CampaignSession, 'picture'>,
+  { land, picture }: Campaign,
+): Promise<Backdrop> {
   if (picture)
     return { picture: painted(await decoded(await session.picture(picture.id)), 1).toDataURL('image/jpeg', 0.8) };
   return needsEarth({ land, picture }) ? { earth: await loadEarth() } : {};

@@ -66,7 +66,11 @@ export function PlayerDialog({ player, onClose }: Closable & { player?: Player }
     <EventDialog
       title={player ? player.realm : 'Add a player'}
       action={player ? 'Save' : 'Add'}
-      event={player ? { type: rival ? 'editRival' : 'editPlayer', id: player.id, details } : { type: 'join', details, crowns }}
+      event={
+        player
+          ? { type: rival ? 'editRival' : 'editPlayer', id: player.id, details }
+          : { type: 'join', details, crowns }
+      }
       quiet
       onDone={player ? undefined : showNewcomer}
       onClose={onClose}

@@ -92,7 +92,14 @@ export class WholeCampaign {
     const last = steps.findLast(({ event }) => event.type !== 'sendReports');
     if (last || turn === this.charter.turn) return last;
     // What came of it is in the turn before, which need not be read for this.
-    return { event: { type: 'endTurn' }, label: `End of turn ${turn - 1}`, entries: [], news: [], rolls: [], changes: {} };
+    return {
+      event: { type: 'endTurn' },
+      label: `End of turn ${turn - 1}`,
+      entries: [],
+      news: [],
+      rolls: [],
+      changes: {},
+    };
   }
 
   /** Whether reports have gone out since `lastStep`. That mark is no change in itself, so an undo takes both. */

@@ -1,6 +1,6 @@
 import { Mail } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { lettersEvent, parseOrders } from '@shared/campaign/orders/letters';
+import { lettersEvent } from '@shared/campaign/orders/letters';
 import { orderHeading } from '@shared/campaign/orders/order-heading';
 import { orderHints } from '@shared/campaign/orders/order-kinds';
 import { latePlayers } from '@shared/campaign/orders/orders';
@@ -23,7 +23,7 @@ const latestFirst = (mails: readonly Reply[]): Reply[] =>
   [...new Map(mails.map((mail) => [JSON.stringify(mail), mail])).values()].sort((a, b) => b.sent - a.sent);
 
 export function PasteOrdersDialog({ dropped = [], onClose }: Closable & { dropped?: Reply[] }): ReactElement {
-  const { campaign, whole, viewer } = useOpenCampaign();
+  const { campaign, session, viewer } = useOpenCampaign();
   const [mails, setMails] = useState(() => latestFirst(dropped));
   const add = async (files: File[]): Promise<void> => {
     const more = await readReplies(files);
@@ -36,8 +36,8 @@ export function PasteOrdersDialog({ dropped = [], onClose }: Closable & { droppe
   const [vouchedFor, vouchFor] = useState<string>();
   const allHeaded = vouchedFor === text;
   const read = useMemo(
-    () => parseOrders(whole, text, { replace, allHeaded, replies: mails }),
-    [whole, text, replace, allHeaded, mails],
+    () => session.readOrders(text, { replace, allHeaded, replies: mails }),
+    [session, text, replace, allHeaded, mails],
   );
   const letters = read.ok ? read.value : [];
   const event = lettersEvent(letters);
