@@ -1,16 +1,20 @@
-import { allianceOf, areFriends, armiesOf, overlordOf } from '../campaign';
+import { allianceOf, areFriends, armiesOf, byId, overlordOf } from '../campaign';
+import type { Player } from '../campaign-schema';
 import type { Treaty } from '../constants';
+import { CampaignDraft } from '../draft';
 import { strengthOf } from '../map/hosts';
 import { waysFrom } from '../map/map';
 import type { RealmView } from '../map/realm-view';
 import type { Order } from '../orders/order-schema';
 import { publicMeasure, standings } from '../reports/standings';
 import { inForce } from '../rules/switches';
-import { turnsInField, vigourOf } from './outlook';
+import { makeTreaties } from '../rules/treaties';
+import { isReady, turnsInField } from './outlook';
 
 /** A leader this far ahead of a realm is one to combine against. */
 const DANGEROUS_LEAD = 1.3;
-const READY = 0.75;
+
+const mayAnswer = ({ regent }: Player): boolean => !(regent?.forGood && regent.kind === 'caretaker');
 
 /** Whether any place that is not a friend's lies within two turns' march. */
 const hasQuarry = (view: RealmView): boolean =>
@@ -28,12 +32,11 @@ export function diplomacy(view: RealmView): Order[] {
   if (!inForce(view, 'tributaries')) return [];
   const treaty = (kind: Treaty, other: string): Order[] => [{ kind: 'treaty', treaty: kind, with: other }];
   const own = armiesOf(view, viewer);
-  const ready = turnsInField(view) > 1 && own.some((army) => vigourOf(view, army) >= READY);
+  const ready = turnsInField(view, 2) > 1 && own.some((army) => isReady(view, army));
   const overlord = overlordOf(view, viewer);
-  if (overlord) {
-    const stronger = strengthOf(view, own) > strengthOf(view, armiesOf(view, overlord));
-    return stronger && own.some((army) => vigourOf(view, army) >= 1 / 2) ? treaty('rebel', overlord) : [];
-  }
+  // It pays tribute only while its overlord has the stronger army in sight.
+  if (overlord)
+    return strengthOf(view, armiesOf(view, overlord)) > strengthOf(view, own) ? [] : treaty('rebel', overlord);
 
   const measure = publicMeasure(view);
   const [leader, ...rest] = standings(view, measure);
@@ -43,12 +46,28 @@ export function diplomacy(view: RealmView): Order[] {
     return ready && rival ? treaty('break', rival) : [];
   }
   const outstripped = rest.flatMap(({ player, [measure]: figure }) =>
-    !player.overlord && !allianceOf(view, player.id) && (leader?.[measure] ?? 0) > figure * DANGEROUS_LEAD
+    mayAnswer(player) &&
+    !player.overlord &&
+    !allianceOf(view, player.id) &&
+    (leader?.[measure] ?? 0) > figure * DANGEROUS_LEAD
       ? player.id
       : [],
   );
   // They pair off down the standings.
   const rank = outstripped.indexOf(viewer);
   const partner = rank >= 0 && outstripped[rank % 2 === 0 ? rank + 1 : rank - 1];
-  return partner ? treaty('ally', partner) : [];
+  if (!partner) return [];
+  // A player is asked on two turns of the year, and then left in peace.
+  const asks = byId(view.players, partner)?.regent?.forGood || view.settings.season < 2;
+  return asks ? treaty('ally', partner) : [];
+}
+
+/** A rebellion or a breach takes effect before the marches, so they are planned with it in mind. */
+export function afterTreaties(view: RealmView, orders: readonly Order[]): RealmView {
+  const draft = new CampaignDraft(view);
+  makeTreaties(
+    draft,
+    orders.flatMap((order) => (order.kind === 'treaty' ? { player: view.viewer, order } : [])),
+  );
+  return { ...view, players: draft.campaign.players, alliances: draft.campaign.alliances };
 }

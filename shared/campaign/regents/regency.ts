@@ -42,7 +42,7 @@ export function actForAbsent(draft: CampaignDraft): void {
     if (!regent || campaign.orders[id]) return [];
     const view = realmView(campaign, id);
     const random = randomFor({ seed, turn, purpose: 'regent', subject: id });
-    return { id, orders: regentOrders(view, regent.kind, random), levy: levyOf(view) };
+    return { id, orders: regentOrders(view, regent.kind, random), levy: levyOf(view, regent.kind === 'adventurer') };
   });
   for (const { id, orders, levy } of plans) {
     const written = orders.map((order) => `“${makeOrder(campaign, order)}”`);

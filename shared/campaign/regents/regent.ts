@@ -3,17 +3,18 @@ import { LIMITS, type RegentKind } from '../constants';
 import type { RealmView } from '../map/realm-view';
 import type { Order } from '../orders/order-schema';
 import { forecast } from '../orders/orders';
-import { diplomacy } from './diplomacy';
+import { aid } from './aid';
+import { afterTreaties, diplomacy } from './diplomacy';
 import { manoeuvres } from './manoeuvres';
 import { recruiting } from './recruiting';
 
 /** K16: a realm's orders for the turn, from its own view and nothing else. Like a player, it gives none that would be refused. */
 export function regentOrders(view: RealmView, kind: RegentKind, random: Random): Order[] {
   const bold = kind === 'adventurer';
-  const orders = [...(bold ? diplomacy(view) : []), ...manoeuvres(view, bold, random), ...recruiting(view)].slice(
-    0,
-    LIMITS.orders,
-  );
+  const treaties = bold ? diplomacy(view) : [];
+  const then = afterTreaties(view, treaties);
+  const marches = manoeuvres(then, bold, random);
+  const orders = [...treaties, ...marches, ...aid(then, marches), ...recruiting(view, bold)].slice(0, LIMITS.orders);
   const { refusals } = forecast({ ...view, orders: { [view.viewer]: orders } }, view.viewer);
   return orders.filter((order) => refusals.every((refusal) => refusal.order !== order));
 }

@@ -13,7 +13,7 @@ import { blowsTo } from './elements';
 import { figureOf, type CampaignRule, type RuleFigure } from './rule';
 import { inForce } from './switches';
 
-const FIGURES = {
+export const PRESTIGE = {
   element: { id: 'prestige.element', label: 'For each element of the margin', usual: 1, range: [0, 100] },
   general: { id: 'prestige.general', label: 'For the enemy’s general', usual: 2, range: [0, 100] },
   camp: { id: 'prestige.camp', label: 'For the enemy’s camp', usual: 2, range: [0, 100] },
@@ -37,9 +37,9 @@ export function prestigeWon(
   const margin = Math.max(0, elementsLost(elements, marks, enemyOf(side)) - elementsLost(elements, marks, side));
   const trophies = sum(sideArmies(campaign, battle, enemyOf(side)), (army) => {
     const { general, camp } = blowsTo(army, elements, marks);
-    return Number(general) * figureOf(campaign, FIGURES.general) + Number(camp) * figureOf(campaign, FIGURES.camp);
+    return Number(general) * figureOf(campaign, PRESTIGE.general) + Number(camp) * figureOf(campaign, PRESTIGE.camp);
   });
-  return margin * figureOf(campaign, FIGURES.element) + trophies;
+  return margin * figureOf(campaign, PRESTIGE.element) + trophies;
 }
 
 /** A realm's prestige if the campaign ended now. */
@@ -48,8 +48,8 @@ export function finalPrestige(campaign: Campaign, { id, prestige: won }: Player)
   const subject = sum(tributariesOf(campaign, id), (tributary) => placesOf(campaign, tributary.id).length);
   return (
     won +
-    placesOf(campaign, id).length * figureOf(campaign, FIGURES.place) +
-    subject * figureOf(campaign, FIGURES.tributary)
+    placesOf(campaign, id).length * figureOf(campaign, PRESTIGE.place) +
+    subject * figureOf(campaign, PRESTIGE.tributary)
   );
 }
 
@@ -69,10 +69,10 @@ export function award(draft: CampaignDraft, { player: id, prestige: gain, reason
 export const prestige: CampaignRule = {
   id: 'prestige',
   title: 'Prestige',
-  figures: FIGURES,
+  figures: PRESTIGE,
   explain(ruled) {
     const of = (figure: RuleFigure): number => figureOf(ruled, figure);
-    return `A battle’s winner gains ${of(FIGURES.element)} for each element by which the enemy’s losses exceed its own, ${of(FIGURES.general)} for the enemy’s general and ${of(FIGURES.camp)} for its camp. At the end a realm adds ${of(FIGURES.place)} for each of its places and ${of(FIGURES.tributary)} for each of a tributary’s.`;
+    return `A battle’s winner gains ${of(PRESTIGE.element)} for each element by which the enemy’s losses exceed its own, ${of(PRESTIGE.general)} for the enemy’s general and ${of(PRESTIGE.camp)} for its camp. At the end a realm adds ${of(PRESTIGE.place)} for each of its places and ${of(PRESTIGE.tributary)} for each of a tributary’s.`;
   },
   realmLines: (campaign, player) => [
     `You have ${makeFigure(player.prestige)} prestige, and would have ${makeFigure(finalPrestige(campaign, player))} if the campaign ended now.`,

@@ -15,7 +15,7 @@ export const isSupplied = (campaign: Campaign, place: string, player: string): b
   [place, ...neighbours(campaign, place)].some((near) => isFriendly(campaign, near, player));
 
 /** What an army loses if it ends this turn out of supply. */
-export const hungerOf = (campaign: Campaign, { hungry = 0 }: FieldArmy): number =>
+export const hungerOf = (campaign: Campaign, { hungry = 0 }: Pick<FieldArmy, 'hungry'>): number =>
   Math.min(hungry + 1, figureOf(campaign, MOST));
 
 /** An army that is waiting for a battle is left as it will be fielded. */
