@@ -2,6 +2,7 @@ import type { Content } from 'pdfmake/interfaces';
 import type { DbmArmy } from '../army/army';
 import { lineHeight } from './page';
 import { HEAD_SIZE, linesOf, widestWord, type Block } from './sheet-parts';
+import { sum } from '../base/arrays';
 
 /** Room for "12+12", and the most that a name may take from the troops' column. */
 const [NARROWEST, WIDEST] = [28, 56];
@@ -28,16 +29,13 @@ export function commandColumns({ commandNames }: DbmArmy, commands: readonly num
   const named = all.map(({ number, name }) => ({ heading: name || number, width: widthFor(name || number) ?? 0 }));
   if (named.every((column) => column.width > 0)) return { columns: named, key: { content: [], height: 0 } };
 
-  const entries = all.filter(({ name }) => name);
+  const entries = all.flatMap(({ number, name }) => (name ? { number: `${number}: `, name } : []));
   const key: Content = {
-    text: entries.flatMap(({ number, name }) => [
-      { text: `${number.replace(' ', '\u00a0')}\u00a0`, bold: true },
-      `${name}     `,
-    ]),
+    stack: entries.map(({ number, name }) => ({ text: [{ text: number, bold: true }, name] })),
     fontSize: KEY_SIZE,
     marginBottom: 4,
   };
-  const lines = linesOf(entries.map(({ number, name }) => `${number} ${name}`).join('     '), KEY_SIZE, width, 'bold');
+  const lines = sum(entries, ({ number, name }) => linesOf(number + name, KEY_SIZE, width, 'bold'));
   return {
     columns: all.map(({ number }) => ({ heading: number, width: NARROWEST })),
     key: { content: [key], height: 4 + lines * lineHeight(KEY_SIZE) },

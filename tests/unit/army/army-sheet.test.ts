@@ -81,7 +81,7 @@ describe('long names', () => {
     const pages = await textOf({ ...armyOf(90), commandNames });
     expect(pages.length).toBeGreaterThan(1);
     for (const text of pages) {
-      expect(text).toContain(`Cmd 1 ${commandNames[0]} Cmd 3 ${commandNames[2]} Cmd 4 Reserve`);
+      expect(text).toContain(`Cmd 1: ${commandNames[0]} Cmd 3: ${commandNames[2]} Cmd 4: Reserve`);
       expect(text).toContain('AP Cmd 1 Cmd 2 Cmd 3 Cmd 4 No.');
     }
   }, 30_000);
