@@ -99,7 +99,7 @@ export function troopsTables(
       { text: '' },
       ...commands.map((command) => ({ text: amount(command), alignment: 'right' as const })),
       {
-        text: [{ text: commands.length > 0 ? 'Army  ' : '', bold: false }, amount(totals)],
+        text: [{ text: commands.length > 0 ? 'army  ' : '', bold: false }, amount(totals)],
         colSpan: 3,
         alignment: 'right' as const,
       },

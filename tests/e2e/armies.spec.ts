@@ -247,9 +247,12 @@ test('the library searches, tags, duplicates and undeletes', async ({ page }) =>
   await expectAccessible(page);
   await createArmy(page, 'Marian Roman', { name: 'Légions of Sulla' });
   await page.getByText('Entry details and tags').click();
-  await page.getByLabel('Tags').fill('painted, club');
+  await page.getByLabel('Tags').fill('painted, club, Painted');
   await createArmy(page, 'Hunnic');
+  await page.getByText('Entry details and tags').click();
+  await page.getByLabel('Tags').fill(' CLUB ');
   await goTo(page, 'Armies');
+  await expect(page.getByRole('group', { name: 'Tags' }).getByRole('button')).toHaveText([/^club$/i, 'painted']);
   const names = page.getByRole('list', { name: 'Armies' }).getByRole('link');
   await page.getByLabel('Search armies').fill('legions ROMAN');
   await expect(names).toHaveText(['Légions of Sulla']);

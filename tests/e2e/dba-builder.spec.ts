@@ -15,6 +15,8 @@ test('a DBA army takes a block and a dated option, and changes its list', async 
   await expect(page.getByLabel('Aggression')).toContainText('3 (list)');
   await page.getByRole('radio', { name: '(1x3Kn + 3xLH or Cm)' }).check();
   await page.getByRole('radiogroup', { name: 'Element 10' }).getByRole('radio', { name: 'Cm' }).check();
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect(page.getByTitle('Camp', { exact: true })).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
 
   await page.getByLabel('Year').fill('340 BC');
