@@ -2,8 +2,11 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { recordOf } from '@shared/campaign/audit';
+import { makeCampaignFile } from '@shared/stored/files/campaign-file';
 import { button, downloaded } from '../e2e/app';
 import { starterTexts, typeset } from '../support/books';
+import { largeCampaign } from '../support/campaigns';
 import { pickUp } from '../support/typeset';
 import { longestTask, report, timeAsync, timeCommand, watchTasks, withApp } from './harness';
 
@@ -57,9 +60,17 @@ async function benchCampaign(folder: string, turns: number) {
       await button(page, 'End the turn').click();
       await page.locator('.campaign-tasks').waitFor();
     });
+  });
+}
+
+async function benchMails(folder: string, turns: number) {
+  const [file, { charter, logs }] = [join(folder, `mails-${turns}.sgcampaign`), largeCampaign(turns)];
+  writeFileSync(file, makeCampaignFile(recordOf(charter, logs)));
+  await withFile(file, async (page, drop) => {
+    await drop();
     await page.locator('.campaign-tabs a[href$=reports]').click();
-    await step(page, 'Write 15 mails with their turn pages', () =>
-      downloaded(page, () => button(page, /^Write .*mail/).click()),
+    await step(page, `Write 15 mails with their turn pages, 300 places, turn ${turns}`, () =>
+      downloaded(page, () => button(page, 'Write 15 mails').click()),
     );
   });
 }
@@ -76,6 +87,7 @@ export async function bench() {
     );
     for (const lists of [80, 800]) await benchBook(folder, lists);
     for (const turns of [20, 200]) await benchCampaign(folder, turns);
+    for (const turns of [20, 200]) await benchMails(folder, turns);
   } finally {
     rmSync(folder, { recursive: true });
   }

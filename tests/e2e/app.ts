@@ -86,6 +86,7 @@ async function photograph(page: Page) {
   const wear = (name) => page.evaluate((chosen) => void (document.documentElement.dataset.theme = chosen), name);
   for (const [width, height] of [
     [1024, 700],
+    [1280, 800],
     [1920, 1080],
   ] as const) {
     await page.setViewportSize({ width, height });
