@@ -1,6 +1,6 @@
 import type { Content, ContentText, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 import type { OrderForm, ReportSection, Report, ReportTable } from '../campaign/reports/reports';
-import { sum } from '../base/arrays';
+import { sum, unique } from '../base/arrays';
 import { mapContent } from './map-sheet';
 import type { MappedReport } from './mapped-reports';
 import { GREY, heading, lineHeight, page, printable, title, wrappedLines, type Paper } from './page';
@@ -19,7 +19,9 @@ function tableOf({ head, figures, rows }: ReportTable): Content {
   const longest = head.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
   const widest = longest.indexOf(Math.max(...longest));
   const widths = longest.map((length, column) =>
-    column === widest ? '*' : Math.min(110, Math.max(length, head[column]?.length ?? 0) * 5.2 + 4 + gap(column)),
+    column === widest
+      ? '*'
+      : Math.min(head.length > 2 ? 110 : 190, Math.max(length, head[column]?.length ?? 0) * 5.2 + 4 + gap(column)),
   );
   const body: TableCell[][] = [
     head.map((text, column) => ({ ...(headCell(text) as ContentText), ...placing(column) })),
@@ -28,11 +30,42 @@ function tableOf({ head, figures, rows }: ReportTable): Content {
   return { layout: 'ruled', table: { headerRows: 1, widths, body } };
 }
 
-const partOf = ({ heading: text, lines = [], tones, table }: ReportSection): Content[] => [
-  heading(text),
-  ...lines.map((line, index): Content => ({ text: printed(line), bold: tones?.[index] === 'bad', marginBottom: 1.5 })),
-  ...(table ? [tableOf(table)] : []),
-];
+/** Many short lines are set in two columns. */
+const isColumned = (lines: readonly string[]): boolean => lines.length > 3 && lines.every(({ length }) => length < 66);
+
+function columned(lines: Content[]): Content {
+  const half = Math.ceil(lines.length / 2);
+  return { columns: [lines.slice(0, half), lines.slice(half)], columnGap: 12 };
+}
+
+/** In points, rather over than under. */
+function sectionHeight({ lines = [], tones, table }: ReportSection, width: number): number {
+  const wrapped =
+    !tones && isColumned(lines) ? Math.ceil(lines.length / 2) : sum(lines, (line) => wrappedLines(line, 9, width));
+  const rowHeight = (row: string[]): number =>
+    4 + lineHeight(9) * Math.max(...row.map((cell) => wrappedLines(cell, 9, width * 0.6)));
+  return 25 + wrapped * (lineHeight(9) + 2) + (table ? sum([table.head, ...table.rows], rowHeight) : 0);
+}
+
+/** In points. A section that is no taller is not split between pages. */
+const TALLEST_KEPT = 260;
+
+function partOf(section: ReportSection, width: number): Content {
+  const { lines = [], tones, table } = section;
+  const texts = lines.map((line, index): Content => ({
+    text: printed(line),
+    bold: tones?.[index] === 'bad',
+    marginBottom: 2,
+  }));
+  return {
+    stack: [
+      heading(section.heading),
+      ...(!tones && isColumned(lines) ? [columned(texts)] : texts),
+      ...(table ? [tableOf(table)] : []),
+    ],
+    unbreakable: sectionHeight(section, width) < TALLEST_KEPT,
+  };
+}
 
 function orderForm({ heading: text, armies, columns, tables, hints }: OrderForm, width: number): Content[] {
   const blank = (cells: string[]): TableCell[] => cells.map((cell) => ({ text: cell || ' ', margin: [0, 4, 0, 4] }));
@@ -54,47 +87,78 @@ function orderForm({ heading: text, armies, columns, tables, hints }: OrderForm,
     ),
     ...tables.map((head) => form(head, [head.map(() => ''), head.map(() => '')])),
     { text: `Hand this in, or mail the line “${text}” with an order on each line under it:`, color: GREY },
-    ...hints.map((hint): Content => ({ text: hint, color: GREY, marginLeft: 12 })),
+    columned(hints.map((hint): Content => ({ text: hint, color: GREY, fontSize: 8 }))),
   ];
   // What is kept together must fit on a page.
   return [{ stack, unbreakable: armies.length < 15 }];
 }
 
-/** In points. Where less than this is left, or a name would be lost, the map has a page to itself. */
-const SMALLEST_MAP = 230;
+/** In points. A map is not squeezed below the first to make a report of one page, nor need it be over the second. */
+const [SMALLEST_MAP, LARGEST_MAP] = [260, 500];
 
-/** Rather over than under. */
-function heightOf({ headlines = [], sections, form }: Report, width: number): number {
-  const lines = sum(sections, ({ lines = [] }) => sum(lines, (line) => wrappedLines(line, 9, width)));
-  const rows = sum(sections, ({ table }) => (table ? table.rows.length + 1 : 0));
-  const formHeight = form ? 150 + form.armies.length * 24 + form.hints.length * lineHeight(9) : 0;
-  return 100 + headlines.length * 22 + sections.length * 25 + lines * (lineHeight(9) + 1.5) + rows * 16.5 + formHeight;
+const headlineSize = (index: number): number => (index === 0 ? 17 : 11.5);
+
+/** A gazette has a masthead and headlines. */
+function topOf({ title: text, subtitle, due, headlines }: Report, width: number): Content[] {
+  const dueLine = due ? [{ text: due, bold: true, marginBottom: 2 }] : [];
+  const top: Content[] = [title(text), { text: subtitle, color: GREY, margin: [0, 1, 0, 2] }, ...dueLine];
+  if (!headlines) return top;
+  const rule = (y: number, lineWidth: number) => ({ type: 'line', x1: 0, y1: y, x2: width, y2: y, lineWidth }) as const;
+  const lines = headlines.map((line, index): Content => ({
+    text: line,
+    font: 'Serif',
+    fontSize: headlineSize(index),
+    lineHeight: 0.9,
+    marginBottom: 3,
+  }));
+  return [
+    { stack: top, alignment: 'center' },
+    { canvas: [rule(2, 1.5), rule(5, 0.5)], marginBottom: 8 },
+    { stack: lines, alignment: 'center' },
+  ];
+}
+
+/** In points: sections are kept whole, which leaves about this much at the foot of a page. */
+const SLACK = 90;
+
+/** The heights that the map may have on the first page: that which makes the fewest pages, and then the most there is. */
+function roomsForMap({ headlines = [], sections, form }: Report, width: number, height: number): number[] {
+  const heightOf = (lead: boolean): number =>
+    sum(sections, (section) => (Boolean(section.lead) === lead ? sectionHeight(section, width) : 0));
+  const headlinesHeight = sum(
+    headlines.entries(),
+    ([index, line]) => 3 + lineHeight(headlineSize(index)) * wrappedLines(line, headlineSize(index), width),
+  );
+  const formHeight = form ? 75 + form.armies.length * 24 + form.tables.length * 62 + form.hints.length * 6.5 : 0;
+  const left = height - 90 - headlinesHeight - heightOf(true);
+  let spare = left - heightOf(false) - formHeight;
+  while (spare < SMALLEST_MAP) spare += height - SLACK;
+  const most = Math.min(LARGEST_MAP, left);
+  return unique([Math.min(most, spare), most]).filter((room) => room >= SMALLEST_MAP);
+}
+
+/** Nothing where a name would be lost: the map then has a page to itself. */
+function insetMap({ map }: Pick<MappedReport, 'map'>, width: number, [room, ...larger]: number[]): Content | undefined {
+  if (!map || room === undefined) return undefined;
+  const { content, unnamed } = mapContent(map.chart, map.backdrop, width, room, false);
+  return unnamed === 0 ? content : insetMap({ map }, width, larger);
 }
 
 function reportContent(report: MappedReport, paper: Paper, first: boolean): Content[] {
   const { width, height } = printable(paper);
   const { map } = report;
-  // The form is kept whole, so a report that runs over a page may leave a gap at the foot of one.
-  const used = heightOf(report, width);
-  const room = used > height ? Math.min(height / 2, height - (used % height) - 40) : height - used;
-  const inset = map && room >= SMALLEST_MAP ? mapContent(map.chart, map.backdrop, width, room, false) : undefined;
-  const fits = inset?.unnamed === 0;
-  const apart = map && !fits && mapContent(map.chart, map.backdrop, width, height - 1, true);
+  const inset = insetMap(report, width, roomsForMap(report, width, height));
+  const apart = map && !inset && mapContent(map.chart, map.backdrop, width, height - 1, true);
+  const parts = (lead: boolean): Content[] =>
+    report.sections.filter((section) => Boolean(section.lead) === lead).map((section) => partOf(section, width));
   return [
-    { ...title(report.title), pageBreak: first ? undefined : 'before' },
-    { text: report.subtitle, color: GREY, margin: [0, 1, 0, 2] },
-    ...(report.due ? [{ text: report.due, bold: true, marginBottom: 2 }] : []),
-    ...(report.headlines ?? []).map((text, index): Content => ({
-      text,
-      bold: true,
-      fontSize: index ? 11 : 16,
-      marginBottom: 3,
-    })),
-    ...report.sections.filter(({ lead }) => lead).flatMap(partOf),
-    ...(fits ? [inset.content] : []),
-    ...report.sections.filter(({ lead }) => !lead).flatMap(partOf),
-    ...(report.form ? orderForm(report.form, width) : []),
+    { stack: topOf(report, width), pageBreak: first ? undefined : 'before' },
+    ...parts(true),
+    ...(inset ? [{ stack: [inset], marginTop: 4 }] : []),
+    ...parts(false),
+    // Above the form, which is torn off and handed in.
     { text: report.seal, color: GREY, fontSize: 6, marginTop: 8 },
+    ...(report.form ? orderForm(report.form, width) : []),
     ...(apart ? [{ stack: [apart.content], pageBreak: 'before' as const }] : []),
   ];
 }
@@ -102,7 +166,7 @@ function reportContent(report: MappedReport, paper: Paper, first: boolean): Cont
 /** A gazette or private reports, each starting a page. */
 export const reportSheets = (reports: readonly MappedReport[], paper: Paper): TDocumentDefinitions =>
   page(
-    reports.length === 1 ? (reports[0]?.title ?? '') : 'Private reports',
+    reports.length === 1 ? (reports[0]?.title ?? '') : 'Reports',
     paper,
     reports.flatMap((report, index) => reportContent(report, paper, index === 0)),
   );

@@ -1,3 +1,4 @@
+import { groupBy, unique } from '../../base/arrays';
 import { nameKey, placesOf } from '../campaign';
 import type { Campaign, Player } from '../campaign-schema';
 import type { News, TurnLog } from '../history-schema';
@@ -177,8 +178,10 @@ const MOST_HEADLINES = 3;
 
 /** The greatest of the public news, in a few words each. */
 export function headlinesOf(campaign: Campaign, logs: readonly TurnLog[]): string[] {
-  const headlines = toldIn(campaign, logs, ({ to }) => !to)
-    .sort((a, b) => a.rank - b.rank)
-    .flatMap(({ kind, parts }) => kind?.headline?.(parts) ?? []);
-  return [...new Set(headlines)].slice(0, MOST_HEADLINES);
+  const told = toldIn(campaign, logs, ({ to }) => !to).sort((a, b) => a.rank - b.rank);
+  // Three of one kind read badly, so the third waits behind the other kinds.
+  const kinds = [...groupBy(told, ({ rank }) => rank).values()].map((all) =>
+    all.flatMap(({ kind, parts }) => kind?.headline?.(parts) ?? []),
+  );
+  return unique([...kinds.flatMap((all) => all.slice(0, 2)), ...kinds.flat()]).slice(0, MOST_HEADLINES);
 }

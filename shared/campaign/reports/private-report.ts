@@ -1,82 +1,31 @@
 import { sum } from '../../base/arrays';
-import { capitalise, fold, plural } from '../../base/words';
+import { capitalise, plural } from '../../base/words';
 import { armiesOf, placesOf, realmOf } from '../campaign';
 import type { Campaign, Player } from '../campaign-schema';
 import type { TurnLog } from '../history-schema';
 import {
-  accountsOf,
   crownsOf,
   loansWith,
   netOf,
   makeCrowns,
   makeFigure,
   makeLoan,
-  makeSigned,
   pointsOf,
   shownAmount,
   strengthUnit,
   unitOf,
 } from '../treasury/ledger';
-import { KIND_NAMES } from '../constants';
-import type { LedgerEntry } from '../treasury/ledger-schema';
 import { forecast } from '../orders/orders';
 import { makeOrder } from '../orders/order-kinds';
 import { realmLines } from '../rules/registry';
 import { inForce, uses } from '../rules/switches';
-import { allRows, statement, type StatementRow } from '../treasury/statement';
 import { dispatchesFor } from './news';
 import { outOfSightSection, type Sighting } from './sightings';
 import { publicMeasure, standings, victoryLine } from './standings';
 import { orderForm } from './order-form';
 import { armiesSection, privateSubtitle, scoutsSection } from './realm-sections';
-import { reportOf, type ReportSection, type Report, type ReportTable } from './reports';
-
-/** A realm with more sources of income than this has them on one line. */
-const MOST_INCOMES = 6;
-
-function withIncomesSummed(lines: readonly StatementRow[]): StatementRow[] {
-  const runs: StatementRow[][] = [];
-  for (const line of lines) {
-    const last = runs.at(-1);
-    const goesOn = [line, last?.[0]].every((one) => one?.entry.kind === 'income' && one.entry.turn === line.entry.turn);
-    if (goesOn) last?.push(line);
-    else runs.push([line]);
-  }
-  return runs.flatMap((run) => {
-    const last = run.at(-1) as StatementRow;
-    const entry = { ...last.entry, reason: 'Income from the realm and its places' };
-    return run.length > MOST_INCOMES ? { ...last, entry, change: sum(run, ({ change = 0 }) => change) } : run;
-  });
-}
-
-/** Entries are not numbered here: the gaps would tell how busy the other realms had been. */
-function statementOf(
-  campaign: Campaign,
-  player: string,
-  logs: readonly TurnLog[],
-  book: LedgerEntry['book'],
-): ReportTable {
-  const accounts = accountsOf(campaign);
-  const own = (account: string): boolean => accounts.get(account)?.holder === player;
-  const shown = (amount: number): number => shownAmount(unitOf(campaign), book, amount);
-  // A reason that was typed may not say who the other realm was.
-  const withParty = (reason: string, way: 'to' | 'from', id: string): string => {
-    const { name = '', holder } = accounts.get(id) ?? {};
-    return (holder || id === 'bankers') && !fold(reason).includes(fold(name)) ? `${reason} (${way} ${name})` : reason;
-  };
-  const lines = withIncomesSummed(allRows(statement(campaign, logs, player, { book })));
-  return {
-    head: ['Turn', 'Kind', 'Reason', capitalise(book === 'crowns' ? book : strengthUnit(unitOf(campaign))), 'Balance'],
-    figures: [0, 3, 4],
-    rows: lines.map(({ entry: { turn, kind, from, to, amount, reason }, change, balance = 0 }) => [
-      String(turn),
-      KIND_NAMES[kind],
-      withParty(reason, own(from) ? 'to' : 'from', own(from) ? to : from),
-      change ? makeSigned(shown(change)) : makeFigure(shown(amount)),
-      makeFigure(shown(balance)),
-    ]),
-  };
-}
+import { reportOf, type ReportSection, type Report } from './reports';
+import { statementTable } from './statement-table';
 
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinal = (rank: number): string =>
@@ -146,8 +95,8 @@ export function privateReport(
           ],
     },
     { heading: 'Your realm', lines: [...standingLines(campaign, id), ...realmLines(campaign, player)] },
-    { heading: 'Crowns in and out', table: crowns ? statementOf(campaign, id, logs, 'crowns') : undefined },
-    { heading: 'Troops gained and lost', table: statementOf(campaign, id, logs, 'points') },
+    { heading: 'Crowns in and out', table: crowns ? statementTable(campaign, id, logs, 'crowns') : undefined },
+    { heading: 'Troops gained and lost', table: statementTable(campaign, id, logs, 'points') },
     {
       heading: 'Orders that you have given',
       lines: campaign.orders[id]?.map((order) => `${makeOrder(campaign, order)}.`),

@@ -9,6 +9,16 @@ import type { TurnPage } from '@shared/print/turn-page/turn-page';
 /** In lines as short as mail servers ask for. */
 const base64 = (text: string): string => btoa(strFromU8(strToU8(text), true)).replace(/.{76}(?=.)/g, '$&\r\n');
 
+/** On one line, in words as short as mail servers ask for. The library writes one word of any length. */
+const encodedWords = (text: unknown): string =>
+  (
+    String(text)
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .match(/[ -~]{1,39}|.{1,9}/gu) ?? []
+  )
+    .map((piece) => `=?utf-8?B?${base64(piece)}?=`)
+    .join('\r\n ');
+
 /** An `.eml` file for one player, with the report as its text and the page attached. */
 export function draftMail({ name, turn, post }: Campaign, { player, report, html }: TurnPage): string {
   const mail = createMimeMessage();
@@ -16,7 +26,10 @@ export function draftMail({ name, turn, post }: Campaign, { player, report, html
   const unset = ['Message-ID'];
   if (post && isAddress(post.replyTo)) mail.setSender({ addr: post.replyTo });
   else unset.push('From');
-  for (const field of mail.headers.fields) if (unset.includes(field.name)) field.disabled = true;
+  for (const field of mail.headers.fields) {
+    if (unset.includes(field.name)) field.disabled = true;
+    if (field.name === 'Subject') field.dump = encodedWords;
+  }
   if (player.email && isAddress(player.email)) mail.setRecipient({ addr: player.email });
   mail.setSubject(`${name}: ${player.realm}, turn ${turn} report`);
   // Outlook opens a file with this as a mail to be sent, and not as one received.

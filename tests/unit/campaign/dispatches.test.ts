@@ -55,6 +55,38 @@ describe('a realm’s news', () => {
     expect(newsOf(game, 'Romans').filter(({ text }) => text.startsWith('The victory'))).toEqual([]);
   });
 
+  it('no longer says that a battle is to be fought, once it has been', () => {
+    const game = italy().put('Legions', 'Bovianum').battle(['Legions'], ['Linen Legion']);
+    const told = () => reportText(gazette(game.campaign, game.logs)) + JSON.stringify(newsOf(game, 'Romans'));
+    expect(told()).toContain('is to be fought');
+    game.settle({ winner: 0 });
+    expect(told()).not.toContain('is to be fought');
+  });
+
+  it('has the umpire’s announcements, every line behind a bar', () => {
+    const game = italy();
+    game.play({ type: 'announce', text: 'Club night is off.\nMarch is busy.' });
+    expect(reportText(privateReport(game.campaign, game.logs, game.player('Greeks')))).toContain(
+      '| Club night is off.\n| March is busy.',
+    );
+  });
+
+  it.each([
+    ['Cheers, Al', 'plain'],
+    ['Attack Capua', 'bad'],
+  ])('tells the unread line “%s” as %s news', (line, tone) => {
+    const game = italy().orders('Romans', 'hold', line);
+    expect(newsOf(game, 'Romans').find(({ text }) => text.includes(line))?.tone).toBe(tone);
+  });
+
+  it('says who holds its capital, however it was lost', () => {
+    const game = italy();
+    game.place('Rome', { owner: game.id('Greeks') });
+    expect(reportText(privateReport(game.campaign, game.logs, game.player('Romans')))).toContain(
+      'Your capital, Rome, is held by Greeks.',
+    );
+  });
+
   it('makes no headline of the umpire’s own words', () => {
     const game = italy();
     game.play({ type: 'announce', text: 'Anne takes the minutes from Bob.' });

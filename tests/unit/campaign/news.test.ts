@@ -4,7 +4,7 @@ import { gazette } from '@shared/campaign/reports/gazette';
 import { battleSetup } from '@shared/campaign/battles/hand-over';
 import { privateReport } from '@shared/campaign/reports/private-report';
 import { reportText } from '@shared/campaign/reports/reports';
-import { Game } from '../../support/campaigns';
+import { fated, Game } from '../../support/campaigns';
 
 const world = () =>
   new Game()
@@ -73,6 +73,15 @@ test('with no umpire, the keeper cannot help himself unseen', () => {
     'The keeper takes Hill off the map.',
     'The keeper gives Gwent an opening treasury.',
   ]);
+});
+
+test('a report’s statement has one line for entries that are alike', () => {
+  const game = world().road('Ham:York', 'Wick:York').battle(['Whites'], ['Blues']);
+  game.settle({ winner: 1, fates: fated('destroyed', game.elements('Whites', 2, 3)) });
+  game.endTurn();
+  const text = reportText(privateReport(game.campaign, game.logs, game.campaign.players[0]!));
+  expect(text).toContain('Income from Ford, Ham and Wick | +30 |');
+  expect(text).toContain('The battle: 3Kn no. 2 and 3Kn no. 3 of Whites destroyed | −200 | 400');
 });
 
 test('a report’s statement carries its balance forward from turns that it does not show', () => {

@@ -134,6 +134,13 @@ describe('a draft mail', () => {
     expect(new TextDecoder().decode(mail.attachments[0]!.content as ArrayBuffer)).toBe(page.html);
   });
 
+  it('keeps a long name with a line break to one subject, in short lines', async () => {
+    const game = italy({}, { name: `${'Война и мир '.repeat(4)}\r\nBcc: x@y.z` });
+    const raw = draftMail(game.campaign, pageOf(game, 'Romans'));
+    expect((await PostalMime.parse(raw)).subject).toBe(`${'Война и мир '.repeat(4)}Bcc: x@y.z: Romans, turn 1 report`);
+    expect(raw.split('\r\n').filter(({ length }) => length > 78)).toEqual([]);
+  });
+
   it('leaves out the addresses that are not known', () => {
     const game = italy();
     expect(draftMail(game.campaign, pageOf(game, 'Romans'))).not.toMatch(/^(?:From|To):/m);
