@@ -18,17 +18,15 @@ async function restore(): Promise<void> {
   else reviewBackups(backups);
 }
 
+function backUpInView(): Promise<void> {
+  navigate('/backups');
+  return backUp();
+}
+
 export const actions: Action[] = [
   { name: 'Restore from a backup', detail: 'The latest', words: 'recover lost', run: restore },
   { name: 'Restore from an earlier backup', words: 'recover lost older', run: goingTo('/backups') },
-  {
-    name: 'Back up now',
-    words: 'backup save copy',
-    run: () => {
-      navigate('/backups');
-      return backUp();
-    },
-  },
+  { name: 'Back up now', words: 'backup save copy', run: backUpInView },
   {
     name: 'Export the library',
     words: 'backup save everything move computer',
