@@ -185,7 +185,9 @@ test('normal DBM with every house rule on', async ({ page }) => {
   await expect(allies).toContainText('1 to break');
   await button(page, 'Redo').tap();
   for (const panel of ['Terrain', 'Generals']) {
+    await page.locator('.play-panel-body').evaluate((body) => body.scrollTo(0, body.scrollHeight));
     await choose(page, panel);
+    await expect(page.locator('.play-panel-body')).toHaveJSProperty('scrollTop', 0);
     await expectAccessible(page);
   }
   await button(page, 'End the bound').tap();
