@@ -15,7 +15,8 @@ const choose = (page: Page, name: string) => page.getByRole('radio', { name, exa
 
 async function next(page: Page) {
   await expectAccessible(page);
-  await button(page, 'Next').tap();
+  // Two quick taps in one place would be a double tap, which the app counts once.
+  await button(page, 'Next').click();
 }
 
 async function roll(page: Page, ...dice: number[]) {
