@@ -31,10 +31,9 @@ export function Flyout({ place, ...rest }: Props): ReactElement {
       }
       onBeforeToggle={({ currentTarget: flyout }) => {
         flyout.style.inset = place((flyout.previousElementSibling as Element).getBoundingClientRect());
+        // The browser then moves the focus as it opens. The toggle event comes later, perhaps after the next key.
+        flyout.querySelector(CHOICES)?.setAttribute('autofocus', '');
       }}
-      onToggle={({ currentTarget, newState }) =>
-        newState === 'open' && currentTarget.querySelector<HTMLElement>(CHOICES)?.focus()
-      }
     />
   );
 }
