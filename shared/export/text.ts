@@ -22,7 +22,8 @@ export type TextStyle = 'text' | 'markdown';
 function troopsLine(row: RosterRow, count: number, roster: Roster): string {
   const namesRole = row.role !== undefined && row.name === ROLE_NAMES[row.role];
   const line = (name: string): string => `${countText(row, count)} x ${name}, ${classText(row, roster, !namesRole)}`;
-  const readsBack = (name: string): boolean => readsAs(draftOf(`Command 1\n${line(name)}`), row);
+  // Among names with capitals, one without may be taken for a remark.
+const readsBack = (name: string): boolean => !/^\p{Ll}/u.test(name) && readsAs(draftOf(`Command 1\n${line(name)}`), row);
   return line(namesRole ? row.name : plainOrQuoted(row.name, readsBack));
 }
 

@@ -1,5 +1,5 @@
 import { plural } from '../../base/words';
-import { makeClass, type Troop } from '../../troops/troop';
+import { makeClass, ROLE_NAMES, type Role, type Troop } from '../../troops/troop';
 
 /** An answer that a question offers. Only its id is stored, so the wording is free to change. */
 export interface Choice {
@@ -22,6 +22,8 @@ export const LEFT_OUT: Choice = { id: 'left-out', label: 'Leave them out' };
 export const GENERAL_AMONG: Choice = { id: 'general-among', label: 'One of them is the general' };
 export const GENERAL_BESIDES: Choice = { id: 'general-besides', label: 'The general is one more' };
 export const NO_GENERAL: Choice = { id: 'no-general', label: 'Not generals' };
+
+export const roleChoice = (role: Role): Choice => ({ id: `role-${role}`, label: ROLE_NAMES[role] });
 
 export const countChoice = (count: number): Choice => ({ id: `count-${count}`, label: plural(count, 'element') });
 export const pairsChoice = (pairs: number): Choice => ({

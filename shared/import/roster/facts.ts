@@ -122,7 +122,7 @@ const LABELS = {
   scale: 'scale',
   apLimit: 'limit,ap limit,points limit,max ap,maximum ap,ap allowed',
   note: 'note,notes,comment,comments,nb',
-  other: 'terrain,club,email,email address,phone,telephone,event,page,address,team',
+  other: 'terrain,club,email,email address,phone,telephone,tel,mobile,source,table,event,page,address,team',
 };
 type Label = keyof typeof LABELS;
 const labelAt = phrases(LABELS);

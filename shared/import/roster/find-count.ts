@@ -4,8 +4,10 @@ import type { ElementKind } from '../../troops/element';
 import { CLASSIC, priceKind } from '../../troops/price';
 import { PriceTable } from '../../troops/price-table';
 import { EDITIONS } from '../../troops/published-prices';
+import { oneOf } from '../../troops/tokens/token';
 import { countChoice, pairsChoice, Question } from './answers';
 import type { Stated } from './draft';
+import type { Order } from './habits';
 import { hasKey, isCount, isFigure, isRole, isSign, isWord, type Figure, type Term, type Terms } from './terms';
 import { statedOfRow } from './totals';
 import type { Count, Row } from './written-troops';
@@ -16,6 +18,7 @@ const MOST_IN_A_ROW = 48;
 /** A lone figure that would make a row cost more AP than this may be its total. */
 const DEAREST_ROW = 200;
 const MOST_GENERALS = 8;
+const isBatch = oneOf('dozen double triple lots ranks rows files columns blocks groups sets packs');
 const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
 /** Whether any figure is the price of one, or of all, of any of the kinds, in any edition. */
@@ -29,10 +32,7 @@ export const isPriced = (kinds: readonly ElementKind[], count: number, figures: 
     ),
   );
 
-/** Where a count stands: at the start, between name and class, or as the first or second figure after the class. */
-export type Order = 'leading' | 'named' | 'first' | 'second';
-/** Where most of a roster's rows put their counts. */
-export type Habit = Order | 'none';
+
 type Candidate = Count & { figure: Figure; order: Order };
 
 function candidatesIn(terms: Terms, classAt: number, kinds: readonly ElementKind[]): Candidate[] {
@@ -74,7 +74,7 @@ function support(count: Figure, figures: readonly Figure[], kinds: readonly Elem
 }
 
 /** The figures that could be the count: one, unless nothing tells them apart. */
-function likeliest(terms: Terms, classAt: number, kinds: readonly ElementKind[], habit?: Habit): Candidate[] {
+function likeliest(row: Row, terms: Terms, classAt: number, kinds: readonly ElementKind[]): Candidate[] {
   const all = candidatesIn(terms, classAt, kinds);
   if (all.length < 2) return all;
   const figures = terms.filter((term, at): term is Figure => isFigure(term) && (at > classAt || !isCount(term)));
@@ -88,27 +88,33 @@ function likeliest(terms: Terms, classAt: number, kinds: readonly ElementKind[],
   if (signed.length > 0)
     return signed.length === 1 && (first === signed[0] || first.order !== 'leading') ? signed : best;
   // Number, price and total is the order of an entry form.
-  const ofForm = habit && first.order === 'first' && figures.length > 2 && top > 0 ? first : undefined;
-  const usual = best.find(({ order }) => order === habit) ?? ofForm;
+  const { habits } = row;
+const ofForm = habits && first.order === 'first' && figures.length > 2 && top > 0 ? first : undefined;
+  const usual = best.find(({ order }) => order === habits?.order) ?? ofForm;
   return usual ? [usual] : best;
 }
 
-/** Takes the count from among the figures round the class. `habit` is not yet known at the first reading. */
-export function takeCount(row: Row, kinds: ElementKind[], habit?: Habit): (Count & { order?: Order }) | undefined {
+/** "Spearmen Irr Sp(O) 24" may be 24 elements, or 6 that cost 24 AP. This gives the 6, where the roster leaves it open. */
+function countsIfTotal(row: Row, { value }: Figure, kinds: readonly ElementKind[]): number[] {
+  const prices = kinds.flatMap((kind) => TABLES.map((table) => priceKind(kind, 'normal', table).ap / 2));
+  const price = prices.find((ap) => ap > 0 && value % ap === 0) ?? 0;
+  row.signs.divisor = price;
+  return price > 1 && (value * price > DEAREST_ROW || row.habits?.loneTotals) ? [value / price] : [];
+}
+
+/** Takes the count from among the figures round the class. */
+export function takeCount(row: Row, kinds: ElementKind[]): (Count & { order?: Order }) | undefined {
   const terms = row.terms.filter((term) => term === row.classes[0] || row.isFree(term));
   const classAt = terms.indexOf(row.classes[0] as Term);
-  const found = likeliest(terms, classAt, kinds, habit);
+  const found = likeliest(row, terms, classAt, kinds);
   const values = found.map(({ value }) => value);
   // "2 units of 4" and "4 Irr Ps(O) x2" are 8.
   if (found[0]?.order === 'leading' && (found[1]?.order === 'named' || found[1]?.figure.signed))
     values.push(values.reduce((a, b) => a * b));
   const lone = found[0]?.order === 'first' && terms.filter(isFigure).length === 1 ? found[0].figure : undefined;
-  const ap = lone && !lone.signed && !lone.key && kinds[0] ? priceKind(kinds[0], 'normal', CLASSIC).ap / 2 : 0;
-  const total = lone && lone.value * ap > DEAREST_ROW && lone.value % ap === 0 && ap > 1 ? [lone.value / ap] : [];
-  const reason =
-    total.length > 0 ? 'its number could be the count or the AP' : 'it has two numbers that could be the count';
-  const value =
-    [...values, ...total].length > 1 ? row.ask(reason, unique([...values, ...total]), countChoice) : values[0];
+  const total = lone && !lone.signed && !lone.key && !lone.rear ? countsIfTotal(row, lone, kinds) : [];
+const reason = total.length > 0 ? `${lone?.text} could be the number of elements, or their cost in AP: choose how many there are` : 'more than one of its figures could be the number of elements: choose how many there are';
+const value = [...values, ...total].length > 1 ? row.ask(reason, unique([...values, ...total]), countChoice) : values[0];
   const chosen = found.find((each) => each.value === value);
   row.take((chosen ? [chosen] : found).map(({ figure }) => figure));
 
@@ -122,11 +128,14 @@ export function takeCount(row: Row, kinds: ElementKind[], habit?: Habit): (Count
     const [before, next] = [after[at - 1], after[at + 1]];
     return (
       isCount(term) &&
-      (before?.key === 'joiner' || (isWord(next) && !next?.key && before?.kind !== 'logic' && !isPrice(term)))
+      (before?.key === 'joiner' || (isWord(next) && !next?.key && before?.kind !== 'logic' && !(isPrice(term) && (row.habits?.priced ?? true))))
     );
   };
   if (after.some(countsOthers)) throw new Question('it has a number with no class, such as Reg Kn(O)');
-  if (value !== undefined) return chosen ?? { value };
+  const [batch, next] = chosen ? terms.slice(terms.indexOf(chosen.figure) + 1) : [];
+if (chosen && batch && isBatch(batch) && next?.word !== '-' && found.length === 1)
+row.ask(`“${chosen.figure.text} ${batch.text}” may not be a number of elements: write how many elements there are`, [chosen.value], countChoice);
+if (value !== undefined) return chosen ?? { value };
   const spelt = classAt === 1 ? NUMBER_WORDS.indexOf(terms[0]?.word ?? '') + 1 : 0;
   return spelt && row.take(terms.slice(0, 1)) ? { value: spelt } : undefined;
 }

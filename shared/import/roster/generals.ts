@@ -1,7 +1,7 @@
 import { editDistance } from '../../base/words';
 import { oneOf } from '../../troops/tokens/token';
-import { ROLE_NAMES, type Role } from '../../troops/troop';
-import { GENERAL_AMONG, GENERAL_BESIDES, NO_GENERAL, type Choice } from './answers';
+import { ROLE_NAMES, ROLES, type Role } from '../../troops/troop';
+import { GENERAL_AMONG, GENERAL_BESIDES, NO_GENERAL, roleChoice, type Choice } from './answers';
 import type { Troops } from './draft';
 import { isCount, isRole, isWord, opensBracket, termsOf, type Term } from './terms';
 import type { Row } from './written-troops';
@@ -26,7 +26,8 @@ export function takeGeneral(row: Row): General | undefined {
       term.kind === 'role' && (!term.mentioned || (term.depth === 0 && terms.indexOf(term) > classAt)),
   );
   const title = titles.find(({ plain }) => !plain) ?? titles[0];
-  if (!title) return undefined;
+  const chosen = ROLES.find((role) => row.chose(roleChoice(role)));
+if (!title) return chosen && { role: chosen, plain: false, several: true };
   const at = terms.indexOf(title);
   const allied = title.role === 'sub' && [...terms, ...label].some(saysAllied);
   const counted = !!row.written.count || (at < classAt && isCount(terms[at - 1]));
@@ -57,8 +58,7 @@ export function askOfTitle(row: Row): void {
   );
   if (odd)
     row.ask(
-      `“${odd.text}” may be a general: if so, write C-in-C, Sub-general or Ally general`,
-      [NO_GENERAL],
+      `“${odd.text}” may be a general: choose which kind, or say that it is not one`, [...ROLES.map(roleChoice), NO_GENERAL],
       (id) => id,
     );
 }

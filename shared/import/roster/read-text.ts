@@ -6,8 +6,8 @@ import { titleFacts } from './facts';
 import { repeatsCommand, takeHeading } from './headings';
 import { classesIn, isNumberedWord, looksLikeTroops, noClass, piecesOf } from './pieces';
 import type { Found } from './written-troops';
-import { bracketsIn, hasKey, holdsClass, isClass, isCount, isFigure, isRole, isSign, isWord } from './terms';
-import { nameIn, termsOf, trimmed, type Terms } from './terms';
+import { bracketAt, bracketsIn, hasKey, holdsClass, isClass, isCount, isFigure, isRole, isSign, isWord } from './terms';
+import { nameIn, termsOf, trimmed, type Term, type Terms } from './terms';
 import { parseTotals, splitTotals } from './totals';
 
 const endsSentence = oneOf('. ! ? ,');
@@ -23,13 +23,26 @@ function isSentence(terms: Terms): boolean {
   );
 }
 
+/** "Exported: 2025-09-11", unlike the title "Swiss for 11 May 2025". */
+const isStamped = (terms: Terms): boolean =>
+  hasKey(terms, 'stamp') && (terms[0]?.key === 'stamp' || terms.slice(0, 2).some(({ word }) => /ed$|^(?::|sent|as)$/.test(word)));
+
+/** Whether troops are in brackets of their own, unlike those of "Knights (6 Irr Kn(O))" and "(with 2 Irr Ps(O))". */
+function isSetApart(line: Terms, troops: Term): boolean {
+  const bracket = bracketAt(line, line.findIndex(({ from }) => from === troops.from));
+  if (bracket.length === 0) return /^(?:<.*>|\/\/.*|[^(]*\([^()]*\)\s*\))$/.test(textOf(line));
+  const before = line[line.indexOf(bracket[0] as Term) - 1];
+  const own = bracket.some((term) => isCount(term) || isRole(term)) && bracket[1]?.key !== 'joiner';
+  return line.every(({ depth }) => depth > 0) || own && (!before || isClass(before) || before.word === ',' || before.word === ';');
+}
+
 /** A line with no class. Before any troops it may be the title. */
 function readWords(terms: Terms, opening: boolean): Part[] {
   const { words, totals } = splitTotals(terms);
   const title = opening ? titleFacts(terms) : undefined;
   const { name = '', ...facts } = title?.facts ?? {};
   // Terrain is listed as a list's header has it, and names no army.
-  const namesNothing = (name: Terms): boolean => isSentence(name) || isHeader(name);
+  const namesNothing = (name: Terms): boolean => isSentence(name) || isHeader(name) || isStamped(name);
   if (title && Object.keys(facts).length > 0 && !terms.some(({ kind }) => kind === 'fault'))
     return namesNothing(termsOf(name))
       ? [{ kind: 'facts', facts }, ...title.totals, note(terms)]
@@ -49,7 +62,7 @@ function splitClosing(terms: Terms): { words: Terms; totals: Part[] } {
   const ends = tail.at(-1) === terms.findLast(({ word }) => word !== '.');
   const sums = hasKey(tail, 'elements') && tail.filter(isFigure).length > 1 && terms.filter(isClass).length > 1;
   const totals = ends && (sums || hasKey(tail, 'breakPoint')) && parseTotals(tail);
-  return totals ? { words: terms.slice(0, terms.indexOf(tail[0] as Terms[0])), totals } : { words: terms, totals: [] };
+  return totals ? { words: terms.slice(0, terms.indexOf(tail[0] as Term)), totals } : { words: terms, totals: [] };
 }
 
 /** A line with troops. Words before a colon label them all, and are the name of any heading that the line has. */
@@ -62,7 +75,8 @@ function readPieces(line: Terms, heading?: Heading): Found[] {
   const { words, totals } = splitTotals(labelled ? label : []);
   const head = labelled ? ({ kind: 'heading', sort: 'label', ...heading, name: nameIn(words) } as const) : heading;
   const pieces = piecesOf(labelled ? terms.slice(colon + 1) : terms).flatMap((piece, index, all): Found[] => {
-    if (piece.some(isClass)) return [{ kind: 'written', terms: piece, piece: index }];
+    const [troops] = classesIn(piece);
+if (troops) return [{ kind: 'written', terms: piece, piece: index, setApart: isSetApart(line, troops) }];
     const sums = !all.slice(index).some(holdsClass) || piece.some((term) => isFigure(term) && term.key);
     const loose = piece.some((term) => isCount(term) || isRole(term)) || looksLikeTroops(piece);
     return (sums ? parseTotals(piece) : undefined) ?? [loose ? noClass(piece) : note(piece)];

@@ -6,12 +6,12 @@ import { oneOf, textOf } from '../../troops/tokens/token';
 import { countsAsElement, makeClass, makeTroop, ROLE_NAMES, TYPE_NAMES } from '../../troops/troop';
 import { COUNTED, countChoice, LEFT_OUT, NO_GENERAL, Question } from './answers';
 import type { Troops } from './draft';
-import { countPairs, isPriced, takeCount, takeFigures, type Habit, type Order } from './find-count';
+import { countPairs, isPriced, takeCount, takeFigures } from './find-count';
 import { askOfTitle, takeGeneral, withGeneral } from './generals';
 import { possibleClasses, settleClass, settleRear, takeExtras, takeRanks, withExtra } from './read-kind';
-import { isStrange, leadsAsRemark, markOfDoubt, takeName } from './remarks';
+import { isStrange, isStrangeName, leadsAsRemark, markOfDoubt, takeName } from './remarks';
 import { hasKey, isCount, nameIn, type Term } from './terms';
-import { Row, type WrittenTroops } from './written-troops';
+import type { Row } from './written-troops';
 
 /** "(list price 7+3)", as the exports write a price that the table would not give. */
 function takeListPrice(row: Row): (Halves | undefined)[] {
@@ -40,8 +40,8 @@ const usualName = ({ role, troop }: ElementKind): string =>
   role ? ROLE_NAMES[role] : capitalise(TYPE_NAMES[troop.type]);
 
 /** Reads one row of troops, or throws a `Question`. Every term goes into its class, count, figures, name or remark. */
-export function readTroops(written: WrittenTroops, habit?: Habit): { troops: Troops[]; order?: Order } {
-  const row = new Row(written);
+export function readTroops(row: Row): Troops[] {
+const { written, signs } = row;
   const front = (row.classes[0] as Term<'class'>).troop;
   const askIfTaken = (reason: string): unknown =>
     front.type === 'Bge' || row.ask(reason, [COUNTED, LEFT_OUT], (id) => id);
@@ -59,12 +59,13 @@ export function readTroops(written: WrittenTroops, habit?: Habit): { troops: Tro
   const mark = markOfDoubt(row);
   if ((written.count ?? row.terms.find(isCount))?.value !== 0) {
     if (mark) askIfTaken(`“${mark.text}” makes it a remark, which may not be part of the army`);
-    if (written.untaken) askIfTaken('it stands under a heading for troops that may not be part of the army');
+    if (written.setApart) askIfTaken('these troops are set apart, so they may not be part of the army: choose whether to count them');
+if (written.untaken) askIfTaken('it stands under a heading for troops that may not be part of the army');
   }
-  const found = written.count ? { order: undefined, ...written.count } : takeCount(row, kinds, habit);
+  const found = written.count ? { order: undefined, ...written.count } : takeCount(row, kinds);
   const count = found?.value ?? (general ? 1 : row.ask('it has no count', [1], countChoice));
   const rearCount = found?.rear ?? ranks.rearCount;
-  if (count === 0) return { troops: [] };
+  if (count === 0) return [];
   if (count > MAX_COUNT) throw new Question(`a count may be ${MAX_COUNT} at most`);
   if (marksOnlySome(row, count)) throw new Question('only some of them differ: give those a line of their own');
   if (count < 3 && !titled) askOfTitle(row);
@@ -72,7 +73,7 @@ export function readTroops(written: WrittenTroops, habit?: Habit): { troops: Tro
   const stated = [...(written.figures ?? []), ...takeFigures(row)];
   const priced = (kind: ElementKind): boolean => isPriced([kind], count, stated);
   const order = general ? undefined : found?.order;
-  if (order === 'named' && leadsAsRemark(row, habit) && !kinds.some(priced))
+  if (order === 'named' && leadsAsRemark(row) && !kinds.some(priced))
     askIfTaken('it reads like a remark, and may not be part of the army');
 
   const troop = settleClass(row, front, (each) => priced({ troop: each, role }));
@@ -89,10 +90,9 @@ export function readTroops(written: WrittenTroops, habit?: Habit): { troops: Tro
   // A general is surely taken, and so are the troops that a form both counts and pays for.
   const sure = titled || !countsAsElement(troop.type) || (written.count && priced(kind));
   const follows = ([first]: readonly Term[]): boolean => !!first && first.from > (row.classes[0] as Term).from;
-  const strange = sure
-    ? undefined
-    : [...(name === row.label ? [] : [name]), ...remarks].filter(follows).find(isStrange);
-  if (strange) askIfTaken(`“${textOf(strange)}” is not understood, and may mean that they are not part of the army`);
+  const words = [...(name === row.label ? [] : [name]), ...remarks];
+const strange = !sure && words.find((phrase) => follows(phrase) ? isStrange(phrase) : phrase === name && isStrangeName(row, name));
+if (strange) askIfTaken(`“${textOf(strange)}” is not understood, and may mean that they are not part of the army`);
   const remark = [
     ...(!front.drill && troop.drill && stated.length > 0 ? [`taken as ${makeClass(troop)}`] : []),
     ...(kind === plain ? [] : [`taken as ${makeTroop(kind.troop)}, from the name`]),
@@ -110,5 +110,7 @@ export function readTroops(written: WrittenTroops, habit?: Habit): { troops: Tro
   };
   const all = general ? withGeneral(row, troops, general) : [troops];
   for (const each of all) each.name ||= usualName(each);
-  return { troops: all, order };
+  const capitalised = !general && named ? named !== named.toLowerCase() : undefined;
+Object.assign(signs, { order, priced: stated.length > 0, capitalised });
+return all;
 }

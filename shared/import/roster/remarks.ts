@@ -1,6 +1,6 @@
 import { typeNamed } from '../../troops/tokens/match-class';
 import { oneOf } from '../../troops/tokens/token';
-import type { Habit } from './find-count';
+
 import { bracketAt, hasKey, isCount, isFigure, isRole, isSign, isWord, trimmed, type Term, type Terms } from './terms';
 import type { Row } from './written-troops';
 
@@ -63,11 +63,11 @@ export function markOfDoubt(row: Row): Term | undefined {
 }
 
 /** "Knights 6 Irr Kn(O)" is a row, and "I took 6 Irr Kn(O) last time" is not. */
-export function leadsAsRemark(row: Row, habit: Habit = 'none'): boolean {
+export function leadsAsRemark(row: Row): boolean {
   const isOuter = (term: Term): boolean => isWord(term) && term.depth === 0;
   const lead = row.before.filter(isOuter);
   const last = lead.at(-1);
-  const unusual = lead.length > 2 || (habit !== 'none' && habit !== 'named');
+  const unusual = lead.length > 2 || (row.habits?.order ?? 'named') !== 'named';
   return last !== undefined && (row.after.some(isOuter) || hasKey(lead, 'some') || (unusual && !namesTroops(last)));
 }
 
@@ -81,3 +81,15 @@ export const isStrange = (phrase: Terms): boolean =>
     if (term.text !== term.word) return !next && /...ed$/.test(term.word);
     return !next || !namesTroops(next);
   });
+
+const speaks = oneOf("i we my our you he she they it i'm i’m i'll i’ll i'd i’d is are be will need needs want have had but when until");
+
+/** Names are too many to know. One in front of its class is doubted if it is a sentence, or is unlike the roster's others. */
+export function isStrangeName(row: Row, name: Terms): boolean {
+  const words = name.filter(isWord);
+  const last = words.at(-1);
+  // The I of "Legio I" is a number.
+  if (words.some((term) => speaks(term) && (term.text === term.word || (term === words[0] && term !== last)))) return true;
+  if (!last || words.some(({ text, word }) => text !== word) || last.word === last.word.toUpperCase()) return false;
+  return isStrange(name) && (/...(?:ed|ing)$/.test(last.word) || !!row.habits?.capitalised);
+}

@@ -1,12 +1,12 @@
-import { groupBy } from '../../base/arrays';
+
 import { textOf } from '../../troops/tokens/token';
 import { LEFT_OUT, Question } from './answers';
 import { doubt, troopsIn, type Part } from './draft';
-import type { Habit, Order } from './find-count';
+import { habitsOf } from './habits';
 import { readTroops } from './read-troops';
 import { hasKey, isClass, isCount, termsOf } from './terms';
 import { ANY_TOTAL } from './totals';
-import type { Found, WrittenTroops } from './written-troops';
+import { Row, type Found, type WrittenTroops } from './written-troops';
 
 const isWritten = (part: Found): part is WrittenTroops => part.kind === 'written';
 
@@ -40,12 +40,7 @@ function pairRanks(rows: readonly WrittenTroops[]): void {
   });
 }
 
-/** Where most rows put their counts, if they agree. */
-function habitOf(orders: Order[]): Habit {
-  const [rows = []] = [...groupBy(orders, (each) => each).values()].sort((a, b) => b.length - a.length);
-  const agree = rows.length > orders.length / 2 || (rows.length === orders.length / 2 && orders.includes('named'));
-  return (agree && rows[0]) || 'none';
-}
+
 
 /** In a command written as one line, figures after the last troops alone are the command's. */
 function withCommandTotals(parts: Part[]): Part[] {
@@ -61,30 +56,29 @@ function withCommandTotals(parts: Part[]): Part[] {
   return [...parts, { kind: 'totals', stated }];
 }
 
-function settle(written: WrittenTroops, habit?: Habit): { parts: Part[]; order?: Order } {
-  const text = (): string => `${textOf(written.label ?? [])} ${textOf(written.terms)}`.trim();
-  if (written.answers?.includes(LEFT_OUT.id)) return { parts: [{ kind: 'note', text: text() }] };
+function settle(row: Row): Part[] {
+const { written } = row;
+const text = (): string => `${textOf(written.label ?? [])} ${textOf(written.terms)}`.trim();
+  if (written.answers?.includes(LEFT_OUT.id)) return [{ kind: 'note', text: text() }];
   try {
-    const { troops: all, order } = readTroops(written, habit);
-    const parts = all.map((troops): Part => ({ kind: 'troops', troops }));
-    return { parts: parts.length > 0 ? parts : [{ kind: 'layout', what: 'none taken' }], order };
+    const parts = readTroops(row).map((troops): Part => ({ kind: 'troops', troops }));
+return parts.length > 0 ? parts : [{ kind: 'layout', what: 'none taken' }];
   } catch (question) {
     if (!(question instanceof Question)) throw question;
-    return { parts: [doubt(text(), question.message, question.choices, written.piece)] };
+    return [doubt(text(), question.message, question.choices, written.piece)];
   }
 }
 
-/** Reads each line's troops. A row that is unclear alone is read again, by the habit of the rows that are clear. */
+/** Reads each line's troops. A row that is unclear alone is read again, by the habits of the rows that are clear. */
 export function settleTroops(lines: readonly Found[][]): Part[][] {
   const rows = lines.flat().filter(isWritten);
   markUntaken(lines);
   pairRanks(rows);
-  const alone = new Map(rows.map((written) => [written, settle(written)]));
-  const habit = habitOf([...alone.values()].flatMap(({ order }) => order ?? []));
-  const partsOf = (written: WrittenTroops): Part[] => {
-    const first = alone.get(written);
-    return (first && first.parts[0]?.kind !== 'doubt' && first.order !== 'named' ? first : settle(written, habit))
-      .parts;
-  };
-  return lines.map((found) => withCommandTotals(found.flatMap((part) => (isWritten(part) ? partsOf(part) : part))));
+  // Brackets round every row are only the writer's way.
+if (rows.length > 1 && rows.every(({ setApart }) => setApart)) for (const row of rows) row.setApart = false;
+const alone = rows.map((written) => new Row(written));
+const read = new Map(alone.map((row) => [row.written, settle(row)]));
+const habits = habitsOf(alone.map(({ signs }) => signs));
+for (const { written, leans } of alone) if (leans) read.set(written, settle(new Row(written, habits)));
+  return lines.map((found) => withCommandTotals(found.flatMap((part) => (isWritten(part) ? (read.get(part) ?? []) : part))));
 }

@@ -7,7 +7,7 @@ import { rosterWordAt, type RosterWord } from './vocabulary';
 
 /** A token as a roster means it. Counts and prices are all of the kind `number`, with their labels as their `key`. */
 export type Term<K extends TokenKind = TokenKind> = Token<K> & {
-  key?: RosterWord | 'quoted';
+  key?: RosterWord | 'quoted' | 'stamp';
   /** How many brackets are round it. A bracket is inside itself. */
   depth: number;
   /** The second figure of "4+4". */
@@ -27,8 +27,8 @@ export const isWord = (term: Term | undefined): boolean => term?.kind === 'word'
 export const isCount = (term: Term | undefined): term is Figure =>
   isFigure(term) && (term.key === undefined || term.key === 'elements');
 export const hasKey = (terms: Terms, key: Term['key']): boolean => terms.some((term) => term.key === key);
-export const opensBracket = oneOf('( [');
-export const closesBracket = oneOf(') ]');
+export const opensBracket = oneOf('( [ {');
+export const closesBracket = oneOf(') ] }');
 
 const isRange = oneOf('- to or');
 const leadsFigure = oneOf(': - on of is level');
@@ -144,18 +144,28 @@ function withLabels(terms: Terms): Term[] {
   return labelled;
 }
 
+const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
+const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?`;
+/** The day on which a roster was saved or sent, perhaps with the time. Its figures count nothing. */
+const STAMP = new RegExp(
+  String.raw`\b(?:20\d\d[-/.]\d\d?[-/.]\d\d?|(?:\d\d?[-/.]\d\d?[-/.]|${DAY}[ -]${MONTH}[ ,-]+|${MONTH} ${DAY},? )20\d\d)(?:(?:T|,? | at )\d\d?:\d\d(?::\d\d)?(?:Z| ?[ap]m)?)?\b`,
+  'i',
+);
+
 function scan(text: string): Terms {
+const stamp = text.includes('20') ? STAMP.exec(text) : null;
   const tokens: Term[] = [];
   for (const token of tokenize(text)) tokens.push(...asTerms(token));
   const terms: Term[] = [];
   let depth = 0;
   for (let at = 0; at < tokens.length;) {
     const first = tokens[at] as Term;
-    const close = first.text === '“' ? tokens.findIndex((token, index) => index > at && token.text === '”') : -1;
-    const [term, end]: [Term, number] =
-      close < 0
-        ? termAt(tokens, at, terms.at(-1))
-        : [termOf(first, { kind: 'word', key: 'quoted', text: text.slice(first.from, tokens[close]?.to) }), close + 1];
+    const key = first.from === stamp?.index ? 'stamp' : 'quoted';
+const close =
+  key === 'stamp'
+    ? tokens.findLastIndex(({ from }) => from < first.from + (stamp?.[0].length ?? 0))
+    : first.text === '“' ? tokens.findIndex((token, index) => index > at && token.text === '”') : -1;
+const [term, end]: [Term, number] = close < 0 ? termAt(tokens, at, terms.at(-1)) : [termOf(first, { kind: 'word', key, text: text.slice(first.from, tokens[close]?.to) }), close + 1];
     if (opensBracket(term)) depth++;
     term.depth = depth;
     if (closesBracket(term) && depth > 0) depth--;

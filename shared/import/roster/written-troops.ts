@@ -1,5 +1,6 @@
 import { Question, type Choice } from './answers';
 import type { Part, Stated } from './draft';
+import type { Habits, Signs } from './habits';
 import { classesIn } from './pieces';
 import { bracketsIn, isClass, isWord, type Figure, type Term, type Terms } from './terms';
 
@@ -19,6 +20,8 @@ export interface WrittenTroops {
   answers?: readonly string[];
   /** It stands under a heading such as "Not taken". */
   untaken?: boolean;
+/** It stands in brackets, as troops do that a player is only thinking of. */
+setApart?: boolean;
   /** It is one rank of double bases that are written as two rows. */
   rank?: 'front' | 'rear';
 }
@@ -36,7 +39,11 @@ export class Row {
   /** Brackets with words of their own, whose figures are neither counts nor prices. */
   readonly asides: Terms[];
 
-  constructor(readonly written: WrittenTroops) {
+  readonly signs: Signs = {};
+/** Whether its reading has rested on the roster's habits. */
+leans = false;
+
+constructor(readonly written: WrittenTroops, private readonly known?: Habits) {
     [this.terms, this.label, this.classes] = [written.terms, written.label ?? [], classesIn(written.terms)];
     this.classAt = this.terms.indexOf(this.classes[0] as Term);
     this.taken = new Set(this.classes);
@@ -64,7 +71,10 @@ export class Row {
     return !this.taken.has(term) && !this.asides.some((aside) => aside.includes(term));
   }
 
-  get before(): Terms {
+  /** Not yet known at the first reading. */
+get habits(): Habits | undefined { this.leans = true; return this.known; }
+
+get before(): Terms {
     return this.left(this.terms.slice(0, this.classAt));
   }
 
