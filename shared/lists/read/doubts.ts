@@ -1,6 +1,7 @@
 import { splitLines } from '../../base/text';
 import { listWords } from '../../base/words';
 import type { Mark, UnreadLine } from '../model/list';
+import { UNTITLED } from './parse-title';
 
 /** "{4-12? 4-17?}": the readings of something that was hard to make out on a page, the likeliest first. */
 const DOUBT = /\{((?:[^{}?\n]{0,80}\?){1,6})\}/g;
@@ -28,11 +29,14 @@ function questionsIn(text: string): Required<UnreadLine>[] {
     if (!found) return [];
     const readings = readingsOf(found[1] ?? '');
     const quoted = readings.map((reading) => (reading ? `“${reading}”` : 'nothing'));
-    const suggestions = readings.map((reading, index) => ({
-      label: `The page says ${quoted[index]}`,
+    const untitled = readings[0] === UNTITLED;
+const suggestions = readings.map((reading, index) => ({
+      label: untitled ? 'Keep them as a list with no title' : `The page says ${quoted[index]}`,
       text: `${written.slice(0, found.index)}${reading}${written.slice(found.index + found[0].length)}`.trim(),
     }));
-    const reason = `the page is hard to read here: it may say ${listWords(quoted, 'or')}`;
+const reason = untitled
+  ? 'these troops have no title above them, so they may be only the end of a list: add the page before, or type the list’s name here'
+  : `this was hard to read, and may say ${listWords(quoted, 'or')}: check it against the book`;
     return { line, text: written, reason, span: { from, to: from + written.length }, suggestions };
   });
 }

@@ -2,6 +2,7 @@ import { oneOf, type Token } from '../../troops/tokens/token';
 import type { Condition } from '../model/condition';
 import type { Question } from './entry';
 import { centuryRepairs } from './line-questions';
+import { endsSentence, statesSomething } from './line-shapes';
 import { wordsOf } from './line-tokens';
 import { conditionText, parseCondition } from './parse-condition';
 import type { Era } from './parse-dates';
@@ -58,13 +59,15 @@ export function parseHeading(tokens: readonly Token[], plain: string, era: Era, 
 export function headingQuestion(
   tokens: readonly Token[],
   plain: string,
-  current: Condition | undefined,
-): Question | undefined {
+  current: Condition | undefined, amidTroops: boolean): Question | undefined {
   const sorts = onlySorts(tokens);
-  if (!sorts && !plain.endsWith(':') && (plain.endsWith('.') || !parseTitle(plain).period)) return undefined;
+  const heads = sorts || plain.endsWith(':') || (!plain.endsWith('.') && parseTitle(plain).period);
+if (!heads && (!amidTroops || endsSentence(plain) || statesSomething(tokens))) return undefined;
   const words = wordsOf(tokens);
   return {
-    reason: 'it may be a condition for the lines under it, or only a heading',
+    reason: heads
+  ? 'this may limit which armies can have the troops under it, or be only a heading: choose which'
+  : 'these words may be a heading, or part of a name that was broken over two lines: if so, join them to their troops’ line',
     suggestions: [
       ...(sorts ? [] : [{ label: `The lines under it are only for ${words}`, text: `Only ${words}:` }]),
       ...(current ? [{ label: `The lines under it are still only ${current.text}`, text: '' }] : []),

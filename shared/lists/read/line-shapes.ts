@@ -20,7 +20,7 @@ const isVerb = oneOf('is are was were has have may can cannot must need');
 const opensCondition = oneOf('only before after from until if unless under in except outside not neither');
 const isArmies = oneOf('army armies sub-list');
 
-export const endsSentence = (plain: string): boolean => /[.!?]["”')]?$/.test(plain);
+export const endsSentence = (plain: string): boolean => /(?<!\b(?:St|e\.g|i\.e))[.!?]["”')]?$/.test(plain);
 export const isShort = (tokens: readonly Token[]): boolean =>
   tokens.filter(({ kind }) => kind !== 'sign').length <= FEW_WORDS;
 export const statesSomething = (tokens: readonly Token[]): boolean => tokens.some(isVerb);

@@ -4,7 +4,7 @@ import { addBackground, noBackground } from '../model/background';
 import { conditionsOf } from '../model/choices';
 import { bothOf, needsIn, type Condition } from '../model/condition';
 import type { Limit } from '../model/limit';
-import type { DbmList, ListLine, Mark, Span, TroopLine } from '../model/list';
+import type { DbmList, HeaderFact, ListLine, Mark, Span, TroopLine } from '../model/list';
 import { nameWords } from '../model/reference';
 import { MAX_OPTIONS, Options } from '../resolve/options';
 import { kindSuggestions, settleKinds } from './choice-kinds';
@@ -145,7 +145,10 @@ class ListReader {
   private readHeader(source: ShapedLine): void {
     const facts = parseHeader(source.tokens, this.condition, this.era);
     if (!facts.ok) return this.ask(source, facts);
-    this.list.header.push(...facts.value);
+    const restates = (facts: readonly HeaderFact[]): boolean => facts.some(({ condition, aggression }) => !condition && aggression !== undefined);
+if (this.list.lines.length > 0 && restates(this.list.header) && restates(facts.value))
+  return this.ask(source, { reason: 'the list already has an aggression. If another list starts here, give it a title with its dates; if this is for some armies only, say which, as in “Only after 1250 AD:”' });
+this.list.header.push(...facts.value);
     this.mark(source, 'header');
   }
 
@@ -211,7 +214,7 @@ class ListReader {
     this.mark(source, 'note');
     if (heads && namesNoCase(tokens)) return this.readCondition(source, later, tokens.length);
     if (heads && onlySorts(tokens) && !this.condition) return;
-    const question = heads ? headingQuestion(tokens, plain, this.condition) : undefined;
+    const question = heads ? headingQuestion(tokens, plain, this.condition, this.list.lines.length > 0 && later[0]?.shape === 'entry') : undefined;
     if (question) this.ask(source, question);
     else this.addNotes(source);
   }

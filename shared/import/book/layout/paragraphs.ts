@@ -1,8 +1,8 @@
-import { sum } from '../../../base/arrays';
+
 import { MAX_LINE_CHARACTERS } from '../../../base/text';
 import { endsSentence } from '../../../lists/read/line-shapes';
 import type { Place } from '../book';
-import { boxAround } from '../page';
+import { boxAround, median } from '../page';
 import { sureText, textOf, withWrapped, type Cell, type Row } from './rows';
 import {
   CLASS,
@@ -29,7 +29,8 @@ export interface Paragraph {
   place?: Place;
   /** Whether it only starts a new sentence of the paragraph above. */
   runsOn: boolean;
-}
+/** How many more of its rows stand above its limit than below. */
+rise: number; }
 
 const HANGS =
   /(?:\b(?:or|and|with|to|as|per|rest|all|half|if|of|the|Reg|Irr|List:|Bk|(?:Reg|Irr) \p{Lu}\w{1,2}|\d ?[x×])|[-–—,@&+/])$|\([^)]*$|\[[^\]]*$/u;
@@ -68,7 +69,7 @@ function paragraphOf(row: Row): Paragraph {
     !DBA_GROUP.test(sureText(textOf(row.cells))) &&
     (!alone || !row.place || last.left > (row.edge + row.margin) / 2);
   const cells = isLimit ? row.cells.slice(0, -1) : row.cells;
-  return { cells, limit: isLimit ? last : undefined, first: row, last: row, place: row.place, runsOn: false };
+  return { cells, limit: isLimit ? last : undefined, first: row, last: row, place: row.place, runsOn: false, rise: 0 };
 }
 
 const leftOf = ({ cells, edge }: Row): number => (cells[0]?.left ?? edge) - edge;
@@ -83,21 +84,29 @@ function isFull({ cells, margin, size }: Row, next: string, spare = 1): boolean 
 interface Habits {
   /** The usual distance between the rows of a paragraph. */
   pitch: number;
-  /** Whether a limit stands beside the first row of its troops, and not the last. */
-  limitFirst: boolean;
+  /** Which row of its troops a limit stands beside. A text has no such habit. */
+limitRow?: 'first' | 'middle' | 'last';
   /** How far from its column's edge a row may run in front of its limit. */
   reach: number;
-}
+/** How far from that edge the classes stand, where they have a column of their own. */
+stop?: number; }
 
 function habitsOf(single: readonly Paragraph[]): Habits {
   const drops = single.flatMap(({ first }) => first.drop ?? []).sort((a, b) => a - b);
   const reaches = single.flatMap(({ cells, limit, first }) => (limit ? (cells.at(-1)?.right ?? 0) - first.edge : []));
-  const votes = sum(single.entries(), ([at, { cells, limit }]) =>
-    TAKES_UP.test(cells[0]?.text ?? '') ? Number(!!single[at - 1]?.limit) - Number(!!limit) : 0,
-  );
+  const stops = single.flatMap(({ cells, limit, first }) => (limit && cells[1] ? cells[1].left - first.edge : []));
+const wraps = single.flatMap((next, at) => {
+  const above = single[at - 1];
+  const [before, text] = [textOf(above?.cells ?? []), textOf(next.cells)];
+  const sure = above && (/^\p{Ll}/u.test(text) || (HANGS.test(before) && CLASS.test(before)));
+  return sure && !above.limit !== !next.limit ? [!!next.limit] : [];
+});
+const [falling, rising] = [wraps.filter((rises) => !rises).length, wraps.filter(Boolean).length];
+const limitRow = rising * 3 <= falling ? 'first' : falling * 3 <= rising ? 'last' : 'middle';
   return {
     pitch: drops[Math.floor(drops.length / 5)] ?? 1,
-    limitFirst: votes >= 0 && single[0]?.place !== undefined,
+    limitRow: single[0]?.place && limitRow,
+stop: stops.length > reaches.length / 2 ? median(stops) : undefined,
     reach: reaches.sort((a, b) => a - b)[Math.floor(reaches.length * 0.9)] ?? 0,
   };
 }
@@ -139,7 +148,7 @@ function entryCarriesOn(above: Paragraph, next: Paragraph, before: string, text:
   const cramped =
     above.cells.length > 1 ||
     isFull({ ...above.last, cells: above.cells, margin: above.last.edge + habits.reach }, text, 2);
-  return (indented && !showsTroops(text)) || (habits.limitFirst && cramped);
+  return (indented && !showsTroops(text)) || (habits.limitRow === 'first' && cramped);
 }
 
 function groupsCarryOn(above: Paragraph, next: Paragraph, before: string, text: string): boolean {
@@ -151,14 +160,25 @@ function groupsCarryOn(above: Paragraph, next: Paragraph, before: string, text: 
   return !endsSentence(before) && text.search(DBA_GROUP) !== 0 && isFull(above.last, text) && !/^[^,]*:/.test(text);
 }
 
+/** Where a limit stands below the start of its troops, the rows between two limits are shared out by that habit. */
+function carriesOnToLimit(above: Paragraph, next: Paragraph, { limitRow, reach, stop = reach }: Habits): boolean | undefined {
+  const [before, text] = [sureText(textOf(above.cells)), sureText(textOf(next.cells))];
+  if (limitRow !== 'middle' && limitRow !== 'last') return undefined;
+  if (above.limit) return !next.limit && (limitRow === 'middle' ? above.rise > 0 : /^\p{Ll}/u.test(text) && leftOf(next.first) < next.first.size * 2);
+  if (endsSentence(before) || /^Only\b|:$/.test(before) || HEADER.test(before) || showsTitle(before) || showsTitle(text)) return undefined;
+  const { last } = above;
+  const margin = last.edge + stop;
+  return showsTroops(before) || leftOf(last) > last.size * 4 || isFull({ ...last, cells: last.cells.slice(0, 1), margin }, text, 3) || undefined;
+}
+
 function carriesOn(above: Paragraph, next: Paragraph, habits: Habits): boolean {
   const [before, text] = [sureText(textOf(above.cells)), sureText(textOf(next.cells))];
   if (before.length > MAX_LINE_CHARACTERS / 2 || LABEL.test(text) || HEADER.test(text)) return false;
   if (Math.abs(above.last.size - next.first.size) > next.first.size * 0.12) return false;
   if (DBA_GROUP.test(before)) return groupsCarryOn(above, next, before, text);
-  if (HEADER.test(before))
-    return (
-      !next.limit &&
+  const shared = carriesOnToLimit(above, next, habits);
+if (shared !== undefined) return shared;
+if (HEADER.test(before)) return ( !next.limit &&
       !showsEntry(text) &&
       (TERRAIN.test(text) ||
         (TAKES_UP.test(text) && !endsSentence(before)) ||
@@ -172,8 +192,7 @@ function carriesOn(above: Paragraph, next: Paragraph, habits: Habits): boolean {
       return isShouted(before) && !isNumbered(before) && !showsTitle(before) && STARTS_CLASS.test(text);
     const undated = !/\d (?:AD|BC)$|\d[-–]\d+/.test(before);
     return (
-      HANGS.test(before) ||
-      DATES.test(text) ||
+      HANGS.test(isShouted(before) ? before.toLowerCase() : before) || DATES.test(text) || (undated && isNumbered(before) && showsTitle(text)) ||
       (undated && (showsTitle(text) || isShouted(text)) && isFull(above.last, text))
     );
   }
@@ -204,7 +223,8 @@ function limitCarriesOn({ limit }: Paragraph, { cells, size, place }: Row): bool
 
 function join(above: Paragraph, next: Paragraph): void {
   above.cells = withWrapped(above.cells, next.cells, next.first.size);
-  above.limit ??= next.limit;
+  above.rise += above.limit ? -1 : 1;
+above.limit ??= next.limit;
   above.last = next.last;
   const { place } = above;
   if (place && next.place && next.first.drop !== undefined)

@@ -1,3 +1,5 @@
+import { makeYear, parseYear, type Year } from '../../../base/year';
+import { makeDoubt } from '../../../lists/read/doubts';
 import { DBA_CODES } from '../../../lists/model/dba-list';
 import { DBA_GROUP, elementsIn, FEWEST_ELEMENTS } from '../layout/signs';
 
@@ -42,8 +44,14 @@ function columnOf(cell: string, heading: string, at: number, named: boolean): Co
   return heading ? 'other' : /^[0-4]$/.test(cell) ? 'aggression' : CODE.test(cell) ? 'troops' : 'other';
 }
 
-const year = (written: string): string =>
-  /^-\d+$/.test(written) ? `${written.slice(1)} BC` : /^\d+$/.test(written) ? `${written} AD` : written;
+/** A spreadsheet writes 300 BC as "-300", "(300)" or "300-". */
+const yearIn = (cell = ''): Year | undefined => parseYear(cell.replace(/^[(−–](\d+)\)?$|^(\d+)-$/, '-$1$2'));
+
+function datesOf(from?: string, to?: string): string | undefined {
+  const [first, last] = [yearIn(from), yearIn(to)];
+  if (first && last) return `${makeYear(first)} - ${makeYear(last)}`;
+  return (from ?? to) && makeDoubt([`${from ?? ''} - ${to ?? ''}`.trim()]);
+}
 
 function listOf(cells: readonly string[], headings: readonly string[]): string | undefined {
   const said: Partial<Record<Column, string>> = {};
@@ -65,14 +73,14 @@ function listOf(cells: readonly string[], headings: readonly string[]): string |
     name,
     from,
     to,
-    dates = from && to && `${year(from)} - ${year(to)}`,
+    dates,
     terrain,
     aggression,
   } = said;
   if (!name || troops.length === 0) return undefined;
   const numbered = number?.replace(/ ?[/-] ?/, '/').replace(/\.$/, '');
   const cited = numbered && (numbered.includes('/') ? numbered : book ? `${book}/${numbered}` : `${numbered}.`);
-  const era = dates && !/[A-Z]/i.test(dates.replace('to', '')) ? `${dates} AD` : dates;
+  const era = dates && !/[A-Z]/i.test(dates.replace('to', '')) ? `${dates} AD` : (dates ?? datesOf(from, to));
   const homeland = [terrain && `Terrain: ${terrain}.`, aggression && `Aggression: ${aggression}.`]
     .filter(Boolean)
     .join(' ');
@@ -90,8 +98,7 @@ export function dbaTable(rows: readonly (readonly string[])[]): (string | undefi
   let headings: readonly string[] = [];
   const lists = rows.map((written) => {
     const cells = written.map((cell) =>
-      cell
-        .replace(/\s*\n\s*/g, ', ')
+      cell.normalize('NFKC').replace(/^(\W?\d+)[.,]0+$/, '$1').replace(/\s*\n\s*/g, ', ')
         .replace(/\bor, /g, 'or ')
         .trim(),
     );
@@ -105,6 +112,6 @@ export function dbaTable(rows: readonly (readonly string[])[]): (string | undefi
   });
   const isArmy = (list = ''): boolean => elementsIn(list) >= FEWEST_ELEMENTS && !/\b(?:Reg|Irr)\b/.test(list);
   const armies = lists.filter(isArmy).length;
-  const withTroops = rows.filter((cells) => cells.some((cell) => DBA_GROUP.test(cell))).length;
+  const withTroops = rows.filter((cells, at) => lists[at] ?? cells.some((cell) => DBA_GROUP.test(cell))).length;
   return armies > 0 && armies >= withTroops * 0.6 ? lists : [];
 }

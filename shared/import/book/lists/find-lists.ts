@@ -1,5 +1,7 @@
 import { sum } from '../../../base/arrays';
+import { makeDoubt } from '../../../lists/read/doubts';
 import { endsSentence } from '../../../lists/read/line-shapes';
+import { parseTitle } from '../../../lists/read/parse-title';
 import { elementsIn, FEWEST_ELEMENTS, isNumbered, isShouted, wordCount } from '../layout/signs';
 import type { Passage } from './passage';
 
@@ -24,13 +26,15 @@ export function bookNamedIn(heading: string): string | undefined {
 }
 
 export const holdsTroops = ({ kind }: Passage): boolean => kind === 'troops' || kind === 'groups';
-const isCommander = ({ kind, sure }: Passage): boolean =>
+export const isCommander = ({ kind, sure }: Passage): boolean =>
   kind === 'troops' && COMMANDER.test(sure) && !/^(?:up|down|re)-?(?:grade|place)/i.test(sure);
 const isHeading = ({ kind, sure }: Passage): boolean =>
   (kind === 'prose' || kind === 'limited') &&
   wordCount(sure) < 14 &&
   /^[\p{Lu}\d]/u.test(sure) &&
   (!endsSentence(sure) || isShouted(sure));
+const isDated = (title: Passage | undefined): boolean => parseTitle(title?.sure ?? '').period !== undefined;
+
 const elementsAmong = (passages: readonly Passage[]): number =>
   sum(passages, ({ kind, sure }) => (kind === 'groups' ? elementsIn(sure) : 0));
 
@@ -54,8 +58,11 @@ function openingOf(between: readonly Passage[], troops: Passage, current: Printe
     const ofCondition = between[first - 1]?.kind === 'condition';
     if (led && !ofCondition) return nearest >= first - 2 ? nearest : -1;
   }
-  if (titled >= 0 && (led || (isNumbered(between[titled]?.sure ?? '') && titled >= between.length - 2))) return titled;
-  if (!led || conditioned) return undefined;
+  const numbered = isNumbered(between[titled]?.sure ?? '');
+if (titled >= 0 && (led || (numbered && (titled >= between.length - 2 || isDated(between[titled]))))) return titled;
+  // Troops that are not the first list's own are the end of one whose start is missing.
+if (!current && !led) return titled >= 0 ? titled : -1;
+if (!led || conditioned) return current ? undefined : -1;
   const name = between.length - 1;
   return between[name] && isHeading(between[name]) && !between[name].sure.endsWith(':')
     ? name
@@ -64,12 +71,21 @@ function openingOf(between: readonly Passage[], troops: Passage, current: Printe
       : -1;
 }
 
-const isList = ({ body, title }: PrintedList): boolean =>
+/** One line of troops with no title is an example in the introduction, unless the book opens with it. */
+const isList = ({ body, title }: PrintedList, opening: Passage | undefined): boolean =>
   body.some(isCommander) ||
   elementsAmong(body) >= FEWEST_ELEMENTS ||
-  (title?.kind === 'title' &&
-    (body.filter(({ kind }) => kind === 'troops').length > 2 ||
-      (isNumbered(title.sure) && body.some(holdsTroops) && body[0]?.kind !== 'prose')));
+  body.filter(({ kind }) => kind === 'troops').length > 1 ||
+  (opening?.kind === 'troops' && body[0] === opening) ||
+  (title?.kind === 'title' && isNumbered(title.sure) && (body[0]?.kind !== 'prose' || isDated(title)));
+
+/** A title with no number may have begun on the line above, if that is set like it. Only the player can say. */
+function withLineAbove(title: Passage, above: Passage | undefined): Passage {
+  if (!above || !isHeading(above) || above.kind !== 'prose' || BOOK.test(above.sure) || isNumbered(title.sure)) return title;
+  const alike = Math.abs(above.size - title.size) < title.size * 0.05 && isShouted(above.sure) === isShouted(title.sure);
+  const text = title.text.replace(/^[^\s{]+/, (word) => makeDoubt([word, `${above.sure} ${word}`]));
+  return alike && (title.drop ?? Infinity) < 1.5 ? { ...title, text } : title;
+}
 
 /** What follows a list's troops is its own, up to the next part of the book. */
 function closing(between: readonly Passage[]): Passage[] {
@@ -98,12 +114,13 @@ export function findLists(passages: readonly Passage[]): PrintedList[] {
     if (at === undefined) current?.body.push(...between, passage);
     else {
       const header = between.findIndex(({ kind }) => kind === 'header');
-      const start = at >= 0 ? at : header >= 0 ? header : between.length;
+      const condition = current ? -1 : between.findLastIndex(({ kind }) => kind === 'condition');
+const start = [at, header, condition].find((index) => index >= 0) ?? between.length;
       current?.body.push(...closing(between.slice(0, start)));
-      lists.push({ title: between[at], body: [...between.slice(at < 0 ? start : at + 1), passage], book });
+      lists.push({ title: between[at] && withLineAbove(between[at], between[at - 1]), body: [...between.slice(at < 0 ? start : at + 1), passage], book });
     }
     between = [];
   }
   lists.at(-1)?.body.push(...closing(between));
-  return lists.filter(isList);
+  return lists.filter((list) => isList(list, passages[0]));
 }

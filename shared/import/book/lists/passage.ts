@@ -17,6 +17,7 @@ export interface Passage {
   sure: string;
   file: number;
   drop?: number;
+size: number;
   runsOn: boolean;
   place?: Place;
 }
@@ -49,7 +50,7 @@ export function passagesOf({ cells, limit, first, place, runsOn }: Paragraph): P
   const text = textOf(limit ? [...cells, limit] : cells);
   const passage = (words: string, limited: boolean): Passage => {
     const sure = sureText(words);
-    return { kind: kindOf(sure, limited), text: words, sure, file: first.file, drop: first.drop, runsOn, place };
+    return { kind: kindOf(sure, limited), text: words, sure, file: first.file, drop: first.drop, size: first.size, runsOn, place };
   };
   // A few signs at the margin of a scan were a limit, whatever they were read as.
   const smudged = place?.scanned === true && cells.length > 1 && sureText(cells.at(-1)?.text ?? '').length < 7;

@@ -7,7 +7,7 @@ import type { FoundList, Place } from '../book';
 import { sureText } from '../layout/rows';
 import { median } from '../page';
 import { checkPrices } from '../picture/check-prices';
-import { holdsTroops, type PrintedList } from './find-lists';
+import { holdsTroops, isCommander, type PrintedList } from './find-lists';
 import type { Passage } from './passage';
 import { restrictsTroops } from './restricts';
 
@@ -20,7 +20,7 @@ const BLANK: Written = { text: '' };
 
 function titleLine({ title, body }: PrintedList, book: string | undefined): Written {
   const cited = book ? ` (Book ${book})` : '';
-  if (!title) return { text: `${body[0]?.place ? makeDoubt([UNTITLED]) : UNTITLED}${cited}`, place: body[0]?.place };
+  if (!title) return { text: `${body[0]?.place || !body.some((line) => isCommander(line) || line.kind === 'groups') ? makeDoubt([UNTITLED]) : UNTITLED}${cited}`, place: body[0]?.place };
   const text = title.text
     .replace(/\s+/g, ' ')
     .replace(/(?<![AB]\.[CD])[.:]$/, '')
@@ -29,7 +29,7 @@ function titleLine({ title, body }: PrintedList, book: string | undefined): Writ
 }
 
 /** History becomes About lines, a paragraph each, and each sentence that restricts troops a note. */
-function proseLines(passages: readonly Passage[]): Written[] {
+function proseLines(passages: readonly Passage[], troops: readonly string[]): Written[] {
   const [about, notes]: [Written[], Written[]] = [[], []];
   let open: Written | undefined;
   for (const { text, sure, kind, place, runsOn } of passages) {
@@ -42,7 +42,7 @@ function proseLines(passages: readonly Passage[]): Written[] {
     const prose = text.replace(/\s+/g, ' ').replace(/\? (?=[^{}]*\?\})/g, '?');
     for (const sentence of splitSentences(prose.replace(NOTE_LABEL, ''))) {
       const words = sureText(sentence);
-      if (restrictsTroops(words)) notes.push({ text: `Note: ${sentence}`, place });
+      if (restrictsTroops(words, troops)) notes.push({ text: `Note: ${sentence}`, place });
       else if (open && open.text.length + words.length < MAX_LINE_CHARACTERS) open.text += ` ${words}`;
       else about.push((open = { text: `About: ${words}`.slice(0, MAX_LINE_CHARACTERS), place }));
     }
@@ -61,7 +61,7 @@ const mayBeOfTroops = (passage: Passage | undefined): boolean =>
       passage.sure.length < 200 &&
       /@|\(.\)|\d-\d+$/.test(passage.sure)));
 
-function troopLines(passages: readonly Passage[]): Written[] {
+function troopLines(passages: readonly Passage[], troops: readonly string[]): Written[] {
   const isEntry = (passage: Passage | undefined): boolean => passage?.kind === 'troops' || passage?.kind === 'limited';
   const usual = median(
     passages.flatMap((passage, at) => (isEntry(passage) && isEntry(passages[at - 1]) ? (passage.drop ?? []) : [])),
@@ -76,7 +76,7 @@ function troopLines(passages: readonly Passage[]): Written[] {
     conditioned ||= kind === 'condition';
     const text = place?.scanned && kind === 'troops' ? checkPrices(passage.text) : passage.text;
     if (isBackground(passage))
-      return restrictsTroops(sure) ? proseLines([passage]).filter((line) => line.text.startsWith('Note')) : [];
+      return proseLines([passage], troops).filter((line) => line.text.startsWith('Note'));
     // What a scan leaves of a line may no longer look like troops, and must not pass for a remark.
     const garbled =
       place?.scanned && (kind === 'prose' || kind === 'limited') && !text.includes('?}') && !text.endsWith(':');
@@ -94,8 +94,9 @@ export function writeList(list: PrintedList, book: string | undefined): Omit<Fou
   let end = body.findLastIndex(holdsTroops) + 1;
   while (mayBeOfTroops(body[end])) end++;
   const troops = body.slice(start, end);
-  const history = proseLines(troops.filter(isBackground)).filter(({ text }) => text.startsWith('About'));
-  const prose = [...proseLines(body.slice(0, start)), ...history, ...proseLines(body.slice(end))];
-  const lines = [titleLine(list, book), ...troopLines(troops), ...(prose.length > 0 ? [BLANK, ...prose] : [])];
+  const names = troops.flatMap(({ kind, text }) => (kind === 'troops' ? text.split(/\s[-–—]\s|\t/, 1) : []));
+const history = proseLines(troops.filter(isBackground), names).filter(({ text }) => text.startsWith('About'));
+  const prose = [...proseLines(body.slice(0, start), names), ...history, ...proseLines(body.slice(end), names)];
+  const lines = [titleLine(list, book), ...troopLines(troops, names), ...(prose.length > 0 ? [BLANK, ...prose] : [])];
   return { text: lines.map(({ text }) => `${text}\n`).join(''), places: lines.map(({ place }) => place) };
 }
