@@ -92,12 +92,17 @@ function seat(
 
 interface Fit extends Pick<DbaArmy, 'picks' | 'general'> {
   kept: number;
+  /** For each of the army's old elements, its new slot. */
+  moves: number[];
   /** The first figure that differs decides between two fits, and more is better. */
   rank: number[];
 }
 
 /** The army under another list, with its options and its general kept by what they are. `whole` says that all of them were. */
-export function fitDbaList(army: DbaArmy, { id, text }: CarriedList): { army: DbaArmy; whole: boolean } {
+export function fitDbaList(
+  army: DbaArmy,
+  { id, text }: CarriedList,
+): { army: DbaArmy; whole: boolean; moves: number[] } {
   const { slots: held, generalIsFixed } = reviewTwelve(army);
   const list = dbaListOf({ id, text });
   const places = slotsOf(list);
@@ -117,35 +122,58 @@ export function fitDbaList(army: DbaArmy, { id, text }: CarriedList): { army: Db
       0,
       seats.findIndex((taken) => taken?.held.general),
     );
-    return { picks, general, kept, rank: [kept, -closed, Number(ledAlike), near] };
+    const moves = held.map((slot) => seats.findIndex((taken) => taken?.held === slot));
+    return { picks, general, kept, moves, rank: [kept, -closed, Number(ledAlike), near] };
   };
   // A general that the old list did not mark gives way to the new list's, rather than cost the army an element.
   const fits = waysOf(places).flatMap((way) => [
     fit(way, marksGeneral),
     ...(marksGeneral && !generalIsFixed ? [fit(way, false)] : []),
   ]);
-  const [{ picks, general, kept }] = fits.sort(
+  const [{ picks, general, kept, moves }] = fits.sort(
     (a, b) => b.rank.map((figure, at) => figure - (a.rank[at] ?? 0)).find(Boolean) ?? 0,
   ) as [Fit];
   return {
     army: { ...army, list: { id, text }, picks, general },
     whole: kept === held.length && kept === places.length,
+    moves,
+  };
+}
+
+/** An element that an ally replaces, or that serves in another command, stays so wherever the new list puts it. */
+function followTwelve(army: DbaArmy, at: number, before: DbaArmy, list: CarriedList): DbaArmy {
+  const { army: fitted, moves } = fitDbaList(before, list);
+  const moved = (slot: number): number => ((moves[slot] ?? -1) < 0 ? slot : (moves[slot] as number));
+  const followed = changeTwelve(army, at, () => fitted);
+  const { allies, big } = followed;
+  const commands = Object.entries(big?.commands ?? {}).map(([key, command]) =>
+    key.startsWith(`${at}/`) ? ([`${at}/${moved(Number(key.slice(2)))}`, command] as const) : ([key, command] as const),
+  );
+  return {
+    ...followed,
+    ...(big && { big: { ...big, commands: Object.fromEntries(commands) } }),
+    ...(allies &&
+      at === 0 && {
+        allies: allies.map((ally) => ({
+          ...ally,
+          elements: ally.elements.map((each) => ({ ...each, replaces: moved(each.replaces) })),
+        })),
+      }),
   };
 }
 
 /** In Big Battle, every twelve that is not an ally's follows. */
-export const followDbaList = (army: DbaArmy, list: CarriedList): DbaArmy =>
+export const followDbaList = (army: DbaArmy, { id, text }: CarriedList): DbaArmy =>
   twelvesOf(army).reduce(
-    (followed, twelve, at) =>
-      at === 0 || isAlliedTwelve(army, at) ? followed : changeTwelve(followed, at, () => fitDbaList(twelve, list).army),
-    fitDbaList(army, list).army,
+    (followed, twelve, at) => (isAlliedTwelve(army, at) ? followed : followTwelve(followed, at, twelve, { id, text })),
+    { ...army, list: { id, text } } as DbaArmy,
   );
 
 /** The army with the lists that `updated` carries, its allies' included, and with its elements kept by what they are. */
 export function followDbaLists(army: DbaArmy, updated: DbaArmy): DbaArmy {
   const before = twelvesOf(army);
   return twelvesOf(updated).reduce(
-    (followed, { list }, at) => changeTwelve(followed, at, (twelve) => fitDbaList(before[at] ?? twelve, list).army),
+    (followed, { list }, at) => followTwelve(followed, at, before[at] ?? updated, list),
     updated,
   );
 }

@@ -1,6 +1,8 @@
 import type { Army, DbaArmy, DbmArmy } from '../army/army';
+import { BIG_COMMANDS, bigCommandName } from '../army/big-battle';
 import { reviewDbaArmy } from '../army/dba-army';
 import { countIn, rosterOf, type Roster, type RosterRow } from '../army/roster';
+import { makeNamedElement, makeOrigin } from '../import/dba-elements';
 import { draftOf, type Draft } from '../import/roster/draft';
 import { makeDbaElement } from '../lists/model/dba-list';
 import { ROLE_NAMES } from '../troops/troop';
@@ -15,7 +17,6 @@ import {
   readsAs,
   totalsText,
 } from './written';
-import { BIG_COMMANDS, bigCommandName } from '../army/big-battle';
 
 export type TextStyle = 'text' | 'markdown';
 
@@ -23,7 +24,8 @@ function troopsLine(row: RosterRow, count: number, roster: Roster): string {
   const namesRole = row.role !== undefined && row.name === ROLE_NAMES[row.role];
   const line = (name: string): string => `${countText(row, count)} x ${name}, ${classText(row, roster, !namesRole)}`;
   // Among names with capitals, one without may be taken for a remark.
-const readsBack = (name: string): boolean => !/^\p{Ll}/u.test(name) && readsAs(draftOf(`Command 1\n${line(name)}`), row);
+  const readsBack = (name: string): boolean =>
+    !/^\p{Ll}/u.test(name) && readsAs(draftOf(`Command 1\n${line(name)}`), row);
   return line(namesRole ? row.name : plainOrQuoted(row.name, readsBack));
 }
 
@@ -84,18 +86,22 @@ export function dbmText(army: DbmArmy, style: TextStyle): string {
 
 /** A DBA army's elements are written from left to right, as a list with no choices left in it. */
 export function dbaText(army: DbaArmy, style: TextStyle): string {
-  const { item, fields, notes } = layout(style);
+  const { item, heading, fields, notes } = layout(style);
+  const { slots, twelves } = reviewDbaArmy(army);
+  const chosen = twelves.flatMap((review, twelve) =>
+    review.slots.map(({ element }) => ({ twelve, code: makeDbaElement(element) })),
+  );
   const runs: { text: string; count: number; command?: number }[] = [];
-  for (const { element, general, ally, command } of reviewDbaArmy(army).slots) {
-    const code = makeDbaElement(element);
-    const name = ally ? `${ally} ${element.name ?? 'allies'}` : element.name;
-    const text = `${name ? `${name} (${code})` : code}${general ? ' (Gen)' : ''}`;
+  for (const [at, { element, general, ally, command }] of slots.entries()) {
+    const { twelve, code } = chosen[at] ?? {};
+    const origin = army.big ? { ally, twelve: twelve === command ? undefined : twelve } : { ally, replaces: code };
+    const text = `${makeNamedElement(element)}${general ? ' (Gen)' : ''}${makeOrigin(origin)}`;
     const last = runs.at(-1);
     if (last?.text === text && last.command === command) last.count++;
     else runs.push({ text, count: 1, command });
   }
   const blocks = (army.big ? BIG_COMMANDS : [undefined]).map((command) => [
-    ...(command === undefined ? [] : [bigCommandName(command)]),
+    ...(command === undefined ? [] : heading(bigCommandName(command))),
     ...runs.filter((run) => run.command === command).map(({ text, count }) => item(`${count} x ${text}`)),
   ]);
   return joinBlocks([fields(army), ...blocks, notes(noteLines(army))]);

@@ -5,6 +5,7 @@ import { newArmy, newDbmArmy, type ArmySetup } from '../army/new-army';
 import { reviewArmy } from '../army/review';
 import { rosterOf } from '../army/roster';
 import { uncountedNote } from '../army/uncounted';
+import { capitalise } from '../base/words';
 import type { UnreadLine } from '../lists/model/list';
 import { parseList } from '../lists/read/parse-list';
 import { isOfContingent } from '../lists/resolve/contingent';
@@ -65,6 +66,32 @@ function checked({ army, findings: more }: ArmyOnTerms, unread: UnreadLine[] = [
   return { army, findings, verdict: verdictOf(findings), unread: [...unread, ...unreadIn(army, own)] };
 }
 
+const unreadFault = ({ line, text, reason }: UnreadLine): Finding => ({
+  severity: 'error',
+  rule: 'roster',
+  message: `Line ${line}, “${text}”, was not counted. ${capitalise(reason)}`,
+  inDoubt: { source: 'roster', text },
+});
+
+function checkDbaRoster(text: string, terms: Terms): CheckedArmy {
+  const { army, list } = readDbaRoster(text);
+  const noList = !terms.lists?.length;
+  if (list.unread.length > 0) {
+    const findings = list.unread.map(unreadFault);
+    return {
+      army: onTerms(army, { ...terms, lists: [] }).army,
+      findings,
+      verdict: { ...verdictOf(findings), noList },
+      unread: list.unread,
+    };
+  }
+  const held = onTerms(army, terms);
+  const allied = !noList && (army.allies ?? army.big?.twelves.find(({ ally }) => ally));
+  if (allied) held.findings.push(rosterNote('The allied elements were not checked against their own list'));
+  const entry = checked(held);
+  return noList ? { ...entry, verdict: { ...entry.verdict, noList } } : entry;
+}
+
 function checkRoster({ draft, title }: RosterSource, terms: Terms, defaults: ArmySetup): CheckedArmy {
   const reading = readingOf(draft);
   let army = onTerms(armyOf(reading, title, defaults), terms).army as DbmArmy;
@@ -81,12 +108,7 @@ function checkRoster({ draft, title }: RosterSource, terms: Terms, defaults: Arm
   const reckoning = reckon(army, reading.claims);
   const findings = [
     // Troops that were not read are not counted, so the army cannot be passed.
-    ...reading.unread.map(({ line, text, reason }): Finding => ({
-      severity: 'error',
-      rule: 'roster',
-      message: `Line ${line} was not understood, as ${reason}: “${text}”`,
-      inDoubt: { source: 'roster', text },
-    })),
+    ...reading.unread.map(unreadFault),
     ...[...reckoning.differences.map(({ message }) => message), ...cautions].map(rosterNote),
   ];
   return { ...checked({ army, findings }, reading.unread), reading, reckoning };
@@ -119,9 +141,7 @@ export function checkSource(source: Source, terms: Terms = {}, defaults: ArmySet
       return checkArmy(source.army, terms, defaults);
     case 'list':
       return checkArmy(newArmy('', { id: null, text: source.text }, []), terms);
-    case 'dbaRoster': {
-      const entry = checked(onTerms(readDbaRoster(source.text).army, terms));
-      return terms.lists?.length ? entry : { ...entry, verdict: { ...entry.verdict, noList: true } };
-    }
+    case 'dbaRoster':
+      return checkDbaRoster(source.text, terms);
   }
 }

@@ -24,7 +24,9 @@ export function openQuestions({ source }: ImportItem): string | false {
   const { unread } =
     source.kind === 'roster'
       ? readingOf(source.draft)
-      : parseList(source.kind === 'list' ? source.text : readDbaRoster(source.text).troops);
+      : source.kind === 'list'
+        ? parseList(source.text)
+        : readDbaRoster(source.text).list;
   return unread.length > 0 && `${plural(unread.length, 'question')} to settle`;
 }
 

@@ -1,8 +1,9 @@
 import { USUAL_AP, type Army, type DbaArmy, type DbmArmy } from '../army/army';
 import { ARMY_VARIANTS } from '../army/army-variants';
+import { isAlliedTwelve, twelvesOf } from '../army/big-battle';
 import { toCheck } from '../army/check-list';
 import type { Finding } from '../army/finding';
-import { fitDbaList } from '../army/follow-dba-list';
+import { fitDbaList, followDbaList } from '../army/follow-dba-list';
 import { isOn } from '../army/house-rules';
 import { hasListPrice } from '../army/list-price';
 import { underList } from '../army/list-update';
@@ -35,9 +36,12 @@ export const rosterNote = (message: string): Finding => ({ ...toCheck(message), 
 
 /** A list that does not offer the elements would put others in their place, so the army then stays as it was sent. */
 function underDbaList(army: DbaArmy, list: NamedList): ArmyOnTerms {
-  const { army: held, whole } = fitDbaList(army, list);
-  if (whole) return { army: held, findings: [] };
-  const message = `Its elements are not a choice that the list ${list.name} offers`;
+  const own = twelvesOf(army).filter((_, twelve) => !isAlliedTwelve(army, twelve));
+  if (own.every((twelve) => fitDbaList(twelve, list).whole)) return { army: followDbaList(army, list), findings: [] };
+  const lent = army.big
+    ? '. If one command has elements of another’s twelve, end their lines with words such as “(from Command 2)”'
+    : '';
+  const message = `Its elements are not a choice that the list ${list.name} offers${lent}`;
   return { army, findings: [{ severity: 'error', rule: 'list', message }] };
 }
 

@@ -6,7 +6,7 @@ import type { ImportItem } from '@shared/import/import-item';
 import { makeDbaGroup } from '@shared/lists/model/dba-list';
 import { makeLimit } from '@shared/lists/model/limit';
 import type { Mark } from '@shared/lists/model/list';
-import { parseList } from '@shared/lists/read/parse-list';
+import { parseList, type List } from '@shared/lists/read/parse-list';
 import { splitLines } from '@shared/base/text';
 import { makeKind } from '@shared/troops/element';
 import { capitalise } from '@shared/base/words';
@@ -31,20 +31,21 @@ interface Props {
 export function ListPreview({ item, onChange }: Props): ReactElement | undefined {
   const { source } = item;
   if (!('text' in source)) return undefined;
-  const listText = source.kind === 'dbaRoster' ? readDbaRoster(source.text).troops : source.text;
+  const { troops, list } =
+    source.kind === 'dbaRoster' ? readDbaRoster(source.text) : { troops: source.text, list: parseList(source.text) };
   const mend = (text: string): void => onChange({ ...item, source: { ...source, text } });
-  return <ListLines text={source.text} listText={listText} onChange={mend} />;
+  return <ListLines text={source.text} listText={troops} list={list} onChange={mend} />;
 }
 
 interface LinesProps {
   text: string;
   /** The same lines, but for those that are no part of the list. */
   listText: string;
+  list: List;
   onChange: (text: string) => void;
 }
 
-function ListLines({ text, listText, onChange }: LinesProps): ReactElement {
-  const list = parseList(listText);
+function ListLines({ text, listText, list, onChange }: LinesProps): ReactElement {
   const listLines = splitLines(listText);
   const read =
     list.game === 'DBA'

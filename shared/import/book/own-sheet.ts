@@ -1,7 +1,10 @@
+import { DBA_ELEMENTS } from '../../lists/model/dba-list';
+import { makeOrigin } from '../dba-elements';
+
 // Our own army sheet has more on it than an entry: a verdict, and a drawing whose labels look like troops.
 
 const DBM_TERMS = /^DBM at (normal|condensed) scale\W+[\d.]+ of (\d+) AP\W+(\S+) prices/;
-const DBA_TERMS = /^(.*\bDBA\b.*?)\W+\d+ elements and a camp/;
+const DBA_TERMS = /^(.*\bDBA\b.*?)\W+\d+ elements (?:and a camp|in three commands)/;
 const TOTAL = /^(?:AP|Elements|Element equivalents \(EE\)|Break point)$/;
 
 type Table = readonly (readonly string[])[];
@@ -37,11 +40,21 @@ function dbmLines(rows: Table, [, scale, apLimit, edition]: RegExpExecArray): st
 function dbaLines(rows: Table, terms: string): string[] {
   const start = rows.findIndex(([first]) => first === 'No.');
   const elements = rows.slice(start).filter(([slot = '', , troops]) => /^\d+$/.test(slot) && troops);
-  const general = elements.find((cells) => /\bGeneral$/.test(cells.at(-1) ?? ''));
+  let last: number | undefined;
+  const lines = elements.flatMap((cells) => {
+    const [slot, code] = cells;
+    const command = Number(/^Command (\d)/.exec(cells.at(-1) ?? '')?.[1] ?? 0);
+    const twelve = Math.floor((Number(slot) - 1) / DBA_ELEMENTS);
+    const ally = /\(([^()]+) ally\)/.exec(cells[2] ?? '')?.[1];
+    const origin = command ? makeOrigin({ ally, twelve: twelve === command - 1 ? undefined : twelve }) : '';
+    const heading = command && command !== last ? [`Command ${command}`] : [];
+    last = command;
+    return [...heading, `1x${code}${/\bGeneral$/.test(cells.at(-1) ?? '') ? ' (Gen)' : ''}${origin}`];
+  });
   return [
     `Rules: ${DBA_TERMS.exec(terms)?.[1]}`,
     ...factsOf(rows.slice(0, start)).map((fact) => fact.replace(/^Army list/, 'List')),
-    ...elements.map((cells) => `1x${cells[1]}${cells === general ? ' (Gen)' : ''}`),
+    ...lines,
   ];
 }
 

@@ -32,7 +32,6 @@ export const isPriced = (kinds: readonly ElementKind[], count: number, figures: 
     ),
   );
 
-
 type Candidate = Count & { figure: Figure; order: Order };
 
 function candidatesIn(terms: Terms, classAt: number, kinds: readonly ElementKind[]): Candidate[] {
@@ -89,7 +88,7 @@ function likeliest(row: Row, terms: Terms, classAt: number, kinds: readonly Elem
     return signed.length === 1 && (first === signed[0] || first.order !== 'leading') ? signed : best;
   // Number, price and total is the order of an entry form.
   const { habits } = row;
-const ofForm = habits && first.order === 'first' && figures.length > 2 && top > 0 ? first : undefined;
+  const ofForm = habits && first.order === 'first' && figures.length > 2 && top > 0 ? first : undefined;
   const usual = best.find(({ order }) => order === habits?.order) ?? ofForm;
   return usual ? [usual] : best;
 }
@@ -113,8 +112,12 @@ export function takeCount(row: Row, kinds: ElementKind[]): (Count & { order?: Or
     values.push(values.reduce((a, b) => a * b));
   const lone = found[0]?.order === 'first' && terms.filter(isFigure).length === 1 ? found[0].figure : undefined;
   const total = lone && !lone.signed && !lone.key && !lone.rear ? countsIfTotal(row, lone, kinds) : [];
-const reason = total.length > 0 ? `${lone?.text} could be the number of elements, or their cost in AP: choose how many there are` : 'more than one of its figures could be the number of elements: choose how many there are';
-const value = [...values, ...total].length > 1 ? row.ask(reason, unique([...values, ...total]), countChoice) : values[0];
+  const reason =
+    total.length > 0
+      ? `${lone?.text} could be the number of elements, or their cost in AP: choose how many there are`
+      : 'more than one of its figures could be the number of elements: choose how many there are';
+  const value =
+    [...values, ...total].length > 1 ? row.ask(reason, unique([...values, ...total]), countChoice) : values[0];
   const chosen = found.find((each) => each.value === value);
   row.take((chosen ? [chosen] : found).map(({ figure }) => figure));
 
@@ -128,14 +131,19 @@ const value = [...values, ...total].length > 1 ? row.ask(reason, unique([...valu
     const [before, next] = [after[at - 1], after[at + 1]];
     return (
       isCount(term) &&
-      (before?.key === 'joiner' || (isWord(next) && !next?.key && before?.kind !== 'logic' && !(isPrice(term) && (row.habits?.priced ?? true))))
+      (before?.key === 'joiner' ||
+        (isWord(next) && !next?.key && before?.kind !== 'logic' && !(isPrice(term) && (row.habits?.priced ?? true))))
     );
   };
   if (after.some(countsOthers)) throw new Question('it has a number with no class, such as Reg Kn(O)');
   const [batch, next] = chosen ? terms.slice(terms.indexOf(chosen.figure) + 1) : [];
-if (chosen && batch && isBatch(batch) && next?.word !== '-' && found.length === 1)
-row.ask(`“${chosen.figure.text} ${batch.text}” may not be a number of elements: write how many elements there are`, [chosen.value], countChoice);
-if (value !== undefined) return chosen ?? { value };
+  if (chosen && batch && isBatch(batch) && next?.word !== '-' && found.length === 1)
+    row.ask(
+      `“${chosen.figure.text} ${batch.text}” may not be a number of elements: write how many elements there are`,
+      [chosen.value],
+      countChoice,
+    );
+  if (value !== undefined) return chosen ?? { value };
   const spelt = classAt === 1 ? NUMBER_WORDS.indexOf(terms[0]?.word ?? '') + 1 : 0;
   return spelt && row.take(terms.slice(0, 1)) ? { value: spelt } : undefined;
 }

@@ -27,7 +27,7 @@ export function takeGeneral(row: Row): General | undefined {
   );
   const title = titles.find(({ plain }) => !plain) ?? titles[0];
   const chosen = ROLES.find((role) => row.chose(roleChoice(role)));
-if (!title) return chosen && { role: chosen, plain: false, several: true };
+  if (!title) return chosen && { role: chosen, plain: false, several: true };
   const at = terms.indexOf(title);
   const allied = title.role === 'sub' && [...terms, ...label].some(saysAllied);
   const counted = !!row.written.count || (at < classAt && isCount(terms[at - 1]));
@@ -58,7 +58,8 @@ export function askOfTitle(row: Row): void {
   );
   if (odd)
     row.ask(
-      `“${odd.text}” may be a general: choose which kind, or say that it is not one`, [...ROLES.map(roleChoice), NO_GENERAL],
+      `“${odd.text}” may be a general: choose which kind, or say that it is not one`,
+      [...ROLES.map(roleChoice), NO_GENERAL],
       (id) => id,
     );
 }

@@ -25,15 +25,22 @@ function isSentence(terms: Terms): boolean {
 
 /** "Exported: 2025-09-11", unlike the title "Swiss for 11 May 2025". */
 const isStamped = (terms: Terms): boolean =>
-  hasKey(terms, 'stamp') && (terms[0]?.key === 'stamp' || terms.slice(0, 2).some(({ word }) => /ed$|^(?::|sent|as)$/.test(word)));
+  hasKey(terms, 'stamp') &&
+  (terms[0]?.key === 'stamp' || terms.slice(0, 2).some(({ word }) => /ed$|^(?::|sent|as)$/.test(word)));
 
 /** Whether troops are in brackets of their own, unlike those of "Knights (6 Irr Kn(O))" and "(with 2 Irr Ps(O))". */
 function isSetApart(line: Terms, troops: Term): boolean {
-  const bracket = bracketAt(line, line.findIndex(({ from }) => from === troops.from));
+  const bracket = bracketAt(
+    line,
+    line.findIndex(({ from }) => from === troops.from),
+  );
   if (bracket.length === 0) return /^(?:<.*>|\/\/.*|[^(]*\([^()]*\)\s*\))$/.test(textOf(line));
   const before = line[line.indexOf(bracket[0] as Term) - 1];
   const own = bracket.some((term) => isCount(term) || isRole(term)) && bracket[1]?.key !== 'joiner';
-  return line.every(({ depth }) => depth > 0) || own && (!before || isClass(before) || before.word === ',' || before.word === ';');
+  return (
+    line.every(({ depth }) => depth > 0) ||
+    (own && (!before || isClass(before) || before.word === ',' || before.word === ';'))
+  );
 }
 
 /** A line with no class. Before any troops it may be the title. */
@@ -76,7 +83,7 @@ function readPieces(line: Terms, heading?: Heading): Found[] {
   const head = labelled ? ({ kind: 'heading', sort: 'label', ...heading, name: nameIn(words) } as const) : heading;
   const pieces = piecesOf(labelled ? terms.slice(colon + 1) : terms).flatMap((piece, index, all): Found[] => {
     const [troops] = classesIn(piece);
-if (troops) return [{ kind: 'written', terms: piece, piece: index, setApart: isSetApart(line, troops) }];
+    if (troops) return [{ kind: 'written', terms: piece, piece: index, setApart: isSetApart(line, troops) }];
     const sums = !all.slice(index).some(holdsClass) || piece.some((term) => isFigure(term) && term.key);
     const loose = piece.some((term) => isCount(term) || isRole(term)) || looksLikeTroops(piece);
     return (sums ? parseTotals(piece) : undefined) ?? [loose ? noClass(piece) : note(piece)];

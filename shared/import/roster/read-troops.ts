@@ -41,7 +41,7 @@ const usualName = ({ role, troop }: ElementKind): string =>
 
 /** Reads one row of troops, or throws a `Question`. Every term goes into its class, count, figures, name or remark. */
 export function readTroops(row: Row): Troops[] {
-const { written, signs } = row;
+  const { written, signs } = row;
   const front = (row.classes[0] as Term<'class'>).troop;
   const askIfTaken = (reason: string): unknown =>
     front.type === 'Bge' || row.ask(reason, [COUNTED, LEFT_OUT], (id) => id);
@@ -59,8 +59,9 @@ const { written, signs } = row;
   const mark = markOfDoubt(row);
   if ((written.count ?? row.terms.find(isCount))?.value !== 0) {
     if (mark) askIfTaken(`“${mark.text}” makes it a remark, which may not be part of the army`);
-    if (written.setApart) askIfTaken('these troops are set apart, so they may not be part of the army: choose whether to count them');
-if (written.untaken) askIfTaken('it stands under a heading for troops that may not be part of the army');
+    if (written.setApart)
+      askIfTaken('these troops are set apart, so they may not be part of the army: choose whether to count them');
+    if (written.untaken) askIfTaken('it stands under a heading for troops that may not be part of the army');
   }
   const found = written.count ? { order: undefined, ...written.count } : takeCount(row, kinds);
   const count = found?.value ?? (general ? 1 : row.ask('it has no count', [1], countChoice));
@@ -91,8 +92,10 @@ if (written.untaken) askIfTaken('it stands under a heading for troops that may n
   const sure = titled || !countsAsElement(troop.type) || (written.count && priced(kind));
   const follows = ([first]: readonly Term[]): boolean => !!first && first.from > (row.classes[0] as Term).from;
   const words = [...(name === row.label ? [] : [name]), ...remarks];
-const strange = !sure && words.find((phrase) => follows(phrase) ? isStrange(phrase) : phrase === name && isStrangeName(row, name));
-if (strange) askIfTaken(`“${textOf(strange)}” is not understood, and may mean that they are not part of the army`);
+  const strange =
+    !sure &&
+    words.find((phrase) => (follows(phrase) ? isStrange(phrase) : phrase === name && isStrangeName(row, name)));
+  if (strange) askIfTaken(`“${textOf(strange)}” is not understood, and may mean that they are not part of the army`);
   const remark = [
     ...(!front.drill && troop.drill && stated.length > 0 ? [`taken as ${makeClass(troop)}`] : []),
     ...(kind === plain ? [] : [`taken as ${makeTroop(kind.troop)}, from the name`]),
@@ -111,6 +114,6 @@ if (strange) askIfTaken(`“${textOf(strange)}” is not understood, and may mea
   const all = general ? withGeneral(row, troops, general) : [troops];
   for (const each of all) each.name ||= usualName(each);
   const capitalised = !general && named ? named !== named.toLowerCase() : undefined;
-Object.assign(signs, { order, priced: stated.length > 0, capitalised });
-return all;
+  Object.assign(signs, { order, priced: stated.length > 0, capitalised });
+  return all;
 }

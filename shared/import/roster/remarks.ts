@@ -76,20 +76,24 @@ export const isStrange = (phrase: Terms): boolean =>
   phrase.some((term, at) => {
     if (term.key) return term.key === 'command';
     if (!isWord(term) || isLink(term) || isGear(term) || describes(term) || namesTroops(term)) return false;
+    if (phrase[at + 1]?.word === '-' && phrase[at + 1]?.gap === 0) return false;
     const next = isWord(phrase[at + 1]) ? phrase[at + 1] : undefined;
     // "Sacred Band" and "hill tribesmen" are names, and "Shelved" and "needed elsewhere" are not.
     if (term.text !== term.word) return !next && /...ed$/.test(term.word);
     return !next || !namesTroops(next);
   });
 
-const speaks = oneOf("i we my our you he she they it i'm i’m i'll i’ll i'd i’d is are be will need needs want have had but when until");
+const speaks = oneOf(
+  "i we my our you he she they it i'm i’m i'll i’ll i'd i’d is are be will need needs want have had but when until",
+);
 
 /** Names are too many to know. One in front of its class is doubted if it is a sentence, or is unlike the roster's others. */
 export function isStrangeName(row: Row, name: Terms): boolean {
   const words = name.filter(isWord);
   const last = words.at(-1);
   // The I of "Legio I" is a number.
-  if (words.some((term) => speaks(term) && (term.text === term.word || (term === words[0] && term !== last)))) return true;
+  if (words.some((term) => speaks(term) && (term.text === term.word || (term === words[0] && term !== last))))
+    return true;
   if (!last || words.some(({ text, word }) => text !== word) || last.word === last.word.toUpperCase()) return false;
   return isStrange(name) && (/...(?:ed|ing)$/.test(last.word) || !!row.habits?.capitalised);
 }

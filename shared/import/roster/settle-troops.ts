@@ -1,4 +1,3 @@
-
 import { textOf } from '../../troops/tokens/token';
 import { LEFT_OUT, Question } from './answers';
 import { doubt, troopsIn, type Part } from './draft';
@@ -40,8 +39,6 @@ function pairRanks(rows: readonly WrittenTroops[]): void {
   });
 }
 
-
-
 /** In a command written as one line, figures after the last troops alone are the command's. */
 function withCommandTotals(parts: Part[]): Part[] {
   const rows = troopsIn(parts);
@@ -57,12 +54,12 @@ function withCommandTotals(parts: Part[]): Part[] {
 }
 
 function settle(row: Row): Part[] {
-const { written } = row;
-const text = (): string => `${textOf(written.label ?? [])} ${textOf(written.terms)}`.trim();
+  const { written } = row;
+  const text = (): string => `${textOf(written.label ?? [])} ${textOf(written.terms)}`.trim();
   if (written.answers?.includes(LEFT_OUT.id)) return [{ kind: 'note', text: text() }];
   try {
     const parts = readTroops(row).map((troops): Part => ({ kind: 'troops', troops }));
-return parts.length > 0 ? parts : [{ kind: 'layout', what: 'none taken' }];
+    return parts.length > 0 ? parts : [{ kind: 'layout', what: 'none taken' }];
   } catch (question) {
     if (!(question instanceof Question)) throw question;
     return [doubt(text(), question.message, question.choices, written.piece)];
@@ -75,10 +72,12 @@ export function settleTroops(lines: readonly Found[][]): Part[][] {
   markUntaken(lines);
   pairRanks(rows);
   // Brackets round every row are only the writer's way.
-if (rows.length > 1 && rows.every(({ setApart }) => setApart)) for (const row of rows) row.setApart = false;
-const alone = rows.map((written) => new Row(written));
-const read = new Map(alone.map((row) => [row.written, settle(row)]));
-const habits = habitsOf(alone.map(({ signs }) => signs));
-for (const { written, leans } of alone) if (leans) read.set(written, settle(new Row(written, habits)));
-  return lines.map((found) => withCommandTotals(found.flatMap((part) => (isWritten(part) ? (read.get(part) ?? []) : part))));
+  if (rows.length > 1 && rows.every(({ setApart }) => setApart)) for (const row of rows) row.setApart = false;
+  const alone = rows.map((written) => new Row(written));
+  const read = new Map(alone.map((row) => [row.written, settle(row)]));
+  const habits = habitsOf(alone.map(({ signs }) => signs));
+  for (const { written, leans } of alone) if (leans) read.set(written, settle(new Row(written, habits)));
+  return lines.map((found) =>
+    withCommandTotals(found.flatMap((part) => (isWritten(part) ? (read.get(part) ?? []) : part))),
+  );
 }

@@ -153,7 +153,7 @@ const STAMP = new RegExp(
 );
 
 function scan(text: string): Terms {
-const stamp = text.includes('20') ? STAMP.exec(text) : null;
+  const stamp = text.includes('20') ? STAMP.exec(text) : null;
   const tokens: Term[] = [];
   for (const token of tokenize(text)) tokens.push(...asTerms(token));
   const terms: Term[] = [];
@@ -161,11 +161,16 @@ const stamp = text.includes('20') ? STAMP.exec(text) : null;
   for (let at = 0; at < tokens.length;) {
     const first = tokens[at] as Term;
     const key = first.from === stamp?.index ? 'stamp' : 'quoted';
-const close =
-  key === 'stamp'
-    ? tokens.findLastIndex(({ from }) => from < first.from + (stamp?.[0].length ?? 0))
-    : first.text === '“' ? tokens.findIndex((token, index) => index > at && token.text === '”') : -1;
-const [term, end]: [Term, number] = close < 0 ? termAt(tokens, at, terms.at(-1)) : [termOf(first, { kind: 'word', key, text: text.slice(first.from, tokens[close]?.to) }), close + 1];
+    const close =
+      key === 'stamp'
+        ? tokens.findLastIndex(({ from }) => from < first.from + (stamp?.[0].length ?? 0))
+        : first.text === '“'
+          ? tokens.findIndex((token, index) => index > at && token.text === '”')
+          : -1;
+    const [term, end]: [Term, number] =
+      close < 0
+        ? termAt(tokens, at, terms.at(-1))
+        : [termOf(first, { kind: 'word', key, text: text.slice(first.from, tokens[close]?.to) }), close + 1];
     if (opensBracket(term)) depth++;
     term.depth = depth;
     if (closesBracket(term) && depth > 0) depth--;

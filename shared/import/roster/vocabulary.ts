@@ -54,13 +54,15 @@ const ROSTER_WORDS = {
   rear: 'rr,rear rank,rear ranks,rear row,rear element,rear elements,back rank,back ranks,back row,2nd rank,second rank,(rear),behind above,behind the above,behind them,with above,with the above',
   optional: 'optional',
   chariots: 'ch,lch,hch,chrt,chariot,chariots,chariotry',
-  mounted: 'mtd,mntd,mounted,mounted inf,mounted infantry,on horses,on ponies,on camels,on mules,on donkeys,on horseback,horsed,riding horses,riding ponies,riding camels,riding mules',
+  mounted:
+    'mtd,mntd,mounted,mounted inf,mounted infantry,on horses,on ponies,on camels,on mules,on donkeys,on horseback,horsed,riding horses,riding ponies,riding camels,riding mules',
   baggage: 'baggage,bg',
   expendables: 'exp,expendable,expendables',
   /** Their figures count no elements. */
   model: 'mm,figs,figures,figs per base,figures per base,figures per element,figures each',
   /** Perhaps a general. */
-  leader: 'commander,leader,cmdr,2ic,second in command,king,queen,prince,duke,emperor,pharaoh,sultan,emir,khan,satrap,consul,strategos,marshal,warlord,chief,chieftain',
+  leader:
+    'commander,leader,cmdr,2ic,second in command,king,queen,prince,duke,emperor,pharaoh,sultan,emir,khan,satrap,consul,strategos,marshal,warlord,chief,chieftain',
   listPrice: 'list price',
   /** They hold one of the words above, and do not mean it. */
   name: 'not allied,not mounted,un mounted,dis mounted,non mounted,chariot runner,chariot runners,chariot guard,chariot guards,chariot crew,chariot crews,baggage guard,baggage guards,command wagon,command post,command element,command stand',

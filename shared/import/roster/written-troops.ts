@@ -20,8 +20,8 @@ export interface WrittenTroops {
   answers?: readonly string[];
   /** It stands under a heading such as "Not taken". */
   untaken?: boolean;
-/** It stands in brackets, as troops do that a player is only thinking of. */
-setApart?: boolean;
+  /** It stands in brackets, as troops do that a player is only thinking of. */
+  setApart?: boolean;
   /** It is one rank of double bases that are written as two rows. */
   rank?: 'front' | 'rear';
 }
@@ -40,10 +40,13 @@ export class Row {
   readonly asides: Terms[];
 
   readonly signs: Signs = {};
-/** Whether its reading has rested on the roster's habits. */
-leans = false;
+  /** Whether its reading has rested on the roster's habits. */
+  leans = false;
 
-constructor(readonly written: WrittenTroops, private readonly known?: Habits) {
+  constructor(
+    readonly written: WrittenTroops,
+    private readonly known?: Habits,
+  ) {
     [this.terms, this.label, this.classes] = [written.terms, written.label ?? [], classesIn(written.terms)];
     this.classAt = this.terms.indexOf(this.classes[0] as Term);
     this.taken = new Set(this.classes);
@@ -72,9 +75,12 @@ constructor(readonly written: WrittenTroops, private readonly known?: Habits) {
   }
 
   /** Not yet known at the first reading. */
-get habits(): Habits | undefined { this.leans = true; return this.known; }
+  get habits(): Habits | undefined {
+    this.leans = true;
+    return this.known;
+  }
 
-get before(): Terms {
+  get before(): Terms {
     return this.left(this.terms.slice(0, this.classAt));
   }
 

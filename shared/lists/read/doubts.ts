@@ -30,13 +30,13 @@ function questionsIn(text: string): Required<UnreadLine>[] {
     const readings = readingsOf(found[1] ?? '');
     const quoted = readings.map((reading) => (reading ? `“${reading}”` : 'nothing'));
     const untitled = readings[0] === UNTITLED;
-const suggestions = readings.map((reading, index) => ({
+    const suggestions = readings.map((reading, index) => ({
       label: untitled ? 'Keep them as a list with no title' : `The page says ${quoted[index]}`,
       text: `${written.slice(0, found.index)}${reading}${written.slice(found.index + found[0].length)}`.trim(),
     }));
-const reason = untitled
-  ? 'these troops have no title above them, so they may be only the end of a list: add the page before, or type the list’s name here'
-  : `this was hard to read, and may say ${listWords(quoted, 'or')}: check it against the book`;
+    const reason = untitled
+      ? 'these troops have no title above them, so they may be only the end of a list: add the page before, or type the list’s name here'
+      : `this was hard to read, and may say ${listWords(quoted, 'or')}: check it against the book`;
     return { line, text: written, reason, span: { from, to: from + written.length }, suggestions };
   });
 }

@@ -59,15 +59,17 @@ export function parseHeading(tokens: readonly Token[], plain: string, era: Era, 
 export function headingQuestion(
   tokens: readonly Token[],
   plain: string,
-  current: Condition | undefined, amidTroops: boolean): Question | undefined {
+  current: Condition | undefined,
+  amidTroops: boolean,
+): Question | undefined {
   const sorts = onlySorts(tokens);
   const heads = sorts || plain.endsWith(':') || (!plain.endsWith('.') && parseTitle(plain).period);
-if (!heads && (!amidTroops || endsSentence(plain) || statesSomething(tokens))) return undefined;
+  if (!heads && (!amidTroops || endsSentence(plain) || statesSomething(tokens))) return undefined;
   const words = wordsOf(tokens);
   return {
     reason: heads
-  ? 'this may limit which armies can have the troops under it, or be only a heading: choose which'
-  : 'these words may be a heading, or part of a name that was broken over two lines: if so, join them to their troops’ line',
+      ? 'this may limit which armies can have the troops under it, or be only a heading: choose which'
+      : 'these words may be a heading, or part of a name that was broken over two lines: if so, join them to their troops’ line',
     suggestions: [
       ...(sorts ? [] : [{ label: `The lines under it are only for ${words}`, text: `Only ${words}:` }]),
       ...(current ? [{ label: `The lines under it are still only ${current.text}`, text: '' }] : []),

@@ -4,7 +4,7 @@ import { plural } from '../../base/words';
 import type { Period } from '../../base/year';
 import { addBackground, noBackground } from '../model/background';
 import { DBA_CODES, DBA_ELEMENTS, isWhole, type DbaList } from '../model/dba-list';
-import type { Mark, Placed, Span, Suggestion } from '../model/list';
+import type { Mark, Placed, Span, Suggestion, UnreadLine } from '../model/list';
 import type { Item } from './dba/items';
 import { NO_COUNT, piecesOf, readGroups, type Setting, type Style } from './dba/parse-group';
 import { addHomeland } from './dba/parse-homeland';
@@ -37,6 +37,15 @@ function periodsAmong(items: readonly Item[]): Required<Period>[] {
     at = dates.end - 1;
   }
   return periods;
+}
+
+/** A Big Battle army is its list three `times` over. */
+export function countFault({ groups }: DbaList, times = 1): UnreadLine | undefined {
+  const [elements, last, whole] = [sum(groups, ({ count }) => count), groups.at(-1), DBA_ELEMENTS * times];
+  if (!last || elements === whole) return undefined;
+  const army = times > 1 ? 'a Big Battle army' : 'a DBA army';
+  const reason = `the list has ${plural(elements, 'element')}, and ${army} has ${whole}: check the counts`;
+  return { line: last.line, text: last.text, span: last.span, reason };
 }
 
 function read(text: string, lines: readonly TextLine[], statements: readonly Statement[], style: Style): DbaList {
@@ -118,12 +127,8 @@ function read(text: string, lines: readonly TextLine[], statements: readonly Sta
     }
   }
 
-  const elements = sum(list.groups, ({ count }) => count);
-  const last = list.groups.at(-1);
-  if (last && elements !== DBA_ELEMENTS && list.unread.length === 0) {
-    const reason = `the list has ${plural(elements, 'element')}, and a DBA army has ${DBA_ELEMENTS}`;
-    list.unread.push({ line: last.line, text: last.text, span: last.span, reason });
-  }
+  const fault = countFault(list);
+  if (fault && list.unread.length === 0) list.unread.push(fault);
   return { ...list, name: list.name || UNTITLED };
 }
 

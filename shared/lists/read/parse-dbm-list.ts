@@ -145,10 +145,14 @@ class ListReader {
   private readHeader(source: ShapedLine): void {
     const facts = parseHeader(source.tokens, this.condition, this.era);
     if (!facts.ok) return this.ask(source, facts);
-    const restates = (facts: readonly HeaderFact[]): boolean => facts.some(({ condition, aggression }) => !condition && aggression !== undefined);
-if (this.list.lines.length > 0 && restates(this.list.header) && restates(facts.value))
-  return this.ask(source, { reason: 'the list already has an aggression. If another list starts here, give it a title with its dates; if this is for some armies only, say which, as in “Only after 1250 AD:”' });
-this.list.header.push(...facts.value);
+    const restates = (facts: readonly HeaderFact[]): boolean =>
+      facts.some(({ condition, aggression }) => !condition && aggression !== undefined);
+    if (this.list.lines.length > 0 && restates(this.list.header) && restates(facts.value))
+      return this.ask(source, {
+        reason:
+          'the list already has an aggression. If another list starts here, give it a title with its dates; if this is for some armies only, say which, as in “Only after 1250 AD:”',
+      });
+    this.list.header.push(...facts.value);
     this.mark(source, 'header');
   }
 
@@ -214,7 +218,9 @@ this.list.header.push(...facts.value);
     this.mark(source, 'note');
     if (heads && namesNoCase(tokens)) return this.readCondition(source, later, tokens.length);
     if (heads && onlySorts(tokens) && !this.condition) return;
-    const question = heads ? headingQuestion(tokens, plain, this.condition, this.list.lines.length > 0 && later[0]?.shape === 'entry') : undefined;
+    const question = heads
+      ? headingQuestion(tokens, plain, this.condition, this.list.lines.length > 0 && later[0]?.shape === 'entry')
+      : undefined;
     if (question) this.ask(source, question);
     else this.addNotes(source);
   }

@@ -25,7 +25,7 @@ export function split(written: string): Token[] {
       continue;
     }
     const plain = (letters && UNSPACED.exec(whole)?.[0]) || whole;
-const to = (PIECE.lastIndex = from + plain.length);
+    const to = (PIECE.lastIndex = from + plain.length);
     const text = plainText === written ? plain : written.slice(from, to);
     const word = plain.toLowerCase();
     pieces.push(

@@ -37,13 +37,16 @@ test.each([
 );
 
 describe('troops with no C-in-C', () => {
-  test.each([NOMADS, `Only after 1200 AD:\n${NOMADS}`])('are kept above the first title, with a question', async (end) => {
-    const [first, second] = await listsIn(end + VELDRA);
-    expect(first?.lines.map(({ name }) => name)).toEqual(['Riders', 'Levy']);
-    expect(first?.lines[0]?.condition?.text).toBe(end === NOMADS ? undefined : 'after 1200 AD');
-    expect(first?.unread).toMatchObject([{ reason: expect.stringContaining('no title') }]);
-    expect(second).toMatchObject({ name: 'Veldra', unread: [] });
-  });
+  test.each([NOMADS, `Only after 1200 AD:\n${NOMADS}`])(
+    'are kept above the first title, with a question',
+    async (end) => {
+      const [first, second] = await listsIn(end + VELDRA);
+      expect(first?.lines.map(({ name }) => name)).toEqual(['Riders', 'Levy']);
+      expect(first?.lines[0]?.condition?.text).toBe(end === NOMADS ? undefined : 'after 1200 AD');
+      expect(first?.unread).toMatchObject([{ reason: expect.stringContaining('no title') }]);
+      expect(second).toMatchObject({ name: 'Veldra', unread: [] });
+    },
+  );
 
   test('are kept under a title of their own', async () =>
     expect(await listsIn(`${VELDRA}2. Dune 1100 AD - 1200 AD\nThey were nomads.\n${NOMADS}`)).toMatchObject([
@@ -93,7 +96,10 @@ describe('a name that wraps', () => {
       row(['C-in-C'], 'Irr Kn (O) @ 20AP', '1'),
       ...NAMES.map((lines) => row(lines, 'Irr Sp (O) @ 4AP', '0-6')),
     ];
-    const [list] = await listsIn(new Uint8Array(await renderPdf({ content, defaultStyle: { fontSize: 10 } })), 'book.pdf');
+    const [list] = await listsIn(
+      new Uint8Array(await renderPdf({ content, defaultStyle: { fontSize: 10 } })),
+      'book.pdf',
+    );
     expect(list?.lines.map(({ name }) => name)).toEqual(['C-in-C', ...NAMES.map((lines) => lines.join(' '))]);
   });
 });

@@ -1,4 +1,3 @@
-
 import { MAX_LINE_CHARACTERS } from '../../../base/text';
 import { endsSentence } from '../../../lists/read/line-shapes';
 import type { Place } from '../book';
@@ -29,8 +28,9 @@ export interface Paragraph {
   place?: Place;
   /** Whether it only starts a new sentence of the paragraph above. */
   runsOn: boolean;
-/** How many more of its rows stand above its limit than below. */
-rise: number; }
+  /** How many more of its rows stand above its limit than below. */
+  rise: number;
+}
 
 const HANGS =
   /(?:\b(?:or|and|with|to|as|per|rest|all|half|if|of|the|Reg|Irr|List:|Bk|(?:Reg|Irr) \p{Lu}\w{1,2}|\d ?[x×])|[-–—,@&+/])$|\([^)]*$|\[[^\]]*$/u;
@@ -85,28 +85,29 @@ interface Habits {
   /** The usual distance between the rows of a paragraph. */
   pitch: number;
   /** Which row of its troops a limit stands beside. A text has no such habit. */
-limitRow?: 'first' | 'middle' | 'last';
+  limitRow?: 'first' | 'middle' | 'last';
   /** How far from its column's edge a row may run in front of its limit. */
   reach: number;
-/** How far from that edge the classes stand, where they have a column of their own. */
-stop?: number; }
+  /** How far from that edge the classes stand, where they have a column of their own. */
+  stop?: number;
+}
 
 function habitsOf(single: readonly Paragraph[]): Habits {
   const drops = single.flatMap(({ first }) => first.drop ?? []).sort((a, b) => a - b);
   const reaches = single.flatMap(({ cells, limit, first }) => (limit ? (cells.at(-1)?.right ?? 0) - first.edge : []));
   const stops = single.flatMap(({ cells, limit, first }) => (limit && cells[1] ? cells[1].left - first.edge : []));
-const wraps = single.flatMap((next, at) => {
-  const above = single[at - 1];
-  const [before, text] = [textOf(above?.cells ?? []), textOf(next.cells)];
-  const sure = above && (/^\p{Ll}/u.test(text) || (HANGS.test(before) && CLASS.test(before)));
-  return sure && !above.limit !== !next.limit ? [!!next.limit] : [];
-});
-const [falling, rising] = [wraps.filter((rises) => !rises).length, wraps.filter(Boolean).length];
-const limitRow = rising * 3 <= falling ? 'first' : falling * 3 <= rising ? 'last' : 'middle';
+  const wraps = single.flatMap((next, at) => {
+    const above = single[at - 1];
+    const [before, text] = [textOf(above?.cells ?? []), textOf(next.cells)];
+    const sure = above && (/^\p{Ll}/u.test(text) || (HANGS.test(before) && CLASS.test(before)));
+    return sure && !above.limit !== !next.limit ? [!!next.limit] : [];
+  });
+  const [falling, rising] = [wraps.filter((rises) => !rises).length, wraps.filter(Boolean).length];
+  const limitRow = rising * 3 <= falling ? 'first' : falling * 3 <= rising ? 'last' : 'middle';
   return {
     pitch: drops[Math.floor(drops.length / 5)] ?? 1,
     limitRow: single[0]?.place && limitRow,
-stop: stops.length > reaches.length / 2 ? median(stops) : undefined,
+    stop: stops.length > reaches.length / 2 ? median(stops) : undefined,
     reach: reaches.sort((a, b) => a - b)[Math.floor(reaches.length * 0.9)] ?? 0,
   };
 }
@@ -161,14 +162,34 @@ function groupsCarryOn(above: Paragraph, next: Paragraph, before: string, text: 
 }
 
 /** Where a limit stands below the start of its troops, the rows between two limits are shared out by that habit. */
-function carriesOnToLimit(above: Paragraph, next: Paragraph, { limitRow, reach, stop = reach }: Habits): boolean | undefined {
+function carriesOnToLimit(
+  above: Paragraph,
+  next: Paragraph,
+  { limitRow, reach, stop = reach }: Habits,
+): boolean | undefined {
   const [before, text] = [sureText(textOf(above.cells)), sureText(textOf(next.cells))];
   if (limitRow !== 'middle' && limitRow !== 'last') return undefined;
-  if (above.limit) return !next.limit && (limitRow === 'middle' ? above.rise > 0 : /^\p{Ll}/u.test(text) && leftOf(next.first) < next.first.size * 2);
-  if (endsSentence(before) || /^Only\b|:$/.test(before) || HEADER.test(before) || showsTitle(before) || showsTitle(text)) return undefined;
+  if (above.limit)
+    return (
+      !next.limit &&
+      (limitRow === 'middle' ? above.rise > 0 : /^\p{Ll}/u.test(text) && leftOf(next.first) < next.first.size * 2)
+    );
+  if (
+    endsSentence(before) ||
+    /^Only\b|:$/.test(before) ||
+    HEADER.test(before) ||
+    showsTitle(before) ||
+    showsTitle(text)
+  )
+    return undefined;
   const { last } = above;
   const margin = last.edge + stop;
-  return showsTroops(before) || leftOf(last) > last.size * 4 || isFull({ ...last, cells: last.cells.slice(0, 1), margin }, text, 3) || undefined;
+  return (
+    showsTroops(before) ||
+    leftOf(last) > last.size * 4 ||
+    isFull({ ...last, cells: last.cells.slice(0, 1), margin }, text, 3) ||
+    undefined
+  );
 }
 
 function carriesOn(above: Paragraph, next: Paragraph, habits: Habits): boolean {
@@ -177,8 +198,10 @@ function carriesOn(above: Paragraph, next: Paragraph, habits: Habits): boolean {
   if (Math.abs(above.last.size - next.first.size) > next.first.size * 0.12) return false;
   if (DBA_GROUP.test(before)) return groupsCarryOn(above, next, before, text);
   const shared = carriesOnToLimit(above, next, habits);
-if (shared !== undefined) return shared;
-if (HEADER.test(before)) return ( !next.limit &&
+  if (shared !== undefined) return shared;
+  if (HEADER.test(before))
+    return (
+      !next.limit &&
       !showsEntry(text) &&
       (TERRAIN.test(text) ||
         (TAKES_UP.test(text) && !endsSentence(before)) ||
@@ -192,7 +215,9 @@ if (HEADER.test(before)) return ( !next.limit &&
       return isShouted(before) && !isNumbered(before) && !showsTitle(before) && STARTS_CLASS.test(text);
     const undated = !/\d (?:AD|BC)$|\d[-–]\d+/.test(before);
     return (
-      HANGS.test(isShouted(before) ? before.toLowerCase() : before) || DATES.test(text) || (undated && isNumbered(before) && showsTitle(text)) ||
+      HANGS.test(isShouted(before) ? before.toLowerCase() : before) ||
+      DATES.test(text) ||
+      (undated && isNumbered(before) && showsTitle(text)) ||
       (undated && (showsTitle(text) || isShouted(text)) && isFull(above.last, text))
     );
   }
@@ -224,7 +249,7 @@ function limitCarriesOn({ limit }: Paragraph, { cells, size, place }: Row): bool
 function join(above: Paragraph, next: Paragraph): void {
   above.cells = withWrapped(above.cells, next.cells, next.first.size);
   above.rise += above.limit ? -1 : 1;
-above.limit ??= next.limit;
+  above.limit ??= next.limit;
   above.last = next.last;
   const { place } = above;
   if (place && next.place && next.first.drop !== undefined)

@@ -67,16 +67,7 @@ function listOf(cells: readonly string[], headings: readonly string[]): string |
     else if (column === 'other') others.push(`About: ${heading ? `${heading}: ` : ''}${cell}`);
     else if (column) said[column] = cell;
   });
-  const {
-    book,
-    number,
-    name,
-    from,
-    to,
-    dates,
-    terrain,
-    aggression,
-  } = said;
+  const { book, number, name, from, to, dates, terrain, aggression } = said;
   if (!name || troops.length === 0) return undefined;
   const numbered = number?.replace(/ ?[/-] ?/, '/').replace(/\.$/, '');
   const cited = numbered && (numbered.includes('/') ? numbered : book ? `${book}/${numbered}` : `${numbered}.`);
@@ -98,7 +89,10 @@ export function dbaTable(rows: readonly (readonly string[])[]): (string | undefi
   let headings: readonly string[] = [];
   const lists = rows.map((written) => {
     const cells = written.map((cell) =>
-      cell.normalize('NFKC').replace(/^(\W?\d+)[.,]0+$/, '$1').replace(/\s*\n\s*/g, ', ')
+      cell
+        .normalize('NFKC')
+        .replace(/^(\W?\d+)[.,]0+$/, '$1')
+        .replace(/\s*\n\s*/g, ', ')
         .replace(/\bor, /g, 'or ')
         .trim(),
     );

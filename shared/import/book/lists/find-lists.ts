@@ -59,10 +59,10 @@ function openingOf(between: readonly Passage[], troops: Passage, current: Printe
     if (led && !ofCondition) return nearest >= first - 2 ? nearest : -1;
   }
   const numbered = isNumbered(between[titled]?.sure ?? '');
-if (titled >= 0 && (led || (numbered && (titled >= between.length - 2 || isDated(between[titled]))))) return titled;
+  if (titled >= 0 && (led || (numbered && (titled >= between.length - 2 || isDated(between[titled]))))) return titled;
   // Troops that are not the first list's own are the end of one whose start is missing.
-if (!current && !led) return titled >= 0 ? titled : -1;
-if (!led || conditioned) return current ? undefined : -1;
+  if (!current && !led) return titled >= 0 ? titled : -1;
+  if (!led || conditioned) return current ? undefined : -1;
   const name = between.length - 1;
   return between[name] && isHeading(between[name]) && !between[name].sure.endsWith(':')
     ? name
@@ -81,8 +81,10 @@ const isList = ({ body, title }: PrintedList, opening: Passage | undefined): boo
 
 /** A title with no number may have begun on the line above, if that is set like it. Only the player can say. */
 function withLineAbove(title: Passage, above: Passage | undefined): Passage {
-  if (!above || !isHeading(above) || above.kind !== 'prose' || BOOK.test(above.sure) || isNumbered(title.sure)) return title;
-  const alike = Math.abs(above.size - title.size) < title.size * 0.05 && isShouted(above.sure) === isShouted(title.sure);
+  if (!above || !isHeading(above) || above.kind !== 'prose' || BOOK.test(above.sure) || isNumbered(title.sure))
+    return title;
+  const alike =
+    Math.abs(above.size - title.size) < title.size * 0.05 && isShouted(above.sure) === isShouted(title.sure);
   const text = title.text.replace(/^[^\s{]+/, (word) => makeDoubt([word, `${above.sure} ${word}`]));
   return alike && (title.drop ?? Infinity) < 1.5 ? { ...title, text } : title;
 }
@@ -115,9 +117,13 @@ export function findLists(passages: readonly Passage[]): PrintedList[] {
     else {
       const header = between.findIndex(({ kind }) => kind === 'header');
       const condition = current ? -1 : between.findLastIndex(({ kind }) => kind === 'condition');
-const start = [at, header, condition].find((index) => index >= 0) ?? between.length;
+      const start = [at, header, condition].find((index) => index >= 0) ?? between.length;
       current?.body.push(...closing(between.slice(0, start)));
-      lists.push({ title: between[at] && withLineAbove(between[at], between[at - 1]), body: [...between.slice(at < 0 ? start : at + 1), passage], book });
+      lists.push({
+        title: between[at] && withLineAbove(between[at], between[at - 1]),
+        body: [...between.slice(at < 0 ? start : at + 1), passage],
+        book,
+      });
     }
     between = [];
   }

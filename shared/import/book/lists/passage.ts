@@ -17,7 +17,7 @@ export interface Passage {
   sure: string;
   file: number;
   drop?: number;
-size: number;
+  size: number;
   runsOn: boolean;
   place?: Place;
 }
@@ -50,7 +50,16 @@ export function passagesOf({ cells, limit, first, place, runsOn }: Paragraph): P
   const text = textOf(limit ? [...cells, limit] : cells);
   const passage = (words: string, limited: boolean): Passage => {
     const sure = sureText(words);
-    return { kind: kindOf(sure, limited), text: words, sure, file: first.file, drop: first.drop, size: first.size, runsOn, place };
+    return {
+      kind: kindOf(sure, limited),
+      text: words,
+      sure,
+      file: first.file,
+      drop: first.drop,
+      size: first.size,
+      runsOn,
+      place,
+    };
   };
   // A few signs at the margin of a scan were a limit, whatever they were read as.
   const smudged = place?.scanned === true && cells.length > 1 && sureText(cells.at(-1)?.text ?? '').length < 7;

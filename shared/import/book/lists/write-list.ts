@@ -20,7 +20,11 @@ const BLANK: Written = { text: '' };
 
 function titleLine({ title, body }: PrintedList, book: string | undefined): Written {
   const cited = book ? ` (Book ${book})` : '';
-  if (!title) return { text: `${body[0]?.place || !body.some((line) => isCommander(line) || line.kind === 'groups') ? makeDoubt([UNTITLED]) : UNTITLED}${cited}`, place: body[0]?.place };
+  if (!title)
+    return {
+      text: `${body[0]?.place || !body.some((line) => isCommander(line) || line.kind === 'groups') ? makeDoubt([UNTITLED]) : UNTITLED}${cited}`,
+      place: body[0]?.place,
+    };
   const text = title.text
     .replace(/\s+/g, ' ')
     .replace(/(?<![AB]\.[CD])[.:]$/, '')
@@ -75,8 +79,7 @@ function troopLines(passages: readonly Passage[], troops: readonly string[]): Wr
     const opens = kind === 'condition' || (above?.kind === 'header' && isEntry(passage) && !conditioned);
     conditioned ||= kind === 'condition';
     const text = place?.scanned && kind === 'troops' ? checkPrices(passage.text) : passage.text;
-    if (isBackground(passage))
-      return proseLines([passage], troops).filter((line) => line.text.startsWith('Note'));
+    if (isBackground(passage)) return proseLines([passage], troops).filter((line) => line.text.startsWith('Note'));
     // What a scan leaves of a line may no longer look like troops, and must not pass for a remark.
     const garbled =
       place?.scanned && (kind === 'prose' || kind === 'limited') && !text.includes('?}') && !text.endsWith(':');
@@ -95,7 +98,7 @@ export function writeList(list: PrintedList, book: string | undefined): Omit<Fou
   while (mayBeOfTroops(body[end])) end++;
   const troops = body.slice(start, end);
   const names = troops.flatMap(({ kind, text }) => (kind === 'troops' ? text.split(/\s[-–—]\s|\t/, 1) : []));
-const history = proseLines(troops.filter(isBackground), names).filter(({ text }) => text.startsWith('About'));
+  const history = proseLines(troops.filter(isBackground), names).filter(({ text }) => text.startsWith('About'));
   const prose = [...proseLines(body.slice(0, start), names), ...history, ...proseLines(body.slice(end), names)];
   const lines = [titleLine(list, book), ...troopLines(troops, names), ...(prose.length > 0 ? [BLANK, ...prose] : [])];
   return { text: lines.map(({ text }) => `${text}\n`).join(''), places: lines.map(({ place }) => place) };
