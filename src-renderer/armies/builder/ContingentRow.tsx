@@ -30,7 +30,9 @@ function capOf({ source, cap }: Contingent, condensed: boolean): string | false 
   const printed = makeLimit(source.limit);
   return (
     cap.max !== null &&
-    (condensed ? `${printed} → ${makeLimit({ kind: 'count', ...cap })} elements` : `${printed} elements with baggage`)
+    (condensed
+      ? `${printed} → ${makeLimit({ kind: 'count', ...cap })} elements`
+      : `${printed} elements, counting baggage`)
   );
 }
 
