@@ -36,8 +36,8 @@ test('the rail has six sections and More, which works from the keyboard, and old
   await expect(more).toBeFocused();
   await more.press('Enter');
   await expect(rail.getByRole('link', { name: 'Collection' })).toBeFocused();
-  for (const key of ['End', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Backups');
+  for (const key of ['End', 'Home', 'ArrowDown', 'ArrowDown', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('House rules');
   await expect(rail.getByRole('link')).toHaveCount(6);
   await expect(more).toHaveAttribute('aria-current', 'true');
 
