@@ -6,6 +6,7 @@ import { makeOrigin } from '../dba-elements';
 const DBM_TERMS = /^DBM at (normal|condensed) scale\W+[\d.]+ of (\d+) AP\W+(\S+) prices/;
 const DBA_TERMS = /^(.*\bDBA\b.*?)\W+\d+ elements (?:and a camp|in three commands)/;
 const TOTAL = /^(?:AP|Elements|Element equivalents \(EE\)|Break point)$/;
+const KEY_LINE = /^(Cmd \d): (.*)/;
 
 type Table = readonly (readonly string[])[];
 
@@ -21,8 +22,30 @@ function factsOf(rows: Table): string[] {
   });
 }
 
+const isHeader = ([first, second]: readonly string[]): boolean => first === 'Troops' && second === 'Class';
+
+/** Commands with long names are numbered, under a key on each page. This gives each column its name back. */
+function withKeyInHeaders(rows: Table): Table {
+  const names = new Map<string, string>();
+  let open: string | undefined;
+  return rows.flatMap((cells) => {
+    if (isHeader(cells)) {
+      open = undefined;
+      return [cells.map((heading) => (names.has(heading) ? `${heading}: ${names.get(heading)}` : heading))];
+    }
+    const [text = '', ...others] = cells.filter(Boolean);
+    if (others.length > 0) return [cells];
+    const [, number, name = ''] = KEY_LINE.exec(text) ?? [];
+    open = number ?? open;
+    if (!open) return [cells];
+    // A name may run on to the next line.
+    names.set(open, number ? name : `${names.get(open)} ${text}`);
+    return [];
+  });
+}
+
 function dbmLines(rows: Table, [, scale, apLimit, edition]: RegExpExecArray): string[] {
-  const start = rows.findIndex(([first, second]) => first === 'Troops' && second === 'Class');
+  const start = rows.findIndex(isHeader);
   const end = rows.findIndex(([first]) => first === 'Break point');
   const table = rows.slice(start, end < 0 ? undefined : end + 1).filter((cells) => cells.length > 2);
   return [
@@ -65,5 +88,7 @@ export function ownSheetText(rows: Table): string | undefined {
   if (at < 1) return undefined;
   const terms = DBM_TERMS.exec(texts[at] ?? '');
   const name = texts.slice(0, at).join(' ');
-  return [`Army: ${name}`, ...(terms ? dbmLines(rows, terms) : dbaLines(rows, texts[at] ?? ''))].join('\n');
+  return [`Army: ${name}`, ...(terms ? dbmLines(withKeyInHeaders(rows), terms) : dbaLines(rows, texts[at] ?? ''))].join(
+    '\n',
+  );
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Army, ArmyRow, DbaArmy } from '@shared/army/army';
+import type { Army, ArmyRow, DbaArmy, DbmArmy } from '@shared/army/army';
 import { makeBig, moveToCommand } from '@shared/army/big-battle';
 import { newArmy, newDbmArmy } from '@shared/army/new-army';
 import { armySheet } from '@shared/print/army-sheet';
@@ -7,6 +7,11 @@ import { PAPERS } from '@shared/print/page';
 import { renderPdf } from '../../../src-main/cli/render-pdf';
 import { pdfPages } from '../../e2e/pdf-text';
 import { FEUDAL } from '../../support/armies';
+import { reviewArmy } from '@shared/army/review';
+import { readDocument } from '@shared/import/book/read-document';
+import { checkSource } from '@shared/import/checked-army';
+import type { Source } from '@shared/import/source';
+import { bookTools } from '../../../src-main/cli/book-tools';
 
 const LONG = 'Ḥalqa troopers of the ʿaskar of Ḥimṣ and Ḥamāh';
 
@@ -85,6 +90,24 @@ describe('long names', () => {
       expect(text).toContain('AP Cmd 1 Cmd 2 Cmd 3 Cmd 4 No.');
     }
   }, 30_000);
+
+  test.each([8, 60])(
+    'of commands are read back from a sheet of %i rows, with all its troops',
+    async (rows) => {
+      const commandNames = [`${WORD} Reichsarmee`, '', `Left wing${' under Bartholomaios'.repeat(7)}`, 'Reserve'];
+      const army = { ...armyOf(rows), commandNames };
+      const sources = await readDocument(
+        'sheet.pdf',
+        new Uint8Array(await renderPdf(armySheet(army, 'A4'))),
+        bookTools,
+      );
+      const read = checkSource((sources.ok && sources.value[0]) as Source).army as DbmArmy;
+      const commandsOf = (of: DbmArmy) => reviewArmy(of).commands.map(({ name, ap }) => ({ name, ap }));
+      expect(commandsOf(read)).toEqual(commandsOf(army));
+      expect(read.details).toEqual({});
+    },
+    30_000,
+  );
 
   test('of troops and players are set smaller rather than broken', async () => {
     const army = armyOf(8);
