@@ -1,4 +1,4 @@
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, type ReactElement } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { ACTION_COMMANDS, type MenuCommand } from '@shared/base/bridge';
 import { newArmyRequest } from '../shelf/new-army-request';
@@ -41,7 +41,7 @@ export function App(): ReactElement {
     ...Object.fromEntries(ACTION_COMMANDS.map((command) => [command, () => void runAction(command)])),
     ...Object.fromEntries(SECTIONS.map(({ path }) => [`show-${path.slice(1)}`, () => navigate(path)])),
   });
-  useEffect(connectWindow, []);
+  useLayoutEffect(connectWindow, []);
   useEffect(() => localStorage.setItem('location', location), [location]);
   return (
     <div className="app">

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import type { MenuCommand } from '@shared/base/bridge';
 import { stopAtRefusedInput } from './refused-input';
 import { undoTyping } from './typing';
@@ -12,13 +12,13 @@ interface Scope {
 }
 const scopes: Scope[] = [];
 
-/** Offers menu commands and their shortcuts while the component is shown. */
+/** Offers menu commands and their shortcuts while the component is shown, from its very first frame. */
 export function useCommands(commands: Commands, modal = false): void {
   const latest = useRef(commands);
-  useEffect(() => {
+  useLayoutEffect(() => {
     latest.current = commands;
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const scope = { commands: latest, modal };
     scopes.push(scope);
     return () => void scopes.splice(scopes.indexOf(scope), 1);
