@@ -21,9 +21,8 @@ function toneOf({ type }: Troop): Tone {
   return isMounted(type) ? 'mounted' : isLight(type) ? 'light' : 'foot';
 }
 
-export function baseShapes({ troop, code, general, standard }: Base, palette: Palette): Shape[] {
+export function baseShapes({ troop, code, general, standard }: Base, palette: Palette, depth = drawnDepth({ troop, code })): Shape[] {
   const { ink } = palette;
-  const depth = drawnDepth({ troop, code });
   const deep = depth >= 30;
   const middle = BASE_WIDTH / 2;
   const { line, solid } = symbolOf(troop);

@@ -11,11 +11,12 @@ const SCREEN: Palette = {
   other: 'var(--base-other)',
 };
 
-/** One base to scale. Its width is the CSS variable `--base-width`. */
-export function BaseFigure({ base }: { base: Base }): ReactElement {
+/** One base, to scale unless it is deeper than `deepest` millimetres. Its width is the CSS variable `--base-width`. */
+export function BaseFigure({ base, deepest = Infinity }: { base: Base; deepest?: number }): ReactElement {
+  const depth = Math.min(deepest, drawnDepth(base));
   return (
-    <svg className="base-figure" viewBox={`0 0 ${BASE_WIDTH} ${drawnDepth(base)}`} aria-hidden>
-      {baseShapes(base, SCREEN).map(({ tag, attributes, text }, key) =>
+    <svg className="base-figure" viewBox={`0 0 ${BASE_WIDTH} ${depth}`} aria-hidden>
+      {baseShapes(base, SCREEN, depth).map(({ tag, attributes, text }, key) =>
         createElement(tag, { ...attributes, key }, text),
       )}
     </svg>

@@ -5,6 +5,8 @@ import type { Stack } from '@shared/battle/stacks';
 import { BaseFigure } from '../../ui/BaseFigure';
 
 const Figure = memo(BaseFigure);
+/** In millimetres. A wagon shrunk to fit its tile would have a code too small to read. */
+const DEEPEST = 30;
 
 interface Props {
   side: SideId;
@@ -41,7 +43,7 @@ export const StackButton = memo(function StackButton({ side, stack, left, fate, 
       title={name}
       onClick={() => onTap(side, stack)}
     >
-      <Figure base={first} />
+      <Figure base={first} deepest={DEEPEST} />
       {status && <span>{status}</span>}
     </button>
   );
