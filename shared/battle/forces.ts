@@ -4,7 +4,7 @@ import { detailsOf } from '../army/details';
 import { countIn, rosterOf, type Roster, type RosterRow } from '../army/roster';
 import type { ArmySummary } from '../army/summary';
 import { unique } from '../base/arrays';
-import { baseCode } from '../troops/bases';
+import { baseOf, CAMP } from '../troops/bases';
 import { dbaBase, makeDbaElement, type DbaElement } from '../lists/model/dba-list';
 import { BAGGAGE_PER_COMMAND } from '../lists/resolve/scale-limit';
 import { rearAt } from '../troops/element';
@@ -49,16 +49,14 @@ const baggage = (command: string, count: number): Element[] =>
   Array.from({ length: Math.max(0, count) }, (_, index) => ({
     id: `${command}/baggage/${index}`,
     name: 'Baggage',
-    troop: { type: 'Bge' },
-    code: 'Bge',
+    ...baseOf({ type: 'Bge' }),
     equivalents: 0,
   }));
 
 const camp = (command: string): Element => ({
   id: `${command}/camp`,
   name: 'Camp',
-  troop: { type: 'Bge' },
-  code: 'Camp',
+  ...CAMP,
   equivalents: 0,
 });
 
@@ -71,7 +69,7 @@ function rowElements({ army, priceOf }: Roster, row: RosterRow, command: number,
     const id = `${prefix}/${row.id}/${index}`;
     const { troop } = row;
     const general = row.role !== undefined;
-    const first = { ...common, id, troop, code: baseCode(troop), general, equivalents: front, double: double('front') };
+    const first = { ...common, id, ...baseOf(troop), general, equivalents: front, double: double('front') };
     if (!rear) return [first];
     const equivalents = row.price.equivalents - front;
     return [
@@ -79,8 +77,7 @@ function rowElements({ army, priceOf }: Roster, row: RosterRow, command: number,
       {
         ...common,
         id: `${id}/rear`,
-        troop: rear.troop,
-        code: baseCode(rear.troop),
+        ...baseOf(rear.troop),
         equivalents,
         double: double('rear'),
       },

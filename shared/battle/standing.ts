@@ -97,7 +97,7 @@ function sideStanding(state: BattleState, ruleset: Ruleset, side: SideId): Omit<
 }
 
 /** Whether a side that has lost enough must also have lost more than the enemy. */
-export const mustLoseMore = (ruleset: Ruleset): boolean =>
+const mustLoseMore = (ruleset: Ruleset): boolean =>
   ruleset.strength === 'EE'
     ? !ruleset.commands
     : valueOf(ruleset, isBig(ruleset) ? 'big.worse' : 'victory.worse') === true;

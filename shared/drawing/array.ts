@@ -5,10 +5,9 @@ import { groupBy } from '../base/arrays';
 import { dbaBase, makeDbaElement } from '../lists/model/dba-list';
 import { BAGGAGE_PER_COMMAND } from '../lists/resolve/scale-limit';
 import { makeKind, rearAt } from '../troops/element';
-import type { Troop } from '../troops/troop';
 import { isOn } from '../army/house-rules';
 import { commandOf, standardsForSale } from '../army/standards';
-import { baseCode, type Base } from '../troops/bases';
+import { baseOf, CAMP, type Base } from '../troops/bases';
 import { bigCommandName } from '../army/big-battle';
 
 /** Like bases that stand together. Each is one element, or a double base's front and rear. */
@@ -25,8 +24,6 @@ export interface BattleLine {
   name: string;
   stands: Stand[];
 }
-
-const baseOf = (troop: Troop): Base => ({ troop, code: baseCode(troop) });
 
 function standsOf({ army }: Roster, row: RosterRow, command: number, count: number): Stand[] {
   const rear = rearAt(row, army.scale);
@@ -74,7 +71,7 @@ export function dbaArray({ slots }: DbaReview): BattleLine[] {
   const camp = (id: string): Stand => ({
     id,
     title: 'Camp',
-    ranks: [{ troop: { type: 'Bge' }, code: 'Camp' }],
+    ranks: [CAMP],
     count: 1,
   });
   const commands = [...groupBy(slots.entries(), ([, { command }]) => command)].sort(([a = 0], [b = 0]) => a - b);

@@ -21,7 +21,11 @@ function toneOf({ type }: Troop): Tone {
   return isMounted(type) ? 'mounted' : isLight(type) ? 'light' : 'foot';
 }
 
-export function baseShapes({ troop, code, general, standard }: Base, palette: Palette, depth = drawnDepth({ troop, code })): Shape[] {
+export function baseShapes(
+  { troop, code, general, standard }: Base,
+  palette: Palette,
+  depth = drawnDepth({ troop, code }),
+): Shape[] {
   const { ink } = palette;
   const deep = depth >= 30;
   const middle = BASE_WIDTH / 2;

@@ -5,12 +5,13 @@ import type { Ending } from '../battle/events';
 import { makeField, type Measure } from '../battle/field';
 import { makeGeneral } from '../battle/generals';
 import { stateOf } from '../battle/reducer';
+import { RECALLED_MARK } from '../battle/rulesets/figure';
 import { rulesetOf } from '../battle/rulesets/in-force';
 import { stacksOf } from '../battle/stacks';
 import { standings, type CommandStanding, type Strength } from '../battle/standing';
 import { commandsOf, ordersOf, sideName, sideOf, type BattleState } from '../battle/state';
 import { deploymentNotes } from '../battle/steps';
-import { unique } from '../base/arrays';
+import { sum, unique } from '../base/arrays';
 import { makeHalves } from '../troops/halves';
 import { makeClass } from '../troops/troop';
 import { goingOf, isDiced, kindOf, makeGoing } from '../battle/terrain';
@@ -19,18 +20,24 @@ import { capitalise } from '../base/words';
 import { measured } from './game';
 import { makeBreak, makeDefeat, makeWorths } from './loss-text';
 import { GREY, heading, page, printable, title, type Paper } from './page';
+import { RECALLED_KEY } from './sheet-frame';
 import { headCell, namesAGeneral } from './sheet-parts';
+import { clipped, serif } from './typeset/text';
 import { boxes, lossBox, makeBox, PITCH } from './tick-boxes';
 
 const GAP = 14;
+/** In type sizes: some three lines. A heading that filled the page would leave no room for what it heads. */
+const LONGEST_HEADING = 66;
+/** With no more rows of troops than this on either side, the page has room for larger type. */
+const FEW_ROWS = 12;
 /** pdfmake drops an unbreakable block that is taller than the page. */
 const MOST_KEPT_TOGETHER = { rows: 20, elements: 120 };
 
-function track(state: BattleState, { lost, breakPoint }: Strength, text: string, width: number): Content {
+function track(state: BattleState, { lost, breakPoint }: Strength, text: string, width: number, more = ''): Content {
   const halves = lossBox(rulesetOf(state));
   return {
     stack: [
-      { text: [{ text, bold: true }, ` ${makeBox(rulesetOf(state))}`], fontSize: 8 },
+      { text: [{ text, bold: true }, ` ${`${more} ${makeBox(rulesetOf(state))}`.trim()}`] },
       boxes(breakPoint / halves, lost / halves, width, true),
     ],
     margin: [0, 2, 0, 2],
@@ -52,7 +59,7 @@ function commandHead(state: BattleState, { command, equivalents }: CommandStandi
   if (commandsOf(state, sideOf(state, command)).length === 1)
     return [{ text: [`${strength}  `, general], marginTop: 4 }];
   const name = { text: command.name, bold: true, fontSize: 9.5 };
-  return [{ text: [name, `  ${strength}`], marginTop: 4 }, ...(general.text ? [general] : [])];
+  return [{ text: [name, `  ${strength}  `, general], marginTop: 4 }];
 }
 
 function commandBlock(state: BattleState, standing: CommandStanding, width: number): Content {
@@ -74,9 +81,10 @@ function commandBlock(state: BattleState, standing: CommandStanding, width: numb
       ...commandHead(state, standing),
       {
         layout: 'ruled',
+        lineHeight: 0.88,
         table: {
           headerRows: 1,
-          widths: ['*', 'auto', 12, boxWidth],
+          widths: ['*', 'auto', 16, boxWidth],
           body: [
             [headCell('Troops'), headCell('Class'), headCell(inEE ? 'EE' : '', 'right'), headCell('Lost')],
             ...rows,
@@ -88,24 +96,26 @@ function commandBlock(state: BattleState, standing: CommandStanding, width: numb
   };
 }
 
+function sideHeading(state: BattleState, side: SideId): Content {
+  const { invader } = invasion(state);
+  // A campaign's side is named for its realms, which are also its players.
+  const named = sideName(state, side).split(/ with |, | and /);
+  const players = state.sides[side].forces.flatMap(({ player }) => (player && !named.includes(player) ? player : []));
+  const role = invader !== undefined && (invader === side ? 'invader' : 'defender');
+  const text = unique([sideName(state, side), ...players, role])
+    .filter(Boolean)
+    .join(' · ');
+  return heading(clipped(serif(text), LONGEST_HEADING, 1).text);
+}
+
 function sideBlock(state: BattleState, side: SideId, width: number, most: number): Content[] {
   const standing = standings(state)[side];
   const across = Math.max(1, Math.min(most, standing.commands.length));
   const each = (width - GAP * (across - 1)) / across;
   const blocks = standing.commands.map((command) => commandBlock(state, command, each));
-  const { invader } = invasion(state);
-  // A campaign's side is named for its realms, which are also its players.
-  const named = sideName(state, side).split(/ with |, | and /);
-  const players = state.sides[side].forces.flatMap(({ player }) => (player && !named.includes(player) ? player : []));
   const ruleset = rulesetOf(state);
-  const defeat = `${makeDefeat(ruleset, standing.breakPoint)} ${makeWorths(ruleset)}`.trim();
   return [
-    heading(
-      unique([sideName(state, side), ...players, invader !== undefined && (invader === side ? 'invader' : 'defender')])
-        .filter(Boolean)
-        .join(' · '),
-    ),
-    track(state, standing, defeat, width),
+    track(state, standing, makeDefeat(ruleset, standing.breakPoint), width, makeWorths(ruleset)),
     ...Array.from({ length: Math.ceil(blocks.length / across) }, (_, row): Content => ({
       columnGap: GAP,
       columns: blocks.slice(across * row, across * (row + 1)).map((block) => ({ width: each, stack: [block] })),
@@ -117,6 +127,18 @@ function sideBlock(state: BattleState, side: SideId, width: number, most: number
         marginTop: 2,
       })),
   ];
+}
+
+/** The sides next to each other. Their names head a table, so that pdfmake repeats them on every page. */
+function sidesTable(state: BattleState, sides: readonly SideId[], width: number): Content {
+  const each = (width - GAP * (sides.length - 1)) / sides.length;
+  const row = (cell: (side: SideId) => Content): TableCell[] =>
+    sides.map((side) => ({ stack: [cell(side)], marginRight: GAP }));
+  const body = [
+    row((side) => sideHeading(state, side)),
+    row((side) => sideBlock(state, side, each, sides.length > 1 ? 1 : 2)),
+  ];
+  return { layout: 'bare', table: { headerRows: 1, widths: sides.map(() => each + GAP), body } };
 }
 
 function secretBlock(state: BattleState, side: SideId): Content[] {
@@ -137,7 +159,7 @@ function terrainBlock(state: BattleState): Content[] {
     const going = goingOf(state, piece);
     return [
       { text: [piece.name, { text: `  ${kindOf(piece)}`, color: GREY }] },
-      going ? makeGoing(going) : isDiced(state, piece) ? 'Dice when first entered:' : '',
+      going ? makeGoing(going) : isDiced(state, piece) ? 'Roll when it is first entered:' : '',
     ];
   });
   return body.length > 0 ? [heading('Terrain'), { layout: 'ruled', table: { widths: [150, '*'], body } }] : [];
@@ -170,25 +192,31 @@ function scoreBox(state: BattleState): Content {
   return { unbreakable: true, stack: [heading('Score'), { layout: 'form', table }] };
 }
 
+function marksNote(state: BattleState): Content[] {
+  const ruleset = rulesetOf(state);
+  const marked = (makeDefeat(ruleset, 0) + makeWorths(ruleset)).includes(RECALLED_MARK);
+  return marked ? [{ text: `${RECALLED_MARK}${RECALLED_KEY}`, fontSize: 8, color: GREY, marginTop: 4 }] : [];
+}
+
 /** Secret orders print only on a sheet for their owner alone. */
 export function battleSheet(battle: Battle, paper: Paper, owner?: SideId, measure?: Measure): TDocumentDefinitions {
   const state = measured(stateOf(battle), measure);
   const { width } = printable(paper);
-  const half = (width - GAP) / 2;
+  const rows = SIDES.map((side) => sum(commandsOf(state, side), (command) => stacksOf(command, true).length));
   const about = [rulesetOf(state).name, makeRules(state), ...makeField(state)];
   return page(
     battleName(battle),
     paper,
     [
       title(battleName(battle)),
-      { text: about.join(' · '), color: GREY, marginBottom: 2 },
+      { text: ['Battle sheet', ...about].join(' · '), color: GREY, marginBottom: 2 },
       ...deploymentNotes(state),
-      owner === undefined
-        ? { columnGap: GAP, columns: SIDES.map((side) => ({ width: half, stack: sideBlock(state, side, half, 1) })) }
-        : [...sideBlock(state, owner, width, 2), ...secretBlock(state, owner)],
+      sidesTable(state, owner === undefined ? SIDES : [owner], width),
+      ...(owner === undefined ? [] : secretBlock(state, owner)),
       ...terrainBlock(state),
       scoreBox(state),
+      ...marksNote(state),
     ],
-    8,
+    Math.max(...rows) <= FEW_ROWS && !rulesetOf(state).commands ? 10 : 8,
   );
 }

@@ -1,8 +1,9 @@
 import { SIZES, type Paper } from './page';
-import { marksKey } from './sheet-frame';
+import type { PrintedGame } from './game';
+import { makeDistances, makeOwners, marksKey } from './sheet-frame';
 import { bar, heightOf, moved, space, stacked, type Box, type Ink } from './typeset/box';
 import { setHeading, setTable, type Table, type TableType } from './typeset/table';
-import { grey, joined, setText, SMALL } from './typeset/text';
+import { bold, grey, joined, runWidth, setText, SMALL } from './typeset/text';
 
 /** 60 by 84 mm, so that nine fit inside the margins of both A4 and Letter. */
 export const CARD = { width: 170, height: 238, padding: 7 };
@@ -12,7 +13,7 @@ const CARD_TYPE: TableType = { ...SMALL, padding: 1.1 };
 const ROOMIER = [9.5, 9, 8.5].map((size): TableType => ({ size, leading: size * 1.2, padding: 1.6 }));
 const ACROSS = 3;
 const PER_PAGE = ACROSS * ACROSS;
-const TOP = 30;
+const TOP = 26;
 const MARK = 9;
 /** Between two tables that share a card. */
 const BETWEEN = 7;
@@ -68,16 +69,34 @@ function cropMarks(rows: number): Ink[] {
   ];
 }
 
-/** Nine to a page, with crop marks. The `note` goes under them, after the key to their marks. */
-export function cutCards(cards: readonly Box[], paper: Paper, note: string): Ink[][] {
+/** Cards leave out troops that are not in their game, so one that has room says so. */
+function withFoot({ height, inks }: Box, foot: Box): Ink[] {
+  const top = CARD_HEIGHT - foot.height;
+  return height <= top ? [...inks, ...moved(foot.inks, 0, top)] : inks;
+}
+
+/** Nine to a page, with crop marks. Under them go what and whose they are, and the key to their marks. */
+export function cutCards(game: PrintedGame, cards: readonly Box[], paper: Paper, title: string): Ink[][] {
+  const { ruleset, enemies } = game;
+  const foot = setText(grey(`${ruleset.name}${enemies ? ' · this battle only' : ''}`), CARD_WIDTH, SMALL);
+  const what = `${title} · ${ruleset.name}`;
+  const whose = makeOwners(game, ACROSS * CARD.width - runWidth(bold(`${what} · `), SMALL.size));
+  const caption = setText(bold(whose ? `${what} · ${whose}` : what), ACROSS * CARD.width, SMALL);
   const left = (SIZES[paper][0] - ACROSS * CARD.width) / 2;
   return Array.from({ length: Math.ceil(cards.length / PER_PAGE) }, (_, page) => {
     const own = cards.slice(page * PER_PAGE, (page + 1) * PER_PAGE);
     const rows = Math.ceil(own.length / ACROSS);
-    const faces = own.flatMap(({ inks }, at) =>
-      moved(inks, (at % ACROSS) * CARD.width + CARD.padding, Math.floor(at / ACROSS) * CARD.height + CARD.padding),
+    const faces = own.flatMap((card, at) =>
+      moved(
+        withFoot(card, foot),
+        (at % ACROSS) * CARD.width + CARD.padding,
+        Math.floor(at / ACROSS) * CARD.height + CARD.padding,
+      ),
     );
-    const key = setText(joined([marksKey(faces), grey(note)], '    '), ACROSS * CARD.width, SMALL);
+    const key = stacked([
+      caption,
+      setText(joined([marksKey(faces), grey(makeDistances(game))], '    '), ACROSS * CARD.width, SMALL),
+    ]);
     return moved([...faces, ...cropMarks(rows), ...moved(key.inks, 0, rows * CARD.height + MARK + 4)], left, TOP);
   });
 }

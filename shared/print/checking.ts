@@ -19,7 +19,7 @@ export function bookFigures(id: RulesetId, ruleBook: RuleBook): Figure[] {
 }
 
 /** Whether it was shipped as recalled or as a blank, whatever the player has done since. */
-export const wantsChecking = (figure: Figure): boolean => isUnconfirmed({ ...figure, ...figure.shipped } as Figure);
+const wantsChecking = (figure: Figure): boolean => isUnconfirmed({ ...figure, ...figure.shipped } as Figure);
 
 export interface FigureGroup {
   title: string;

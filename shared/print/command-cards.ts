@@ -3,7 +3,7 @@ import { generalOf, isBaggage, SIDES, type Command, type SideId } from '../battl
 import { makeGeneral } from '../battle/generals';
 import { figuresOn } from '../battle/rulesets/ruleset';
 import { standings, type CommandStanding } from '../battle/standing';
-import { commandLabel, type BattleState } from '../battle/state';
+import { commandsOf, sideName, type BattleState } from '../battle/state';
 import { variantsInForce } from '../battle/variants/registry';
 import { linesOf } from '../battle/variants/variant';
 import { makeHalves } from '../troops/halves';
@@ -20,8 +20,8 @@ import { bold, clipped, grey, serif, SMALL } from './typeset/text';
 
 /** More would crowd the card, and the battle sheet has them all. */
 const MOST_BOXES = 42;
-/** What a loss counts as, and what losing a general does. */
-const LOSS_KEYS = /^loss\.|^victory\.test$|^big\.camp$/;
+/** What a loss counts as in DBA, and what losing a general does in DBM. */
+const LOSS_KEYS = { DBA: /^loss\.|^big\.camp$/, DBM: /^victory\.test$/ };
 
 function makeTroops({ elements }: Command): string {
   const classes = groupBy(
@@ -37,7 +37,13 @@ function commandCard(game: PrintedGame, state: BattleState, side: SideId, standi
   const { breakPoint } = ruleset.commands ? standing : standings(state)[side];
   const boxes = breakPoint / lossBox(ruleset);
   const listed = command.unlisted === 0;
-  const title = clipped(serif(commandLabel(state, command)), 2 * CARD_WIDTH - 40, SMALL.size + 2).text;
+  const several = commandsOf(state, side).length > 1;
+  const title = clipped(
+    serif(several ? command.name : sideName(state, side)),
+    2 * CARD_WIDTH - 40,
+    SMALL.size + 4,
+  ).text;
+  const army = several && clipped(bold(sideName(state, side)), CARD_WIDTH, SMALL.size + 2);
   const limit = (ruleset.commands ? makeBreak : makeDefeat)(ruleset, breakPoint);
   const general = [listed && (generalOf(command)?.code ?? 'none'), makeGeneral(state, command)].filter(Boolean);
   const house = linesOf(variantsInForce(state).flatMap((variant) => variant.commandCard?.(state, command) ?? []));
@@ -47,13 +53,14 @@ function commandCard(game: PrintedGame, state: BattleState, side: SideId, standi
   ]);
   const strength = `${makeHalves(equivalents)} ${ruleset.strength}. `;
   const above: Row[] = [
+    ...(army ? [{ cells: [army] }] : []),
     ...lines.map((line) => ({ cells: [withLead(line)] })),
     { cells: [[strength, bold(limit), boxes <= MOST_BOXES && grey(` ${makeBox(ruleset)}`)]] },
   ];
   const below: Row[] = [
     ...figureRows(
       { ...game, troops: listed ? command.elements : undefined },
-      figuresOn(ruleset, 'victory').filter(({ key }) => LOSS_KEYS.test(key)),
+      figuresOn(ruleset, 'victory').filter(({ key }) => LOSS_KEYS[ruleset.book].test(key)),
     ),
     ...house.map((line) => ({ cells: [withLead(line)], barred: true })),
   ];
@@ -63,7 +70,8 @@ function commandCard(game: PrintedGame, state: BattleState, side: SideId, standi
     ...(boxes <= MOST_BOXES ? [lossTrack(boxes, CARD_WIDTH)] : []),
     ...below.map((row) => setRow(row, CARD_WIDTH, type)),
   ];
-  return { title, set };
+  // A second face must say whose it is too.
+  return { title: army ? `${title} (${clipped(army, CARD_WIDTH / 2, SMALL.size).text})` : title, set };
 }
 
 /** One for each command. They lie on the table, so they hold no secret orders. */

@@ -1,5 +1,6 @@
 import { capitalise } from '../base/words';
 import { makeValue, markOf, type Figure, type NumberFigure } from '../battle/rulesets/figure';
+import { canShoot } from '../battle/rulesets/ruleset';
 import { makeWhen } from '../battle/rulesets/write-figures';
 import { standings } from '../battle/standing';
 import { allElements, type BattleState } from '../battle/state';
@@ -39,9 +40,14 @@ function isMoot(state: BattleState, { key }: Figure): boolean {
   return key === 'victory.share' && standings(state).every(({ equivalents }) => equivalents <= 2 * DBA_ELEMENTS);
 }
 
+const isOnlyWhenShotAt = (figure: Figure): boolean =>
+  figure.kind === 'number' &&
+  (figure.column === 'shotAt' || (figure.modifier ?? figure.grading)?.parts?.join() === 'shotAt');
+
 /** Whether it could come up in this game. */
 export function applies({ ruleset, troops, enemies, state }: PrintedGame, figure: Figure): boolean {
   if (state && enemies && isMoot(state, figure)) return false;
+  if (isOnlyWhenShotAt(figure) && enemies?.every((base) => !canShoot(ruleset, base))) return false;
   const against = figure.kind === 'troops' && figure.countsAs ? figure.value : figure.against?.value;
   return includes(ruleset, troops, figure.troops) && includes(ruleset, enemies, against ?? 'any');
 }

@@ -15,6 +15,15 @@ export const TABLE_LAYOUTS: Record<string, CustomTableLayout> = {
     paddingTop: () => 1.5,
     paddingBottom: () => 1.5,
   },
+  /** Columns with a heading that repeats on each page. */
+  bare: {
+    hLineWidth: () => 0,
+    vLineWidth: () => 0,
+    paddingLeft: () => 0,
+    paddingRight: () => 0,
+    paddingTop: () => 0,
+    paddingBottom: () => 0,
+  },
   /** Boxes to write in. */
   form: { hLineWidth: () => 0.5, vLineWidth: () => 0.5, hLineColor: () => GREY, vLineColor: () => GREY },
 };

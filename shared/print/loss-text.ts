@@ -6,18 +6,18 @@ const makeStrength = (ruleset: Ruleset, halves: Halves): string => `${makeHalves
 
 /** When a command gives way. */
 export const makeBreak = (ruleset: Ruleset, breakPoint: Halves): string =>
-  `Demoralised at ${makeStrength(ruleset, breakPoint)}${valueOf(ruleset, 'big.general') ? ' or the general' : ''}.`;
+  `Demoralised on losing ${makeStrength(ruleset, breakPoint)}${valueOf(ruleset, 'big.general') ? ' or its general' : ''}.`;
 
 /** When a side is beaten. The battle sheet and the command cards both say it, and so say it alike. */
 export function makeDefeat(ruleset: Ruleset, breakPoint: Halves): string {
   const at = makeStrength(ruleset, breakPoint);
-  if (ruleset.scored) return `Defeated at ${at}. A demoralised command counts whole.`;
+  if (ruleset.scored) return `Defeated on losing ${at}. All of a demoralised command counts as lost.`;
   const worse = figureOf(ruleset, ruleset.commands ? 'big.worse' : 'victory.worse');
   return [
-    `Beaten at ${at}`,
-    valueOf(ruleset, 'victory.general') && ' or the general',
-    valueOf(ruleset, 'big.chief') && ', or with the C-in-C’s command demoralised',
-    (!worse || worse.value) && `, if more than the enemy${markOf(worse)}`,
+    `Beaten on losing ${at}`,
+    valueOf(ruleset, 'victory.general') && ' or its general',
+    valueOf(ruleset, 'big.chief') && ', or when the C-in-C’s command is demoralised',
+    (!worse || worse.value) && `, if it has lost more than the enemy${markOf(worse)}`,
     '.',
   ]
     .filter(Boolean)

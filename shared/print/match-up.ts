@@ -1,4 +1,4 @@
-import { groupBy } from '../base/arrays';
+import { groupBy, sum } from '../base/arrays';
 import { bySide, enemyOf, SIDES, type Pair, type SideId } from '../battle/battle';
 import { combatOf, percent, unconfirmedIn } from '../battle/rulesets/fight';
 import { RECALLED_MARK } from '../battle/rulesets/figure';
@@ -14,6 +14,7 @@ import {
   abreast,
   bar,
   BLACK,
+  enlarged,
   HAIRLINE,
   heightOf,
   moved,
@@ -68,6 +69,11 @@ const CELL = { least: 41, most: 98, height: 27 };
 const FACTOR = { size: 10, leading: 13 };
 const HEAD = { size: 8.5, leading: 14 };
 const GAP = 9;
+/** The most that the key and a grid's heading take. */
+const [KEY_HEIGHT, GRID_HEAD] = [60, 52];
+const MOST_ENLARGED = 1.35;
+/** Of a side's name in a grid's title, in type sizes. */
+const LONGEST_NAME = 13;
 
 function setFactor({ factor, kills }: Prospect, width: number): Ink[] {
   const side = FACTOR.leading;
@@ -113,10 +119,12 @@ interface Block {
   rows: Box[];
 }
 
+const leastCell = (across: Base[]): number =>
+  Math.max(CELL.least, ...across.map((base) => runWidth(codeRun(base), HEAD.size) + 3));
+
 /** Too many columns for the page are shared evenly between blocks. */
 function setGrid({ title, troops: [down, across], meet }: Grid, width: number): Block[] {
-  const least = Math.max(CELL.least, ...across.map((base) => runWidth(codeRun(base), HEAD.size) + 3));
-  const blocks = Math.ceil(across.length / Math.floor((width - LABEL) / least));
+  const blocks = Math.ceil(across.length / Math.floor((width - LABEL) / leastCell(across)));
   const each = Math.ceil(across.length / blocks);
   const cell = Math.min(CELL.most, (width - LABEL) / each);
   return Array.from({ length: down.length > 0 ? blocks : 0 }, (_, block): Block => {
@@ -130,7 +138,7 @@ function setGrid({ title, troops: [down, across], meet }: Grid, width: number): 
       ],
     });
     const names = own.map((base) => setText(clipped(codeRun(base), cell, HEAD.size), cell, HEAD, 'centre'));
-    const heading = setHeading({ title: clipped(bold(title), width * 0.9, SMALL.size + 3).text }, width, HEAD);
+    const heading = setHeading({ title }, width, HEAD);
     return {
       head: stacked([heading, line('', names, HEAD.leading + 1, GREY)]),
       rows: down.map((base) => {
@@ -153,13 +161,13 @@ function setKey(width: number): Box {
     CELL.least,
   );
   const words = [
-    'In each cell the row’s troops are on the left and the column’s on the right, with their ',
+    'In each cell, the left half is for the row’s troops and the right half for the column’s. It gives their ',
     bold('factor'),
-    ' over their ',
+    ' above their ',
     bold('chance of a kill'),
     ' in one throw. A ',
     bold('black disc'),
-    ' destroys the other on a plain win, and a ring does so in a case that the play sheet gives. All is in good going and the row’s own bound, with no general, overlap or help from another element. A target that can shoot back does so.',
+    ' means that any win destroys the enemy; a ring means that it does so only in a case given on the play sheet. The figures are for good going, in the row’s own bound, with no general, overlap or support. A target that can shoot back does so.',
   ];
   const text = setText(words, width - LABEL, SMALL);
   const frame: Ink = { kind: 'rect', x: 0, y: 0, width: CELL.least, height: CELL.height, edge: 0.6 };
@@ -178,7 +186,9 @@ function gridsOf({ ruleset, sides, state }: PrintedGame): Grid[] {
   const own = fightingKinds(sides[first] ?? []);
   const other = sides[enemyOf(first)];
   const troops: Pair<Base[]> = [own, other ? fightingKinds(other) : allKinds(ruleset, own)];
-  const names = [first, enemyOf(first)].map((side) => (state && sides[side] ? sideName(state, side) : 'any enemy'));
+  const names = [first, enemyOf(first)].map((side) =>
+    state && sides[side] ? clipped(bold(sideName(state, side)), LONGEST_NAME, 1).text : 'any enemy',
+  );
   const shoots = (base: Base): boolean => canShoot(ruleset, base);
   return [
     {
@@ -194,11 +204,9 @@ function gridsOf({ ruleset, sides, state }: PrintedGame): Grid[] {
   ];
 }
 
-/** Each kind of one side's troops against each of the other's. It needs at least one army. */
-export function matchUp(game: PrintedGame, paper: Paper): Ink[][] {
-  const { width, height } = sheetRoom(paper);
-  const pages: Box[][] = [[setKey(width)]];
-  for (const { head, rows } of gridsOf(game).flatMap((grid) => setGrid(grid, width))) {
+function setPages(key: Box, grids: Grid[], width: number, height: number): Box[] {
+  const pages: Box[][] = [[key]];
+  for (const { head, rows } of grids.flatMap((grid) => setGrid(grid, width))) {
     const needed = (at: number): number => (at > 0 ? CELL.height : GAP + heightOf([head, ...rows.slice(0, 3)]));
     rows.forEach((row, at) => {
       if (heightOf(pages.at(-1) ?? []) + needed(at) > height) pages.push([head]);
@@ -206,13 +214,25 @@ export function matchUp(game: PrintedGame, paper: Paper): Ink[][] {
       pages.at(-1)?.push(row);
     });
   }
-  const bodies = pages.map(stacked);
-  const key = marksKey(bodies.flatMap(({ inks }) => inks));
-  return bodies.map((body, at) =>
+  return pages.map(stacked);
+}
+
+/** Each kind of one side's troops against each of the other's, as large as fits one page. It needs at least one army. */
+export function matchUpSides(game: PrintedGame, paper: Paper): Box[] {
+  const { width, height } = sheetRoom(paper);
+  const grids = gridsOf(game);
+  const drawn = grids.filter(({ troops: [down] }) => down.length > 0);
+  const widest = Math.max(...drawn.map(({ troops: [, across] }) => LABEL + across.length * leastCell(across)));
+  const tall = KEY_HEIGHT + sum(drawn, ({ troops: [down] }) => GRID_HEAD + down.length * CELL.height);
+  const by = Math.max(1, Math.min(MOST_ENLARGED, width / (widest + 1), height / tall));
+  return setPages(setKey(width / by), grids, width / by, height / by).map((side) => enlarged(side, by));
+}
+
+export const matchUp = (game: PrintedGame, paper: Paper, sides = matchUpSides(game, paper)): Ink[][] =>
+  sides.map((body, at) =>
     framed(game, paper, body, {
       title: at === 0 ? 'Match-up' : 'Match-up, continued',
       note: game.ruleset.name,
-      key: at === 0 && key,
+      key: marksKey(body.inks),
     }),
   );
-}

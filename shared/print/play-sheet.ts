@@ -6,7 +6,7 @@ import { framed, hasHouseRules, makeDistances, marksKey, sheetRoom } from './she
 import type { Box, Ink } from './typeset/box';
 import { flow, type Band, type Layout } from './typeset/flow';
 import type { Table } from './typeset/table';
-import { SMALL } from './typeset/text';
+import { grey, joined, SMALL } from './typeset/text';
 
 const layout = (size: number, padding: number, columns: number, breaks = false, spacing = 1.2): Layout => ({
   ...{ size, padding, columns, breaks },
@@ -68,13 +68,12 @@ function bestSides(game: PrintedGame, paper: Paper): Box[] {
 /** A whole game under the rules in force, in the largest type that keeps it to one sheet. */
 export function playSheet(game: PrintedGame, paper: Paper): Ink[][] {
   const sides = bestSides(game, paper);
-  const key = marksKey(sides.flatMap(({ inks }) => inks));
   return sides.map((body, at) =>
     framed(game, paper, body, {
-      title: at === 0 ? `${game.ruleset.name} play sheet` : `${game.ruleset.name}, side ${at + 1}`,
+      title: at === 0 ? `${game.ruleset.name} play sheet` : `${game.ruleset.name} play sheet, side ${at + 1}`,
       note: makeDistances(game),
-      key: at === 0 ? key : 'An aid to play, not the rules. Where your book differs, it wins.',
-      barred: at === 0 && hasHouseRules(game),
+      key: joined([marksKey(body.inks), at > 0 && grey('This is an aid, not the rules.')], '    '),
+      barred: hasHouseRules(game),
     }),
   );
 }

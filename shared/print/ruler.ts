@@ -35,7 +35,7 @@ function strip({ ruleset, distances }: PrintedGame, first: number, steps: number
 }
 
 /** In the ruleset's own unit, at true size. Strips are joined end to end. */
-export function ruler(game: PrintedGame, paper: Paper): Ink[] {
+export function rulerStrips(game: PrintedGame, paper: Paper): Box {
   const { ruleset, distances, measure } = game;
   const { width } = sheetRoom(paper);
   const { step, longest } = STEPS[ruleset.unit];
@@ -44,9 +44,9 @@ export function ruler(game: PrintedGame, paper: Paper): Ink[] {
   const steps = Math.floor(width / perStep) || 0.5;
   const strips = Math.min(MOST_STRIPS, Math.max(2, Math.ceil(longest / step / steps)));
   const [check, name] = measure.unit === 'in' ? [288, '4 inches'] : [100 * POINTS_PER_MM, '10 cm'];
-  const body = stacked([
+  return stacked([
     setText(
-      `Print at actual size, not fitted to the page, and join the strips end to end. This bar should measure ${name}:`,
+      `Print at actual size, not fitted to the page. Cut out the strips and join them end to end. This bar should measure ${name}:`,
       width,
       SMALL,
     ),
@@ -54,9 +54,9 @@ export function ruler(game: PrintedGame, paper: Paper): Ink[] {
     space(10),
     ...Array.from({ length: strips }, (_, at) => strip(game, at * steps, steps, perStep)),
   ]);
-  return framed(game, paper, body, {
-    title: `Ruler in ${DISTANCE_UNIT_NAMES[ownUnit(ruleset)]}`,
-    note: distances.scale,
-    key: '',
-  });
 }
+
+export const rulerTitle = ({ ruleset }: PrintedGame): string => `Ruler in ${DISTANCE_UNIT_NAMES[ownUnit(ruleset)]}`;
+
+export const ruler = (game: PrintedGame, paper: Paper): Ink[] =>
+  framed(game, paper, rulerStrips(game, paper), { title: rulerTitle(game), note: game.distances.scale, key: '' });

@@ -7,7 +7,7 @@ import type { PrintedGame } from './game';
 import { SIZES, type Paper } from './page';
 import { moved, type Box, type Ink } from './typeset/box';
 import { BAR_INDENT, sideBar } from './typeset/table';
-import { bold, clipped, grey, joined, serif, setText, SMALL, type Text } from './typeset/text';
+import { bold, clipped, grey, joined, runWidth, serif, setText, SMALL, type Text } from './typeset/text';
 
 /** 8.5 mm, which home printers can reach. */
 const MARGIN = 24;
@@ -24,12 +24,14 @@ export function sheetRoom(paper: Paper): { width: number; height: number } {
 export const makeDistances = ({ distances }: PrintedGame): string =>
   `Distances in ${DISTANCE_UNIT_NAMES[distances.unit]}; ${distances.scale}`;
 
+export const RECALLED_KEY = ' Unconfirmed: check it against your rule book.';
+
 /** Explains those of the marks that the inks have. */
 export function marksKey(inks: readonly Ink[]): Text {
   const has = (sign: string): boolean => inks.some((ink) => ink.kind === 'text' && ink.text.includes(sign));
   return joined(
     [
-      has(RECALLED_MARK) && [bold(RECALLED_MARK), ' Unconfirmed: check it against your rule book.'],
+      has(RECALLED_MARK) && [bold(RECALLED_MARK), RECALLED_KEY],
       has(NUMBER_BLANK) && [grey(NUMBER_BLANK), ' Write it in from your book.'],
     ],
     '    ',
@@ -37,6 +39,17 @@ export function marksKey(inks: readonly Ink[]): Text {
 }
 
 export const hasHouseRules = (game: PrintedGame): boolean => variantsInForce(game).some(({ always }) => !always);
+
+/** Whose game it is, in one line. Two long names are cut alike, so that neither side goes unnamed. */
+export function makeOwners(game: PrintedGame, width: number): string {
+  const battle = game.battle ? battleName(game.battle) : '';
+  const rules = hasHouseRules(game) && clipped(bold(game.rules.name ?? 'House rules'), width / 3, SMALL.size).text;
+  const room = width - (rules ? runWidth(bold(` · ${rules}`), SMALL.size) : 0);
+  const names = battle.split(/ v (.*)/s, 2);
+  const each = runWidth(bold(battle), SMALL.size) <= room ? room : room / names.length - SMALL.size;
+  const sides = names.map((name) => clipped(bold(name), each, SMALL.size).text);
+  return [sides.join(' v '), rules].filter(Boolean).join(' · ');
+}
 
 export interface Frame {
   title: string;
@@ -51,9 +64,8 @@ export interface Frame {
 /** One side, with its title and its key. */
 export function framed(game: PrintedGame, paper: Paper, body: Box, { title, note, key, barred }: Frame): Ink[] {
   const { width, height } = sheetRoom(paper);
-  const aside = width * 0.54;
-  const about = [game.battle && battleName(game.battle), hasHouseRules(game) && (game.rules.name ?? 'House rules')];
-  const lines = [bold(about.filter(Boolean).join(' · ')), grey(note)].flatMap((run, at) =>
+  const aside = width - runWidth(serif(title), TITLE.size) - TITLE.size;
+  const lines = [bold(makeOwners(game, aside)), grey(note)].flatMap((run, at) =>
     moved(setText(clipped(run, aside, SMALL.size), aside, SMALL, 'right').inks, width - aside, at * SMALL.leading),
   );
   const house = [sideBar(SMALL.leading), ...moved(setText('House rule', width, SMALL).inks, BAR_INDENT, 0)];
@@ -64,7 +76,7 @@ export function framed(game: PrintedGame, paper: Paper, body: Box, { title, note
   ];
   return moved(
     [
-      ...setText(clipped(serif(title), width - aside, TITLE.size), width, TITLE).inks,
+      ...setText(serif(title), width, TITLE).inks,
       ...lines,
       ...moved(body.inks, 0, HEAD),
       ...moved(foot, 0, HEAD + height + FOOT - SMALL.leading),

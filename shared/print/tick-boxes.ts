@@ -50,4 +50,4 @@ export const lossTrack = (count: number, width: number): Box => ({
 /** What one box of a loss track stands for. */
 export const lossBox = ({ strength }: Ruleset): Halves => (strength === 'EE' ? 1 : 2);
 export const makeBox = ({ strength }: Ruleset): string =>
-  `A box is ${strength === 'EE' ? '½ EE' : 'an element'}.`.replaceAll(' ', '\u00a0');
+  `Each box is ${strength === 'EE' ? '½ EE' : 'one element'}.`.replaceAll(' ', '\u00a0');

@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../base/arrays';
 import { markOf, type Figure, type Topic } from '../battle/rulesets/figure';
 import { concerns, distanceOf, factorOf, makeBasing, type Ruleset } from '../battle/rulesets/ruleset';
-import type { Base } from '../troops/bases';
+import { lettersOf, type Base } from '../troops/bases';
 import { CARD_WIDTH, setCards, type Card } from './card-sheet';
 import { DISTANCE_UNIT_NAMES } from './distances';
 import { applies, figureRow, numberText } from './figure-text';
@@ -9,7 +9,7 @@ import { fightingKinds, includes, type PrintedGame } from './game';
 import { outcomeLines, outcomeText, tiesText } from './outcome-text';
 import { SHADE } from './page';
 import { moveColumns } from './play/moves-table';
-import { lettersOf, nameOf, typeOf } from './troop-names';
+import { nameOf, typeOf } from './troop-names';
 import { abreast, bar, moved, space, stacked, type Box } from './typeset/box';
 import { setRow, type Row } from './typeset/table';
 import { clipped, grey, serif, setText, SMALL, type Run, type Text } from './typeset/text';

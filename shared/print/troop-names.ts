@@ -4,12 +4,9 @@ import { typeCode } from '../battle/rule-book';
 import { fightsAs, type Ruleset } from '../battle/rulesets/ruleset';
 import { DBA_CODES, type DbaCode } from '../lists/model/dba-list';
 import { dbaElementName } from '../lists/model/dba-names';
-import type { Base } from '../troops/bases';
+import { lettersOf, type Base } from '../troops/bases';
 import { TYPE_NAMES } from '../troops/troop';
 import { bold, type Run } from './typeset/text';
-
-/** "Lb" of "3Lb", "Kn" of "Kn(S)". */
-export const lettersOf = ({ code }: Base): string => /[A-Za-z]+/.exec(code)?.[0] ?? '';
 
 /** The code that the tables know it by: Kn for heavy chariots. */
 export const typeOf = (ruleset: Ruleset, base: Base): string => typeCode(ruleset.book, fightsAs(ruleset, base));

@@ -11,6 +11,14 @@ export interface Base {
 
 export const baseCode = ({ type, grade }: Troop): string => (grade && type !== 'Bge' ? `${type}(${grade})` : type);
 
+export const baseOf = (troop: Troop): Base => ({ troop, code: baseCode(troop) });
+
+/** DBA's camp is baggage under another name. */
+export const CAMP: Base = { troop: { type: 'Bge' }, code: 'Camp' };
+
+/** "Lb" of "3Lb", "Kn" of "Kn(S)". */
+export const lettersOf = ({ code }: Base): string => /[A-Za-z]+/.exec(code)?.[0] ?? '';
+
 /** Millimetres, for 15 mm figures (B1). */
 export const BASE_WIDTH = 40;
 

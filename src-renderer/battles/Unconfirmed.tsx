@@ -12,7 +12,7 @@ export function Unconfirmed({ figures, opening }: { figures: Figure[]; opening?:
       <ul>
         {figures.map((figure) => (
           <li key={figure.id}>
-            {figure.label}: <strong>{makeValue(figure) || 'blank'}</strong>
+            {figure.label.replace(/:$/, '')}: <strong>{makeValue(figure) || 'blank'}</strong>
           </li>
         ))}
       </ul>

@@ -9,6 +9,7 @@ import { useCommands } from '../ui/commands';
 import { openFiles } from '../app/open-files';
 import type { Place } from '../app/sections';
 import { chooseCardsFor } from '../cards/choices';
+import { useWarmPrinting } from '../print/warm';
 import { houseRuleSets } from '../storage/house-rules';
 import { useSummaries } from '../storage/library';
 import { BinDialog } from '../ui/BinDialog';
@@ -17,7 +18,6 @@ import { EmptyState } from '../ui/EmptyState';
 import { chooseFiles } from '../ui/files';
 import { PageHeader } from '../ui/PageHeader';
 import { useRequests } from '../ui/requests';
-import { warmPdfWorker } from '../workers/render-pdf';
 import './house-rules.css';
 import { RuleBookEditor } from './RuleBookEditor';
 import { useRuleSets } from './RulesPicker';
@@ -42,6 +42,7 @@ export function HouseRulesScreen({ id }: Place): ReactElement {
     navigate('/cards');
   };
   useCommands({ print: printCards });
+  useWarmPrinting();
   useRequests(['bin'], setDialog);
   useRequests(['new'], addSet);
   return (
@@ -52,7 +53,7 @@ export function HouseRulesScreen({ id }: Place): ReactElement {
             Bin ({binned})
           </Button>
         )}
-        <Button icon={Printer} onPointerEnter={warmPdfWorker} onFocus={warmPdfWorker} onClick={printCards}>
+        <Button icon={Printer} onClick={printCards}>
           Print cards
         </Button>
         <Button icon={FolderOpen} onClick={() => chooseFiles(openFiles)}>

@@ -14,7 +14,7 @@ export function condensedFigures(): Figure[] {
     under('setup').words(
       'setup.allies',
       'Allies and marches',
-      'each contingent starts as one group; no ally is unreliable; no flank marches',
+      'Each allied contingent starts as one group. No ally is unreliable, and there are no flank marches.',
     ),
     under('shooting').words('shooting.rear', 'Bw', 'get no help from a rear element', 'Bw'),
     support('Pk', 'Pk of the same grade behind', 3, 'Pk except Pk(X)', { ...GOOD, against: stands }),
@@ -26,7 +26,11 @@ export function condensedFigures(): Figure[] {
       against: 'Wb, mounted, WWg, TF, PF except Kn(X)',
     }),
     ...comingFrom(FIXED, [
-      under('pips').words('pips.dice', 'PIP dice', 'one a side; a regular general adds 1, and never has fewer than 2'),
+      under('pips').words(
+        'pips.dice',
+        'PIP dice',
+        'Roll one a side. A regular general adds 1, and never has fewer than 2.',
+      ),
       under('victory').words(
         'victory.army',
         'A side is beaten, at the end of a bound, at',

@@ -89,10 +89,10 @@ function moves(): Figure[] {
     move('any except LH, Camp', 'road', 'on a road', recalled(400)),
     distance('move.river', 'In a river that slows', recalled(100)),
     words('move.riverDie', 'River die', recalled(RIVER_DIE)),
-    words('move.extra.LH', 'Extra moves for LH', 'while clear of the enemy', 'LH'),
-    words('move.extra.Wb', 'An extra move for Wb or SCh', 'into contact', 'Wb, SCh'),
-    words('move.extra.Ps', 'Extra moves for Ps', recalled('in the first bound'), 'Ps'),
-    words('move.extra.road', 'Extra moves for anyone', recalled('along a road')),
+    words('move.extra.LH', 'LH may move again', 'while clear of the enemy', 'LH'),
+    words('move.extra.Wb', 'Wb or SCh may move again', 'into contact', 'Wb, SCh'),
+    words('move.extra.Ps', 'Ps may move again', recalled('in the first bound'), 'Ps'),
+    words('move.extra.road', 'Any troops may move again', recalled('along a road')),
   ];
 }
 
@@ -104,7 +104,7 @@ function shooting(): Figure[] {
     range('Art', 500),
     range('WWg except Lit', recalled(200)),
     words('shooting.Art', 'Art shoot', recalled('if unmoved, in their own bound or in reply to Art'), 'Art'),
-    words('shooting.target', 'First target', recalled('whoever is shooting at them'), shooters),
+    words('shooting.target', 'Shooters aim first at', recalled('whoever is shooting at them'), shooters),
     words('shooting.overlaps', 'Overlapping elements', 'neither shoot nor are shot at', shooters),
   ];
 }
@@ -231,10 +231,10 @@ function afterwards(): Figure[] {
   return [
     troops('pursuit.who', 'These pursue', pursuers, pursuers),
     words('pursuit.far', 'Pursuers move', recalled('their own base depth'), pursuers),
-    words('pursuit.flight', 'To flee', 'recoil, turn about, then a full move'),
-    number('victory.losses', 'A side is beaten at this many lost, at the end of a bound', 4),
-    yesNo('victory.general', 'Or by losing its general', true),
-    yesNo('victory.worse', 'It must also have lost more than the enemy', true),
+    words('pursuit.flight', 'Fleeing troops', 'recoil, turn about, then make a full move'),
+    number('victory.losses', 'Losses that beat a side at the end of a bound', 4),
+    yesNo('victory.general', 'A side is also beaten if it loses its general', true),
+    yesNo('victory.worse', 'A beaten side must have lost more than the enemy', true),
     number('loss.general', 'The general’s element counts as', recalled(1)),
     number('loss.double', 'A double element counts as', recalled(1), 'double'),
     number('loss.Hd', 'Hd count as', recalled(1), 'Hd'),

@@ -26,15 +26,15 @@ export const COMMAND_POSTS = 'Lit, CP, CWg';
 function troopKinds(): Figure[] {
   const { troops, words } = under('troops');
   return [
-    troops('troops.fast', 'Fast foot (other foot are solid)', '3Pk, 3Bd, 6Bd, 3Ax, 3Wb, 3Bw, 5Hd, Ps', 'foot'),
-    troops('troops.double', 'Double elements', '6Kn, 6Cv, 6Bd, 8Sp, 8Bw', 'double'),
+    troops('troops.fast', 'Foot are solid, but these are fast:', '3Pk, 3Bd, 6Bd, 3Ax, 3Wb, 3Bw, 5Hd, Ps', 'foot'),
+    troops('troops.double', 'Double elements are', '6Kn, 6Cv, 6Bd, 8Sp, 8Bw', 'double'),
     words(
       'troops.posts',
       COMMAND_POSTS,
       'fight as solid Bd, but never recoil, pursue or move into contact',
       COMMAND_POSTS,
     ),
-    words('allies.size', 'Allies', 'three elements in place of three of your own'),
+    words('allies.size', 'Three allied elements', 'may take the place of three of your own'),
     words('allies.general', 'Allies never replace', recalled('your general')),
     words(
       'allies.choice',
@@ -54,7 +54,7 @@ function setUp(): Figure[] {
   return [
     under('setup').words('setup.invasion', 'Who invades', recalled(INVASION)),
     ...PIECE_COUNTS,
-    words('terrain.single', 'One at most of', 'waterway, river, oasis, gully, BUA'),
+    words('terrain.single', 'No more than one each of', 'waterway, river, oasis, gully, BUA'),
     number('terrain.roads', 'Most roads', 2),
     number('terrain.alike', 'Most of any other kind', 3),
     ...homeland(
@@ -62,7 +62,7 @@ function setUp(): Figure[] {
       'BUA or plough',
       'river, difficult hill, gentle hill, wood, enclosure, road, waterway, scrub, boggy',
     ),
-    number('terrain.plough', 'Arable with no BUA: pieces of plough', recalled(2)),
+    number('terrain.plough', 'Pieces of plough in Arable with no BUA', recalled(2)),
     ...home('Forest', 'wood', 'river, marsh, gentle hill, wood, BUA'),
     ...home('Hilly', 'difficult hill', 'river, wood, BUA, road, difficult hill'),
     ...home('Steppe', 'gentle hill', 'river, rocky, scrub, gully, BUA'),
@@ -108,13 +108,13 @@ function moves(): Figure[] {
       move(troops, 'bad', 'in bad or rough going', bad),
     ]),
     words('move.wheels', 'Art and WWg enter bad going', 'only by road', 'Art, WWg'),
-    words('move.road', 'On a road', recalled('as in good going')),
+    words('move.road', 'On a road', recalled('troops move as in good going')),
     distance('move.river', 'In a river that slows', 1),
     words('move.riverDie', 'River die', RIVER_DIE),
-    words('move.extra.LH', 'LH and mounted infantry', 'three moves in good going', 'LH, Mtd'),
-    words('move.extra.Ps', 'Ps', 'two moves in the first bound, or into rough or bad going', 'Ps'),
+    words('move.extra.LH', 'LH and mounted infantry', 'may move three times in good going', 'LH, Mtd'),
+    words('move.extra.Ps', 'Ps', 'may move twice in the first bound, or into rough or bad going', 'Ps'),
     distance('move.extra.clear', 'Extra moves keep this far from the enemy', 1, 'LH, Mtd, Ps'),
-    words('move.extra.road', 'Extra moves for anyone', 'along a road'),
+    words('move.extra.road', 'Any troops may move again', 'along a road'),
   ];
 }
 
@@ -251,10 +251,10 @@ function afterwards(): Figure[] {
     distance('pursuit.mounted', 'El, SCh, Hd and Kn other than 4Kn pursue', 1, riders),
     distance('pursuit.foot', 'Pk, Bd and Wb pursue foot other than Ps', 0.5, foot),
     words('pursuit.going', 'Nobody pursues', 'in bad going, except marsh or gully', 'El, SCh, Hd, Kn, Pk, Bd, Wb'),
-    words('pursuit.flight', 'To flee', recalled('turn about, then a full move')),
-    words('pursuit.river', 'Fleeing into a river', 'destroys'),
-    number('victory.losses', 'A side is beaten at this many lost, at the end of a bound', 4),
-    yesNo('victory.worse', 'It must also have lost more than the enemy', recalled(true)),
+    words('pursuit.flight', 'Fleeing troops', recalled('turn about, then make a full move')),
+    words('pursuit.river', 'Troops that flee into a river', 'are destroyed'),
+    number('victory.losses', 'Losses that beat a side at the end of a bound', 4),
+    yesNo('victory.worse', 'A beaten side must have lost more than the enemy', recalled(true)),
     number('loss.general', 'The general’s element counts as', 2),
     number('loss.firstDouble', 'The first double element lost counts as', 2, 'double'),
     number('loss.double', 'A later double element counts as', 1, 'double'),

@@ -28,23 +28,27 @@ function setUp(): Figure[] {
   const { words, distance } = under('setup');
   const terrain = under('terrain');
   return [
-    words('setup.invasion', 'Who invades', 'd6 + aggression, before terrain; the higher invades'),
+    words(
+      'setup.invasion',
+      'Who invades',
+      'Before laying terrain, each side adds its aggression to a d6. The higher invades.',
+    ),
     words(
       'setup.weather',
       'After terrain',
-      recalled('dice for time and weather; note commands’ places, ambushes and flank marches'),
+      recalled('Roll for time and weather. Note each command’s place, and any ambushes and flank marches.'),
     ),
     words('setup.deploy', 'Who deploys first', BLANK),
     distance('setup.edges', 'Deploy this far from the side edges and the centre line', BLANK),
-    words('setup.first', 'Who moves first', 'the invader'),
+    words('setup.first', 'The first bound is', 'the invader’s'),
     terrain.words(
       'terrain.invader',
-      'The invader’s terrain',
+      'The invader may lay',
       'a road with up to 4 feature equivalents of steep hills, a waterway, a river, or nothing',
     ),
-    terrain.words('terrain.defender', 'Then the defender’s', 'dice place each piece in one of six sectors'),
-    terrain.words('terrain.waterway', 'A waterway needs', '5–6, unless it is compulsory'),
-    terrain.number('terrain.road', 'The first compulsory road counts as (3.2)', 0),
+    terrain.words('terrain.defender', 'Then the defender', 'rolls to place each piece in one of six sectors'),
+    terrain.words('terrain.waterway', 'A waterway needs', 'a 5 or 6, unless it is compulsory'),
+    terrain.number('terrain.road', 'In 3.2, the first compulsory road counts as', 0),
     terrain.distance('terrain.sight.wood', 'Visibility in woods, fog or a moonless night', BLANK),
     terrain.distance('terrain.sight.mist', 'Visibility in mist or moonlight', BLANK),
   ];
@@ -53,7 +57,7 @@ function setUp(): Figure[] {
 function pips(): Figure[] {
   const { number, plus, distance, words } = under('pips');
   return [
-    words('pips.order', 'A bound', 'PIP dice, moves, spontaneous moves, shooting, close combat'),
+    words('pips.order', 'A bound goes:', 'PIP dice, moves, spontaneous moves, shooting, close combat'),
     number('pips.move', 'Each move, march or halt (PIPs are not saved or passed on)', 1),
     plus('pips.chief', 'With the C-in-C, or a halt with a sub-general yet to move (own command, once a bound)', -1),
     plus('pips.range', 'The general is out of range, fighting, lost or straggling', 1),
@@ -119,7 +123,7 @@ function moves(): Figure[] {
     words('move.fast.going', '(F) troops add it in this going', BLANK, '(F)'),
     words('move.march', 'A march', recalled('repeats the move, for 1 PIP each time')),
     distance('move.march.clear', 'A march stops this far from the enemy', 200),
-    troops('move.impetuous', 'Impetuous', recalled('Wb, Exp, Irr Kn(S/O/F), Hd(S/F)'), 'Wb, Exp, Irr Kn, Hd'),
+    troops('move.impetuous', 'Impetuous troops:', recalled('Wb, Exp, Irr Kn(S/O/F), Hd(S/F)'), 'Wb, Exp, Irr Kn, Hd'),
     troops(
       'move.impetuous.also',
       'Also impetuous, among LH, Cm, Sp, Bd and naval',
@@ -228,7 +232,7 @@ function tacticalFactors(): Figure[] {
     ...going('rough', 'rough'),
     ...going('bad', 'difficult'),
     tactical('demoralised', 'Demoralised', recalled(-2), 'any', { usualFor: 'demoralised' }),
-    under('tactical').words('tactical.rearRank', 'Touching only a rear rank’s side (3.0)', 'is no overlap'),
+    under('tactical').words('tactical.rearRank', 'In 3.0, touching only a rear rank’s side', 'is no overlap'),
   ];
 }
 
@@ -344,7 +348,7 @@ function results(): Figure[] {
       'difficult',
     ),
     words('outcomes.later', 'What 3.2 changes in the outcomes, and 3.3 for Sp and Pk against El', BLANK),
-    under('pursuit').words('pursuit.recoil', 'A recoil (3.4)', 'the base’s depth, and at most a base width'),
+    under('pursuit').words('pursuit.recoil', 'In 3.4, a recoil is', 'the base’s depth, and at most a base width'),
   ];
 }
 
@@ -361,12 +365,12 @@ function victory(): Figure[] {
       words(
         'victory.score',
         'Score out of 10',
-        'an army holds 5: 1 on each sub or ally command, the rest on the C-in-C’s. Count your unbroken commands and the enemy’s demoralised ones. A defeated army gives up all 5',
+        'Each army is worth 5: 1 for each sub or ally command, and the rest for the C-in-C’s. Score your unbroken commands and the enemy’s demoralised ones. A defeated army gives up all 5.',
       ),
       under('pips').words(
         'pips.dice',
         'PIP dice',
-        'a d6 for each command; a regular army shares out its non-ally dice after seeing them',
+        'Roll a d6 for each command. A regular army then shares out all but its allies’ dice.',
       ),
       under('pips').number('ally.flank', 'A flank march arrives on', 6),
     ]),

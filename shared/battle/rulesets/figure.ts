@@ -136,7 +136,7 @@ export const LONGEST_WORDS = 400;
 const RANGES = { number: [-20, 20], distance: [0, 9999] } as const;
 
 /** Why it cannot be this figure's value, if it cannot. */
-export function valueFault({ kind }: Figure, value: FigureValue): string | undefined {
+function valueFault({ kind }: Figure, value: FigureValue): string | undefined {
   if (kind === 'yesNo') return typeof value === 'boolean' ? undefined : 'Answer yes or no';
   if (kind === 'number' || kind === 'distance') {
     const [least, most] = RANGES[kind];

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../../base/result';
 import { dbaBase } from '../../lists/model/dba-list';
 import { parseDbaList } from '../../lists/read/parse-dba-list';
-import { baseCode, type Base } from '../../troops/bases';
+import { baseOf, CAMP, type Base } from '../../troops/bases';
 import { DRILLS, GRADES } from '../../troops/troop';
 import { FIGHTING_TYPES } from '../rule-book';
 import type { Ruleset } from './ruleset';
@@ -14,11 +14,11 @@ function parseDbmBase(text: string): Result<Base> {
   const [type, grade] = [named(FIGHTING_TYPES.DBM, letters), named(GRADES, written)];
   if (!type || !grade) return fail('that is not a DBM class, such as Bd or Kn(F)');
   const troop = { drill: named(DRILLS, drill), type, grade };
-  return ok({ troop, code: baseCode(troop), general: false });
+  return ok({ ...baseOf(troop), general: false });
 }
 
 function parseDbaBase(text: string): Result<Base> {
-  if (/^camp$/i.test(text)) return ok({ troop: { type: 'Bge' }, code: 'Camp', general: false });
+  if (/^camp$/i.test(text)) return ok({ ...CAMP, general: false });
   const [group, ...others] = parseDbaList(`Army\n1x${text}`).groups;
   const [element, ...alternatives] = group?.options ?? [];
   return group && element && others.length + alternatives.length === 0

@@ -1,6 +1,6 @@
 import { oncePer } from '../../base/arrays';
 import { DBA_CODES } from '../../lists/model/dba-list';
-import type { Base } from '../../troops/bases';
+import { lettersOf, type Base } from '../../troops/bases';
 import { isFoot, isMounted, isNaval, TROOP_TYPES, type TroopType } from '../../troops/troop';
 import { typeCode, type Book } from '../rule-book';
 import { COMMAND_POSTS } from './dba-3';
@@ -64,8 +64,6 @@ export function numberOf(ruleset: Ruleset, key: string): number | undefined {
   const value = valueOf(ruleset, key);
   return typeof value === 'number' ? value : undefined;
 }
-
-const lettersOf = ({ code }: Base): string => /[A-Za-z]+/.exec(code)?.[0] ?? '';
 
 /** The type whose lines it uses. */
 export const fightsAs = (ruleset: Ruleset, base: Base): TroopType =>

@@ -1,6 +1,6 @@
 import { once } from '../../base/arrays';
 import { dbaBase, type DbaCode } from '../../lists/model/dba-list';
-import { baseCode, type Base } from '../../troops/bases';
+import { baseCode, CAMP, type Base } from '../../troops/bases';
 import { FIGHTING_TYPES } from '../rule-book';
 import { condensedFigures, isForFullScale } from './condensed';
 import { dba2Figures } from './dba-2';
@@ -21,7 +21,7 @@ const dbaKinds = (codes: string): Base[] => [
   ...codes
     .split(' ')
     .map((code) => dbaBase({ code: code.replace(/\d/, '') as DbaCode, figures: parseInt(code) || undefined }, false)),
-  { troop: { type: 'Bge' }, code: 'Camp' },
+  CAMP,
 ];
 
 const DBA = {

@@ -152,10 +152,10 @@ export const SPECIAL = { givenBy: undefined } as const;
 export const tactical = modifierUnder('tactical', {});
 
 const EFFECT_WORDS: Record<Effect, string> = {
-  destroyed: 'destroyed by',
-  flees: 'flees from',
-  recoils: 'recoils from',
-  stands: 'stands against',
+  destroyed: 'are destroyed by',
+  flees: 'flee from',
+  recoils: 'recoil from',
+  stands: 'stand against',
 };
 
 /** "in good going, by shooting". `bad` is the ruleset's word for that going. */
@@ -189,9 +189,9 @@ export const outcomes = (score: Score, lines: OutcomeLine[], bad = 'bad'): Troop
       when.tick && 'if',
       also && 'also',
     ];
-    const who = troops === 'any' ? 'Any other' : troops;
-    const doubt = by === BLANK && about ? ` (of ${about})` : '';
-    const label = `${who} ${score}${terms && ` ${terms}`}: ${also ? 'also ' : ''}${EFFECT_WORDS[effect]}${doubt}`;
+    const who = troops === 'any' ? 'any other troops' : troops;
+    const doubt = by === BLANK && about ? ` (perhaps ${about})` : '';
+    const label = `If ${score}${terms && ` ${terms}`}, ${who} ${EFFECT_WORDS[effect]}${also ? ' these too' : ''}${doubt}`;
     return {
       ...under('outcomes').troops(key.filter(Boolean).join('.'), label, by, troops),
       outcome: { score, effect, ...when },

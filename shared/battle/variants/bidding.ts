@@ -64,13 +64,13 @@ export const bidding: Variant = {
   amend: ({ figures }) =>
     figures.map((figure) =>
       figure.key === 'setup.invasion' && figure.kind === 'words'
-        ? { ...figure, value: 'whoever loses the auction', standing: 'sure', from: bidding.title }
+        ? { ...figure, value: 'Whoever loses the auction.', standing: 'sure', from: bidding.title }
         : figure,
     ),
   marches: { fromBaseEdge: true },
   card: ({ game, rules, state }) => [
     !state?.bound &&
-      `From ${poolOf(rules)} AP, bid to defend. A bid counts 10 less for each point of aggression. Bid again on a tie. Both pay in full, and what is left after placing buys the army.`,
+      `Each side has ${poolOf(rules)} AP, and bids to defend. A bid counts 10 less for each point of aggression; bid again on a tie. Both pay their bids, pay to place each command, and buy an army with the rest.`,
     'On the table: 75 AP a command.',
     'Own base edge: 50 AP, arriving on 5 or 6.',
     game === 'DBM' && 'A named flank: 25 AP, arriving on a 6.',

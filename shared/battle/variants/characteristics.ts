@@ -113,8 +113,9 @@ const traitText = (distance: (paces: number) => string): Record<Trait, string> =
     'An element entering its first close combat in a group with him, and touching his element, may add +1 that bound. His own may not. If he is eliminated, flees or recoils, all that took it that bound flee.',
   Devious:
     'At deployment roll his command’s die. That many elements may deploy up to half way across the table, in ambush or in the open.',
-  Strategist: '+1 at most to the arrival roll of a march that he leads, or of any march if he is C-in-C.',
-  Tactician: `When the general facing him rolls 1 or 2 for PIPs, his player orders that bound’s combats against his command. As C-in-C, once a game: add d6 × ${distance(100)} to the march of a one-wide column that includes him, for 1 PIP.`,
+  Strategist:
+    'Add 1 to the arrival roll of a march that he leads, or of any march if he is C-in-C. Two Strategists still add only 1.',
+  Tactician: `When the general facing him rolls 1 or 2 for PIPs, his player picks the order of that bound’s combats against his command. As C-in-C he may, once a game, add d6 × ${distance(100)} to the march of a one-wide column that includes him, for 1 PIP.`,
   Conservative:
     'May hold one PIP over for a later turn. As C-in-C of a regular army he may give it to a regular sub-general or ally general.',
 });

@@ -41,7 +41,7 @@ export const dbaBasics: Variant = {
         : [
             under('victory').number(
               'victory.share',
-              'A side of more than 12 is beaten at 1 lost in (rounded down)',
+              'A side of more than 12 is beaten on losing (rounding down) 1 element in',
               settingOf(rules, share),
             ),
           ],
@@ -51,11 +51,11 @@ export const dbaBasics: Variant = {
   card: ({ state }) => [
     state?.sides.some(({ forces }) => forces.length > 1) &&
       !isBigBattle(state) &&
-      'Players who share a die are dealt its points in turn, senior first. A player may give points to a partner, and aligned elements of both may move together for one point.',
+      'Players who share a die are dealt its PIPs in turn, senior first. A player may give PIPs to a partner, and aligned elements of both may move together for 1 PIP.',
   ],
   reminders: ({ sides, active, field }) => [
     new Set(sides[active].forces.map(({ player, name }) => player || name)).size > 1 &&
-      'Aligned elements of partners may move together for one point.',
-    field.pipDice === 'army' && field.singleCostsTwo && 'Moving a single element costs 2 points.',
+      'Aligned elements of partners may move together for 1 PIP.',
+    field.pipDice === 'army' && field.singleCostsTwo && 'Moving a single element costs 2 PIPs.',
   ],
 };

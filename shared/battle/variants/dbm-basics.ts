@@ -22,8 +22,8 @@ export const dbmBasics: Variant = {
       (command) =>
         command.role === 'ally' &&
         (isMarked(state, 'unreliable', command)
-          ? `Unreliable: ${command.name}. Mark when that ends; a grade never changes the roll.`
+          ? `${command.name} is unreliable. Switch that off above when he joins in. His grade does not change the roll.`
           : state.bound <= 2 &&
-            `${command.name}: mark it if this ally proves unreliable. A grade never changes that roll.`),
+            `${command.name} is an ally. If he proves unreliable, switch that on above. His grade does not change the roll.`),
     ),
 };

@@ -19,7 +19,7 @@ const inferiorTo: Setting<number> = { id: 'grades.inferiorTo', label: 'Inferior 
 const superiorFrom: Setting<number> = { id: 'grades.superiorFrom', label: 'Superior from', usual: 11, range: [2, 13] };
 const reroll: Setting<boolean> = {
   id: 'grades.reroll',
-  label: 'One regular general an army may be rolled again',
+  label: 'Each army may roll again for one regular general',
   usual: false,
 };
 
@@ -83,7 +83,7 @@ export const grades: Variant = {
   id: 'grades',
   rule: 'V1',
   title: 'General grades',
-  summary: 'Each general is Inferior, Ordinary or Superior, and takes from or adds to his PIPs.',
+  summary: 'Each general is Inferior, Ordinary or Superior, which takes 1 from his PIPs or adds 1.',
   topic: 'pips',
   games: DBM_GAMES,
   settings: [inferiorTo, superiorFrom, reroll],
@@ -118,7 +118,7 @@ export const grades: Variant = {
     !state?.bound && makeBands(rules),
     !state?.bound &&
       settingOf(rules, reroll) &&
-      'One regular general an army may be rolled again. The second result stands.',
+      'Each army may roll again for one regular general. The second result stands.',
     'Inferior: −1 PIP, but never below 0.',
     'Superior: +1 PIP.',
     'A grade lasts until he is eliminated, and never changes rolls for ally reliability or for arrival.',

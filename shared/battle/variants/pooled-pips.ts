@@ -30,11 +30,11 @@ export const pooledPips: Variant = {
   amend: ({ figures }) =>
     figures.map((figure) =>
       figure.key === 'pips.dice' && figure.kind === 'words'
-        ? { ...figure, value: 'a d6 for each command', from: pooledPips.title }
+        ? { ...figure, value: 'Roll a d6 for each command.', from: pooledPips.title }
         : figure,
     ),
   card: ({ onTable }) => [
     onTable(({ troop, element }) => troop.drill === 'Reg' && element?.general !== false) &&
-      'Regular commands of one nationality, never allies, add their dice and share out no more than the total, 1 to 6 each. Grades apply afterwards. A demoralised command keeps its own die.',
+      'Regular commands of one nationality, never allies, add up their dice and share out the total, from 1 to 6 each. Grades apply afterwards. A demoralised command keeps its own die.',
   ],
 };

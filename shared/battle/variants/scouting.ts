@@ -121,7 +121,7 @@ export const scouting: Variant = {
   amend: ({ figures }) =>
     figures.map((figure) =>
       figure.key === 'setup.invasion' && figure.kind === 'words'
-        ? { ...figure, value: `${figure.value}, unless the scouting settles it`, from: scouting.title }
+        ? { ...figure, value: `${figure.value} The scouting may settle it instead.`, from: scouting.title }
         : figure,
     ),
   logDie: (state, { purpose }) => purpose === 'ambush' && ambushLine(state),
@@ -130,10 +130,10 @@ export const scouting: Variant = {
     ...(state?.bound
       ? []
       : [
-          'Scouting values: LH 3, Ps other than (X) 2, Cv 1, Ax 1. In rough or close country LH and Ps swap.',
+          'Count 3 for each LH, 2 for each Ps but Ps(X), and 1 for each Cv or Ax. In rough or close country LH and Ps swap values.',
           // The auction settles that instead (V5).
           !isOn(rules, 'bidding') && 'Over 2 to 1: the better scout chooses to attack or defend.',
-          `5 to 1 or more: ${game === 'DBM' ? 'no enemy flank march, and ' : ''}an ambush on 6 or more against 1 or less, after C-in-Cs’ grades.`,
+          `5 to 1 or more: ${game === 'DBM' ? 'the enemy may not flank march. Both' : 'both'} roll, adding their C-in-C’s grade. If the better scout has 6 or more and the enemy 1 or less, the enemy is ambushed.`,
         ]),
     ...(!state?.bound || scoutingResult(state)?.ambushed ? AMBUSHED : []),
   ],

@@ -61,21 +61,21 @@ export const variableTerrain: Variant = {
   id: 'variable-terrain',
   rule: 'A3',
   title: 'Variable terrain',
-  summary: 'Each wood or hill is diced when it is first entered, as a river is.',
+  summary: 'Roll for each wood or hill when troops first enter it, as you do for a river.',
   credit: 'By Tony Stapells',
   topic: 'terrain',
   games: ['DBA'],
   settings: [region, sparing],
   going: { bad: goingOf, hill: goingOf },
   card: ({ rules }) => [
-    `Dice each piece once, when it is first entered${settingOf(rules, region) ? `, at ${signed(settingOf(rules, region))} for the region` : ''}.`,
+    `Roll once for each piece, when it is first entered${settingOf(rules, region) ? `, at ${signed(settingOf(rules, region))} for the region` : ''}.`,
     ...badGoings(rules).map(({ name, effect }, at) => `${['Bad going 1–2', '3–4', '5–6'][at]}, ${name}: ${effect}`),
     'Gentle hill 1–4: good going. 5–6: as light bad going. Upslope counts on either.',
     'A penalty falls on elements in the piece, and on mounted in contact with an enemy in it.',
   ],
   reminders: (state) => [
     state.pieces.some((piece) => piece.kind !== 'other' && !rolled(state, pieceDie(piece))) &&
-      'When a piece of terrain is first entered, dice for it under Terrain.',
+      'When a piece of terrain is first entered, roll for it under Terrain.',
   ],
   amend: ({ figures }, rules) => [
     ...figures.filter((figure) => figure.kind !== 'number' || figure.modifier?.group !== GOING),

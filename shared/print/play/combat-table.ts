@@ -14,7 +14,7 @@ const COLUMNS: Column[] = [{ ems: 4.9 }, { ems: 8.2 }, FIGURE, FIGURE, { ems: 0.
 const LOSSES = ['beaten', 'doubled'] as const;
 
 export const HOW_TO_FIGHT =
-  'Each adds a d6 to its factors. The lower total is beaten, or doubled if it is half the other or less.';
+  'Each side adds a d6 to its factors. The lower total is beaten; at half or less it is doubled.';
 const NOTE: Column[] = [{ ems: 4.9 }, {}];
 
 const isInTable = (figure: Figure): boolean =>

@@ -15,7 +15,7 @@ function chances(own: number, enemy: number): Text {
 
 export const oddsTable = (): Table => ({
   title: 'Odds',
-  aside: 'Your chance in 100 to win / to double, by the two sides’ factors',
+  aside: 'Your % chance to win / to double, from each side’s total factor',
   rows: [
     { head: true, columns: COLUMNS, cells: [' Theirs', ...TOTALS.map((total) => bold(`${total}`))] },
     ...TOTALS.map((own) => ({

@@ -22,6 +22,8 @@ function pipsBody(game: PrintedGame): Body {
   const place = ({ key, kind }: Figure): number =>
     /\.(order|dice)$/.test(key) ? 0 : !key.startsWith('pips.') ? 3 : kind === 'distance' ? 2 : 1;
   return {
+    // The activation die does away with PIPs, and with them the cost of a move.
+    title: figureOf(game.ruleset, 'pips.move') ? TOPICS.pips : 'Activation',
     rows: figureRows(
       game,
       figuresOn(game.ruleset, 'pips').sort((a, b) => place(a) - place(b)),
@@ -45,7 +47,7 @@ function supportBody(game: PrintedGame): Body {
 function setupBody(game: PrintedGame): Body {
   const { ruleset, state, measure } = game;
   const size = state?.setup.board ?? makeTable(measure, (state?.field ?? usualField(game.game)).table);
-  const table = figureOf(ruleset, 'big.board') ? [] : [{ cells: [[bold('Table '), size]] }];
+  const table = figureOf(ruleset, 'big.board') ? [] : [{ cells: [[bold('Table: '), size]] }];
   return { rows: [...table, ...figureRows(game, figuresOn(ruleset, 'setup'))] };
 }
 

@@ -23,6 +23,16 @@ export interface Box {
 export const moved = (inks: readonly Ink[], x: number, y: number): Ink[] =>
   inks.map((ink) => ({ ...ink, x: ink.x + x, y: ink.y + y }));
 
+export const enlarged = ({ height, inks }: Box, by: number): Box => ({
+  height: height * by,
+  inks: inks.map((ink): Ink => {
+    const [x, y] = [ink.x * by, ink.y * by];
+    return ink.kind === 'rect'
+      ? { ...ink, x, y, width: ink.width * by, height: ink.height * by, round: ink.round && ink.round * by }
+      : { ...ink, x, y, size: ink.size * by };
+  }),
+});
+
 export const space = (height: number): Box => ({ height, inks: [] });
 
 export const bar = (x: number, y: number, width: number, height: number, fill = BLACK): Ink => ({

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Ruleset } from '@shared/battle/rulesets/ruleset';
-import { baseCode, type Base } from '@shared/troops/bases';
-import { GRADES, type Troop } from '@shared/troops/troop';
+import { baseOf, type Base } from '@shared/troops/bases';
+import { GRADES } from '@shared/troops/troop';
 import { Select } from '../../ui/fields';
 
 interface Props {
@@ -11,11 +11,9 @@ interface Props {
   onChange: (base: Base) => void;
 }
 
-const graded = (troop: Troop): Base => ({ troop, code: baseCode(troop) });
-
 /** Whether it is a general's is left for the player to tick. */
 export const describedAs = ({ troop, code }: Base, grade = troop.grade): Base =>
-  grade ? graded({ ...troop, grade }) : { troop, code };
+  grade ? baseOf({ ...troop, grade }) : { troop, code };
 
 /** A stand-in has no bases to tap, so its troops are described. */
 export function StandInTroops({ name, ruleset: { kinds }, base: { troop, code }, onChange }: Props): ReactElement {
@@ -34,7 +32,7 @@ export function StandInTroops({ name, ruleset: { kinds }, base: { troop, code },
           label="Grade"
           value={troop.grade}
           options={GRADES.map((grade) => [grade, `(${grade})`])}
-          onChange={(grade) => onChange(graded({ ...troop, grade }))}
+          onChange={(grade) => onChange(baseOf({ ...troop, grade }))}
         />
       )}
     </div>

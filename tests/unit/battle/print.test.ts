@@ -45,7 +45,7 @@ test.each(['a4', 'letter'])('on %s a battle sheet is one page, and only its owne
   expect(both).toMatchObject({
     status: 0,
     pages: 1,
-    text: expect.stringMatching(/Demoralised at 4 EE.*Eagle.*Horde.*Score/),
+    text: expect.stringMatching(/Empire Horde.*Demoralised on losing 4 EE.*Eagle.*Khan.*Score/),
   });
   expect(both.text + (await sheet('--side', '1')).text).not.toContain('flank');
   expect((await sheet('--side', '2')).text).toContain('Left: Right flank march');
@@ -61,9 +61,9 @@ test.each(['a4', 'letter'])('on %s a set’s rules come as cards to cut, or on o
 });
 
 test('an army alone has a battle sheet and cards, but a set has no sheet', async () => {
-  expect((await print('army', feudal('York'), '--sheet', 'battle')).text).toContain('Beaten at 4 elements');
+  expect((await print('army', feudal('York'), '--sheet', 'battle')).text).toContain('Beaten on losing 4 elements');
   expect((await print('army', empire(), '--sheet', 'commands')).text).toContain(
-    '12 EE. Demoralised at 4 EE. A box is ½ EE.',
+    '12 EE. Demoralised on losing 4 EE. Each box is ½ EE.',
   );
   expect(await print('house-rules', club, '--sheet', 'battle')).toMatchObject({
     status: 2,

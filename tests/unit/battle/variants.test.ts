@@ -280,7 +280,7 @@ describe('K4', () => {
     expect(game.act({ type: 'givePip', from: 'A/0', to: 'B/0' }).pips).toEqual([2, 3]);
     const apart = new Game(battle).act({ type: 'field', field: { pipDice: 'army', singleCostsTwo: true } }).begin();
     expect(apart.rollPips(5, 6)).toEqual([5, 6]);
-    expect(remindersOf(apart.state)).toContain('Moving a single element costs 2 points.');
+    expect(remindersOf(apart.state)).toContain('Moving a single element costs 2 PIPs.');
   });
 });
 

@@ -62,7 +62,8 @@ test.each(RULESET_IDS)('every troop card of %s fits its card', (id) => {
   const cards = troopCards(gameFor(id, { on: DBM_RULES }));
   expect(textOf(...cards.map(({ inks }) => inks))).not.toContain('continued');
   expect(Math.max(...cards.map(({ height }) => height))).toBeLessThanOrEqual(CARD.height - 2 * CARD.padding);
-  for (const paper of PAPERS) for (const page of cutCards(cards, paper, 'Distances in paces')) expectTidy(page, paper);
+  for (const paper of PAPERS)
+    for (const page of cutCards(gameFor(id), cards, paper, 'Troop cards')) expectTidy(page, paper);
 });
 
 test('a troop card has its move, factors, what it kills and what kills it', () => {
@@ -86,8 +87,14 @@ test('short tables share a card, and a long one is continued in order with no ro
 });
 
 test.each([
-  ['dba2', /Beaten at 4 elements or the general, if more than the enemy\..*camp in enemy hands counts as 2/],
-  ['dba3', /Beaten at 4 elements, if more than the enemy\*\..*general’s element counts as 2.*lost camp counts as 1/],
+  [
+    'dba2',
+    /Beaten on losing 4 elements or its general, if it has lost more than the enemy\..*camp in enemy hands counts as 2/,
+  ],
+  [
+    'dba3',
+    /Beaten on losing 4 elements, if it has lost more than the enemy\*\..*general’s element counts as 2.*lost camp counts as 1/,
+  ],
 ] as const)('a command card for %s counts the general and the camp', (id, words) =>
   expect(textOf(commandCards(gameFor(id, { armies: [romans()] }))[0]!.inks)).toMatch(words),
 );
@@ -117,7 +124,7 @@ test('the pack has every sheet in one PDF, and no secret orders', async () => {
   const print = async (...rest: [Parameters<typeof gameSheets>[2], 1]) =>
     (await pdfPages(await renderPdf(gameSheets(game, 'A4', ...rest)))).join(' ');
   const pack = await print(['pack'], 1);
-  expect(pack).toMatch(/DBM play sheet.*Match-up.*Signed.*Empire, Centre.*Knights.*Ruler in paces/s);
+  expect(pack).toMatch(/DBM play sheet.*Match-up.*Signed.*Centre\s+Empire.*Knights.*Ruler in paces/s);
   expect(pack).not.toContain('reeds');
   expect(pack).not.toMatch(/\b[ABCKV]\d{1,2}\b|\ufffd/);
   expect(await print(['battle'], 1)).toContain('reeds');

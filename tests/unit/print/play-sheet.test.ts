@@ -82,10 +82,11 @@ describe.each(RULESET_IDS)('%s', (id) => {
     expectWhole(game, 'LETTER');
   });
 
-  test('explains its mark once, and has no rule ids', () => {
-    const text = textOf(...playSheet(gameFor(id, { on: EVERY_RULE }), 'A4'));
-    expect(text.match(/Unconfirmed/g)).toHaveLength(1);
-    expect(text).not.toMatch(/\b[ABCKV]\d{1,2}\b/);
+  test('explains its mark once on each side, and has no rule ids', () => {
+    for (const text of playSheet(gameFor(id, { on: EVERY_RULE }), 'A4').map((side) => textOf(side))) {
+      expect(text.match(/Unconfirmed/g)).toHaveLength(1);
+      expect(text).not.toMatch(/\b[ABCKV]\d{1,2}\b/);
+    }
   });
 });
 
@@ -150,7 +151,7 @@ test('house rules are in their places, and only for troops that are there', () =
 
 test('an auction takes the place of the invasion dice and of the better scout’s choice', () => {
   const rows = rowsOf(gameFor('dbm', { on: ['bidding', 'scouting'] }));
-  expect(rows).toContain('Who invades whoever loses the auction');
+  expect(rows).toContain('Who invades: Whoever loses the auction.');
   expect(rows.join()).not.toContain('chooses to attack');
 });
 
