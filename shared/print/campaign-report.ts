@@ -38,19 +38,25 @@ function columned(lines: Content[]): Content {
   return { columns: [lines.slice(0, half), lines.slice(half)], columnGap: 12 };
 }
 
-/** In points, rather over than under. */
+/** Prose is narrower than `wrappedLines` allows for. */
+const PROSE = 1.15;
+
+/** In points, roughly. */
 function sectionHeight({ lines = [], tones, table }: ReportSection, width: number): number {
   const wrapped =
-    !tones && isColumned(lines) ? Math.ceil(lines.length / 2) : sum(lines, (line) => wrappedLines(line, 9, width));
+    !tones && isColumned(lines)
+      ? Math.ceil(lines.length / 2)
+      : sum(lines, (line) => wrappedLines(line, 9, width * PROSE));
   const rowHeight = (row: string[]): number =>
-    4 + lineHeight(9) * Math.max(...row.map((cell) => wrappedLines(cell, 9, width * 0.6)));
+    4 + lineHeight(9) * Math.max(...row.map((cell) => wrappedLines(cell, 9, width * 0.6 * PROSE)));
   return 25 + wrapped * (lineHeight(9) + 2) + (table ? sum([table.head, ...table.rows], rowHeight) : 0);
 }
 
 /** In points. A section that is no taller is not split between pages. */
-const TALLEST_KEPT = 260;
+const TALLEST_KEPT = { lines: 100, table: 260, last: 390 };
 
-function partOf(section: ReportSection, width: number): Content {
+/** `after` is kept with it. */
+function partOf(section: ReportSection, width: number, after: Content[]): Content {
   const { lines = [], tones, table } = section;
   const texts = lines.map((line, index): Content => ({
     text: printed(line),
@@ -62,8 +68,9 @@ function partOf(section: ReportSection, width: number): Content {
       heading(section.heading),
       ...(!tones && isColumned(lines) ? [columned(texts)] : texts),
       ...(table ? [tableOf(table)] : []),
+      ...after,
     ],
-    unbreakable: sectionHeight(section, width) < TALLEST_KEPT,
+    unbreakable: sectionHeight(section, width) < TALLEST_KEPT[after.length > 0 ? 'last' : table ? 'table' : 'lines'],
   };
 }
 
@@ -94,7 +101,7 @@ function orderForm({ heading: text, armies, columns, tables, hints }: OrderForm,
 }
 
 /** In points. A map is not squeezed below the first to make a report of one page, nor need it be over the second. */
-const [SMALLEST_MAP, LARGEST_MAP] = [260, 500];
+const [SMALLEST_MAP, LARGEST_MAP] = [250, 500];
 
 const headlineSize = (index: number): number => (index === 0 ? 17 : 11.5);
 
@@ -119,7 +126,7 @@ function topOf({ title: text, subtitle, due, headlines }: Report, width: number)
 }
 
 /** In points: sections are kept whole, which leaves about this much at the foot of a page. */
-const SLACK = 90;
+const SLACK = 40;
 
 /** The heights that the map may have on the first page: that which makes the fewest pages, and then the most there is. */
 function roomsForMap({ headlines = [], sections, form }: Report, width: number, height: number): number[] {
@@ -149,15 +156,17 @@ function reportContent(report: MappedReport, paper: Paper, first: boolean): Cont
   const { map } = report;
   const inset = insetMap(report, width, roomsForMap(report, width, height));
   const apart = map && !inset && mapContent(map.chart, map.backdrop, width, height - 1, true);
+  // Above the form, which is torn off and handed in.
+  const seal: Content = { text: report.seal, color: GREY, fontSize: 6, marginTop: 8 };
   const parts = (lead: boolean): Content[] =>
-    report.sections.filter((section) => Boolean(section.lead) === lead).map((section) => partOf(section, width));
+    report.sections
+      .filter((section) => Boolean(section.lead) === lead)
+      .map((section) => partOf(section, width, section === report.sections.at(-1) ? [seal] : []));
   return [
     { stack: topOf(report, width), pageBreak: first ? undefined : 'before' },
     ...parts(true),
     ...(inset ? [{ stack: [inset], marginTop: 4 }] : []),
     ...parts(false),
-    // Above the form, which is torn off and handed in.
-    { text: report.seal, color: GREY, fontSize: 6, marginTop: 8 },
     ...(report.form ? orderForm(report.form, width) : []),
     ...(apart ? [{ stack: [apart.content], pageBreak: 'before' as const }] : []),
   ];

@@ -35,6 +35,8 @@ test('an order tapped on a mailed turn page is carried out', async ({ page, brow
   await preview.goto(pathToFileURL(file).href);
   await expect(preview.getByText('Orders are due by Friday.')).toBeVisible();
   await expect(preview.locator('pre')).toHaveText('Orders from Romans, turn 1\nhold Legions');
+  await preview.getByLabel('Close up').check();
+  expect((await preview.locator('.sheet').boundingBox())!.width).toBeGreaterThan(PHONE.viewport.width);
   await preview.close();
 
   const context = await browser.newContext(PHONE);
@@ -45,10 +47,15 @@ test('an order tapped on a mailed turn page is carried out', async ({ page, brow
   await expect(phone.locator('#choices')).toContainText('A long march: it reaches');
   await phone.locator(`[data-place=${game.id('Capua')}]`).tap();
   await button(phone, 'Move to Capua').tap();
-  await phone.getByLabel('Another order').fill('ally with Gauls');
+  await expect(phone.locator('.overlay .map-march')).toHaveCount(1);
+  await phone.getByText('What can I write?').tap();
+  await button(phone, 'ally with REALM (or break with)').tap();
+  await phone.keyboard.type('Gauls');
   await button(phone, 'Add').tap();
   await expect(phone.getByRole('alert')).toHaveText('There is no realm called “Gauls”.');
   expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  await expectAccessible(phone);
+  await phone.emulateMedia({ colorScheme: 'dark' });
   await expectAccessible(phone);
   const link = new URL((await phone.getByRole('link', { name: 'Open as a mail' }).getAttribute('href'))!);
   expect(link.pathname).toBe('umpire@example.org');

@@ -37,15 +37,15 @@ const depthOf = (raw: string): number => (/^[\s>]*/.exec(raw)?.[0] ?? '').replac
 
 /** Adds the quotes that have no “>”: each runs from its head to the end of the mail that holds it. */
 function reckonAges(lines: readonly MailLine[]): void {
-  let starts: number[] = [];
+  const starts: number[] = [];
   let before: MailLine | undefined;
   /** Whether the head being read is the first thing in a quote that has its “>”. */
   let marked = false;
   for (const line of lines.filter(({ text }) => text)) {
     const inHead = before?.furniture === 'head' && before.depth === line.depth;
     if (line.furniture === 'head' && !inHead) marked = line.depth > (before?.depth ?? 0);
+    while ((starts.at(-1) ?? 0) > line.depth) starts.pop();
     if (line.furniture !== 'head' && inHead && !marked) starts.push(line.depth);
-    starts = starts.filter((depth) => depth <= line.depth);
     line.age = line.depth + starts.length;
     before = line;
   }

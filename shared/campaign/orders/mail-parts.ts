@@ -26,10 +26,16 @@ interface SourcedLine extends MailLine {
 const TITLE = /: (?:private report|briefing)$/i;
 
 /** All that a report puts after a “#”. */
-const hintWords = oncePer((campaign: Campaign): string => {
+const hintKeys = oncePer((campaign: Campaign): string => {
   const hints = activePlayers(campaign).flatMap((player) => orderForm(campaign, player).hints);
-  return [...new Set([INVITATION, LONG_MARCH_HINT, smallPrint(campaign), ...hints])].map(nameKey).join('\n');
+  return [...new Set([INVITATION, LONG_MARCH_HINT, smallPrint(campaign), ...hints])]
+    .map((hint) => `\n${nameKey(hint)}`)
+    .join('');
 });
+
+/** Whether a line, after those before it, is the start of a hint. */
+const beginsHint = (campaign: Campaign, before: string, text: string): boolean =>
+  nameKey(text) !== '' && hintKeys(campaign).includes(`\n${nameKey(`${before} ${text}`)}`);
 
 /** Tells a report's lines, however they have been wrapped, from a player's. Any other line with a “#” is an aside. */
 function sourcedLines(campaign: Campaign, mail: string): SourcedLine[] {
@@ -39,9 +45,11 @@ function sourcedLines(campaign: Campaign, mail: string): SourcedLine[] {
   for (const line of mailLines(mail)) {
     const { text, depth } = line;
     const before = lines.at(-1);
-    hint = text.startsWith('#') ? text : hint && text && `${hint} ${text}`;
-    const isHint = hint && (hintWords(campaign).includes(nameKey(hint)) || (hint === text && PLACEHOLDER.test(text)));
-    if (!isHint) hint = '';
+    if (text.startsWith('#')) hint = '';
+    const isHint = text.startsWith('#')
+      ? beginsHint(campaign, '', text) || PLACEHOLDER.test(text)
+      : hint !== '' && beginsHint(campaign, hint, text);
+    hint = isHint ? `${hint} ${text}` : '';
     const runsOn = before?.full && (before.depth === depth || (before.depth > depth && !before.finished));
     if (isHint) lines.push({ ...line, source: 'hint' });
     else if (text.startsWith('#')) lines.push({ ...line, text: text.replace(/^#+ ?(?:\d+[.):]? )?/, ''), aside: true });

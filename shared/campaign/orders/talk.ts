@@ -2,7 +2,8 @@ import { oncePer } from '../../base/arrays';
 import { nameKey } from '../campaign';
 import type { Campaign } from '../campaign-schema';
 
-const ORDER_WORDS = /^(?:recruit|besiege|buy \d)|\b(?:army|crowns?|points?|elements?)\b|\d (?:to|for)\b/i;
+const ORDER_WORDS =
+  /^(?:recruit|besiege|buy \d|(?:move|march|sail) to )|\b(?:army|crowns?|points?|elements?)\b|\d (?:to|for)\b/i;
 const SMALL_WORDS = ['the', 'and', 'for', 'our'];
 
 const wordsOfNames = oncePer(({ armies, places, players }: Campaign) => {

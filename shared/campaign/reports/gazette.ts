@@ -38,10 +38,10 @@ export function gazette(campaign: Campaign, logs: readonly TurnLog[]): Report {
     {
       heading: 'Standings',
       lines: [
-        `${victoryLine(campaign)}${scored ? ' “With places” is each realm’s prestige once its places are counted.' : ''}`,
+        `${victoryLine(campaign)}${scored ? ' A realm’s score is its prestige, with more added for the places that it holds.' : ''}`,
       ],
       table: {
-        head: ['No.', 'Realm', 'Places', 'Victories', 'Prestige', ...(scored ? ['With places'] : [])],
+        head: ['No.', 'Realm', 'Places', 'Victories', 'Prestige', ...(scored ? ['Score'] : [])],
         figures: [0, 2, 3, 4, 5],
         rows: standings(campaign, publicMeasure(campaign)).map(({ rank, player, places: held, prestige }) => [
           String(rank),

@@ -47,8 +47,10 @@ export function victorOf(campaign: Campaign): string | undefined {
 export function victoryLine(campaign: Campaign): string {
   const { measure, target, lastTurn } = campaign.settings;
   if (campaign.victor) return `${realmOf(campaign, campaign.victor)} has won the campaign.`;
-  const ends = [target > 0 && `on reaching ${makeFigure(target)}`, lastTurn > 0 && `after turn ${lastTurn}`].filter(
-    Boolean,
-  );
-  return `Most ${measure} wins${ends.length > 0 ? `, ${ends.join(' or ')}` : ''}.${measure === 'prestige' ? '' : ' Prestige breaks ties.'}`;
+  const [first, most] = [
+    `The first realm to have ${makeFigure(target)} ${measure} wins.`,
+    `realm with the most ${measure}${lastTurn > 0 ? ` after turn ${lastTurn}` : ''} wins.`,
+  ];
+  const goal = target === 0 ? `The ${most}` : lastTurn === 0 ? first : `${first} If none does, the ${most}`;
+  return measure === 'prestige' ? goal : `${goal} Prestige breaks ties.`;
 }

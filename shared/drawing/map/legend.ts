@@ -100,6 +100,12 @@ function signEntries({ places, routes, marches, shut, armyUnit }: Chart, palette
   return entries.filter((entry) => entry !== false);
 }
 
+function clipped(text: string, width: number): string {
+  const letters = [...text];
+  while (letters.length > 1 && textWidth(letters.join(''), SIZE * 0.9) > width) letters.splice(-2, 2, '…');
+  return letters.join('');
+}
+
 /** The realms and then the signs, in as many columns as fit. It uses the patterns of the map with the same id. */
 export function legendMarkup(
   chart: Chart,
@@ -117,7 +123,7 @@ export function legendMarkup(
       const words = element(
         'text',
         { x: SIGN - 16, y: 4.3, 'font-size': SIZE, 'font-family': SANS, fill: palette.ink },
-        escaped(text),
+        escaped(clipped(text, width - SIGN)),
       );
       markup += element('g', { transform: `translate(${Math.round(x)} ${y})` }, sign + words);
     }

@@ -123,8 +123,15 @@ describe('what players type', () => {
     expect(await readBody(`${line}\nmove Foxes to Leeds`)).toEqual(red([MOVE], [line])),
   );
 
+  test('a misspelt march is refused, and not taken for talk', async () =>
+    expect((await readBody('move to Leds', 'blue@example.org', 'Hi'))[0]!.faults).toEqual([
+      '“move to Leds”: there is no place called “Leds”',
+    ]));
+
   test('an order behind a “#” is told, and not obeyed', async () =>
     expect(await readBody('hold all\n# give 5 to Blue')).toEqual(red([], ['give 5 to Blue'])));
+
+  test('a rule of “#” hides nothing under it', async () => expect(await readBody('###\nhold')).toEqual(red([])));
 
   test('a form that is copied whole has no unread lines', async () => {
     const form = REPORT.slice(REPORT.indexOf('Orders from')).replace('hold Foxes', 'move Foxes to Leeds');
