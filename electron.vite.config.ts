@@ -8,6 +8,9 @@ import { turnPageScript } from './vite.turn-page.ts';
 // Named, because electron-vite's table stops at Electron 44 and otherwise assumes Node 16.
 const target = 'node24';
 
+// Dexie's default build is for browsers of ES5, and is larger.
+const MODERN_DEXIE = { find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' };
+
 export default defineConfig({
   main: {
     resolve: { alias },
@@ -31,7 +34,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    resolve: { alias },
+    resolve: { alias: [...Object.entries(alias).map(([find, replacement]) => ({ find, replacement })), MODERN_DEXIE] },
     plugins: [react(), readerAssets(), licences(), turnPageScript()],
     // HiGHS imports this only when it finds itself on Node.
     worker: { format: 'es', rolldownOptions: { external: ['node:module'] } },

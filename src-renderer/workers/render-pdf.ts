@@ -39,10 +39,9 @@ const TRIAL: TDocumentDefinitions = {
   content: [{ text: 'Aa', font: 'Serif' }, { table: { body: [['Aa', { text: 'Aa', bold: true }]] } }],
 };
 
-/** Loads the PDF maker, its fonts and the previewer ahead of need. A failure is met again, and reported, in earnest. */
-export function warmPdfWorker(): void {
+/** Loads the PDF maker, its fonts and the previewer ahead of need. */
+export async function warmPdfWorker(): Promise<void> {
   if (worker) return;
-  Promise.all([renderPdf(TRIAL), import('../print/draw-pages')])
-    .then(([bytes, { drawPages }]) => drawPages(bytes, 64, new AbortController().signal))
-    .catch(() => undefined);
+  const [bytes, { drawPages }] = await Promise.all([renderPdf(TRIAL), import('../print/draw-pages')]);
+  await drawPages(bytes, 64, new AbortController().signal);
 }
