@@ -7,7 +7,7 @@ import { coversYear, periodsOf, type ListTitle, type UnreadLine } from '../lists
 import type { ResolvedList } from '../lists/resolve/resolve-list';
 import { makePeriod, makeYear, type Year } from '../base/year';
 import { makeKind } from '../troops/element';
-import { listWords, plural } from '../base/words';
+import { capitalise, listWords, plural } from '../base/words';
 import { convert, removeRow, rowFor } from './edit';
 import type { Finding, Fix } from './finding';
 import { isBaggage } from './placing';
@@ -24,7 +24,10 @@ export const toCheck = (message: string, place?: string): Finding => ({
 
 /** `ally` is the contingent whose own list has the line. */
 export const unreadFinding = ({ line, text, reason }: UnreadLine, ally?: Contingent): Finding => ({
-  ...toCheck(`Line ${line} of ${ally?.list?.name ?? 'the list'} was not understood, as ${reason}: “${text}”`, ally?.id),
+  ...toCheck(
+    `Line ${line} of ${ally?.list?.name ?? 'the list'} was not understood: “${text}”. ${capitalise(reason)}`,
+    ally?.id,
+  ),
   inDoubt: { source: ally ? 'allies' : 'list', text },
 });
 

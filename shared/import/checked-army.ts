@@ -69,7 +69,7 @@ function checked({ army, findings: more }: ArmyOnTerms, unread: UnreadLine[] = [
 const unreadFault = ({ line, text, reason }: UnreadLine): Finding => ({
   severity: 'error',
   rule: 'roster',
-  message: `Line ${line}, “${text}”, was not counted. ${capitalise(reason)}`,
+  message: `Line ${line} was not understood: “${text}”.  ${capitalise(reason)}`,
   inDoubt: { source: 'roster', text },
 });
 
@@ -100,11 +100,11 @@ function checkRoster({ draft, title }: RosterSource, terms: Terms, defaults: Arm
   // A roster cannot break a limit that nobody has set.
   if ((terms.apLimit ?? terms.scale ?? reading.facts.apLimit) === undefined && ap > army.apLimit) {
     army = { ...army, apLimit: Math.min(MAX_AP_LIMIT, Math.ceil(ap / AP_STEP) * AP_STEP) };
-    cautions.push(`The roster gives no AP limit, so ${army.apLimit} was taken`);
+    cautions.push(`The roster gives no AP limit, so it was checked against ${army.apLimit} AP`);
   }
   const { region, leader } = army.details;
   if (terms.choices === undefined && army.choices.length > 0 && !region && !leader)
-    cautions.push(`The roster fits its list best with “${army.choices.join('”, “')}”, so that was taken`);
+    cautions.push(`The roster fits its list best with “${army.choices.join('”, “')}”, so it was checked that way`);
   const reckoning = reckon(army, reading.claims);
   const findings = [
     // Troops that were not read are not counted, so the army cannot be passed.

@@ -5,16 +5,24 @@ import { isKind } from './tokens/token';
 import { tokenize } from './tokens/tokenize';
 import { countsAsElement, DRILLS, GRADES, makeClass, type Drill, type Troop } from './troop';
 
+/** What a class may be, with the drill or grade that it leaves out. Those in the price table are the likely ones. */
+export function possibleClasses(troop: Troop): Troop[] {
+  if (!countsAsElement(troop.type) || (troop.drill && troop.grade)) return [troop];
+  const all = (troop.drill ? [troop.drill] : DRILLS).flatMap((drill) =>
+    (troop.grade ? [troop.grade] : GRADES).map((grade) => ({ ...troop, drill, grade })),
+  );
+  const published = all.filter((candidate) => makeClass(candidate) in PUBLISHED_CLASSES);
+  return published.length > 0 ? published : all;
+}
+
+export const whatClassLacks = (troop: Troop): string =>
+  `${makeClass(troop)} needs ${troop.grade ? 'a drill: Reg or Irr' : 'a grade: (S), (O), (I), (F) or (X)'}`;
+
 /** Fills in a drill or grade that was left out, where only one exists or the line has already given the drill. */
 export function completeClass(troop: Troop, lineDrill?: Drill): Result<Troop> {
-  if (!countsAsElement(troop.type) || (troop.drill && troop.grade)) return ok(troop);
-  const published = (troop.drill ? [troop.drill] : DRILLS)
-    .flatMap((drill) => (troop.grade ? [troop.grade] : GRADES).map((grade) => ({ ...troop, drill, grade })))
-    .filter((candidate) => makeClass(candidate) in PUBLISHED_CLASSES);
-  const single = only(published);
+  const single = only(possibleClasses(troop));
   if (single) return ok(single);
-  if (!troop.grade) return fail(`${makeClass(troop)} needs a grade: (S), (O), (I), (F) or (X)`);
-  return lineDrill ? ok({ ...troop, drill: lineDrill }) : fail(`${makeClass(troop)} needs a drill: Reg or Irr`);
+  return troop.grade && lineDrill ? ok({ ...troop, drill: lineDrill }) : fail(whatClassLacks(troop));
 }
 
 /** Reads a text that is one class and nothing else, as it is written. `example` is for the refusal. */

@@ -1,7 +1,7 @@
 import { isCavalryPair, rearAt, type ElementKind, type Scale } from './element';
 import type { Halves } from './halves';
 import { apKey, equivalentsKey, PriceTable, type FigureKey } from './price-table';
-import type { Edition } from './published-prices';
+import { EDITIONS, type Edition } from './published-prices';
 import { countsAsElement, makeClass, type Role, type Troop } from './troop';
 
 export interface Price {
@@ -93,3 +93,6 @@ export const takesGeneralDiscount = ({ role, troop }: ElementKind): boolean =>
 
 /** The unchanged prices that printed lists assume. */
 export const CLASSIC = new PriceTable('classic');
+
+/** For a printed price of which the edition is not known. */
+export const EVERY_EDITION = EDITIONS.map((edition) => new PriceTable(edition));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DRILLS, GRADES, ROLES, TROOP_TYPES, WORKS_FEATURES } from './codes';
 
-export const halvesSchema = z.int().min(-20_000).max(20_000);
+const halvesSchema = z.int().min(-20_000).max(20_000);
 const role = z.enum(ROLES).optional();
 const flag = z.boolean().optional();
 

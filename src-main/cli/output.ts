@@ -26,5 +26,5 @@ export const section = (heading: string, lines: readonly string[]): string[] =>
 export const unreadLines = (unread: readonly UnreadLine[]): string[] =>
   section(
     'Not understood',
-    unread.map(({ line, text, reason }) => `line ${line}: ${reason}: ${text}`),
+    unread.map(({ line, text, reason }) => `line ${line}, “${text}”: ${reason}`),
   );

@@ -4,9 +4,6 @@ export type Format = 'pdf' | 'picture' | 'zip' | 'web' | 'text';
 export const MAX_BOOK_BYTES = 500_000_000;
 export const BOOK_TOO_BIG = 'it is over 500 MB, which is too big for a list book';
 
-/** For a file input's `accept`. */
-export const BOOK_EXTENSIONS = '.pdf,.png,.jpg,.jpeg,.docx,.html,.htm,.txt,.md,.csv,.tsv,.xlsx';
-
 /** By these names a file is no text, whatever is in it. */
 export const NAMED_DOCUMENT = /\.(?:pdf|png|jpe?g|docx?|hei[cf]|webp|tiff?|gif|bmp|avif)$/i;
 

@@ -23,7 +23,7 @@ function volumesOf(contents: readonly Contents[]): Contents[][] {
 }
 
 /** No list is carried over a page that was not read. */
-export function listsInVolume(volume: readonly Contents[], nameOf: (file: number) => string): FoundList[] {
+function listsInVolume(volume: readonly Contents[], nameOf: (file: number) => string): FoundList[] {
   const [first] = volume;
   if (first?.flow) return listsInFlow(first.flow, first.name);
   const stretches: FilePage[][] = [[]];

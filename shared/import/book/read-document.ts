@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '../../base/result';
-import { parseList } from '../../lists/read/parse-list';
+
 import { titleOf } from '../files/read-file';
+import { listSources } from '../files/read-text';
 import type { Source } from '../source';
 import type { Watch } from './book';
 import { NO_LISTS, readBook } from './read-book';
@@ -24,7 +25,11 @@ export async function readDocument(
   } = await readBook([file], tools, watch);
   if (refusal) return fail(refusal.reason === NO_LISTS ? NOTHING : refusal.reason);
   if (stopped) return fail('reading it was stopped');
-  const title = (text: string): string =>
-    lists.length > 1 ? `${titleOf(name)}, ${parseList(text).name}` : titleOf(name);
-  return ok(rosters[0]?.sources ?? lists.map(({ text }) => ({ kind: 'list', title: title(text), text })));
+  return ok(
+    rosters[0]?.sources ??
+      listSources(
+        titleOf(name),
+        lists.map(({ text }) => text),
+      ),
+  );
 }

@@ -79,7 +79,7 @@ function rosterText(rows: readonly Row[]): string {
   return ownSheetText(table) ?? table.map((cells, at) => gapAbove(at) + cells.join('\t')).join('\n');
 }
 
-const HARD_TO_READ = 'the page is hard to read here: check this line against it';
+const HARD_TO_READ = 'this line was hard to read: check it against the page, and retype it';
 
 const withDoubts = (draft: Draft, lines: readonly string[]): Draft =>
   draft.map((line, at) => {

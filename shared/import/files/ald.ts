@@ -41,7 +41,8 @@ function rowLine(row: Attributes): DraftLine {
   const places = shares.map(Number);
   const [count, shared] = [Number(quantity), sum(places, (held) => held)];
   if (count + shared === 0) return line({ kind: 'layout', what: 'none taken' });
-  if (shared > count) return refuse(`its commands hold ${shared}, but its quantity is ${count}`);
+  if (shared > count)
+    return refuse(`its commands hold ${shared}, but its quantity is ${count}: correct one or the other`);
   const troop = parseClass(written);
   if (!troop.ok) return refuse(troop.reason);
   const works = WORKS_FEATURES.find((feature) => ALD_WORKS[feature] === adjustment.replace('bua', 'camp'));

@@ -37,8 +37,8 @@ function separatorOf(text: string): string | undefined {
   return [';', ',', '\t'].find(heads) ?? (text.includes('\t') ? undefined : [';', ','].find(tabular));
 }
 
-const listSources = (title: string, whole: string): Source[] =>
-  listsIn(whole).map((text, _, { length }) => ({
+export const listSources = (title: string, texts: readonly string[]): Source[] =>
+  texts.map((text, _, { length }) => ({
     kind: 'list',
     title: length > 1 ? `${title}, ${parseList(text).name}` : title,
     text,
@@ -58,7 +58,7 @@ export async function readText(title: string, written: string, extension = ''): 
     return draft.ok ? alone(rosterSource(title, draft.value)) : draft;
   }
   if (!listSizeFault(text) && isDbaRoster(text)) return ok([{ kind: 'dbaRoster', title, text }]);
-  if (isList(text)) return ok(listSources(title, text));
+  if (isList(text)) return ok(listSources(title, listsIn(text)));
   const separator = separatorOf(text);
   const quoted = separator !== '\t' || /(?:^|\t)"/m.test(text);
   if (/^[ct]sv$/.test(extension) || (separator && quoted)) {

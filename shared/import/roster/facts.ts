@@ -6,7 +6,7 @@ import { parseTitle, unshout } from '../../lists/read/parse-title';
 import { SCALES } from '../../troops/element';
 import { EDITIONS } from '../../troops/published-prices';
 import { split } from '../../troops/tokens/split';
-import { oneOf, textOf } from '../../troops/tokens/token';
+import { isAggression, isBook, oneOf, textOf } from '../../troops/tokens/token';
 import type { Facts, Part } from './draft';
 import { closesBracket, hasKey, holdsElements, isCount, isFigure, isSign, isWord, nameIn } from './terms';
 import { opensBracket, termsOf, trimmed, type Term, type Terms } from './terms';
@@ -39,9 +39,9 @@ function yearOf(text: string): Facts | undefined {
 
 const leadsEdition = oneOf('dbm version edition v');
 const endsEdition = oneOf('prices edition rules');
-const isBook = oneOf('book bk');
+
 const inCitation = oneOf('. , / # list no');
-const isAggression = oneOf('ag agg aggr aggression');
+
 const spans = oneOf('- to');
 
 /** The fact that starts at a place in a title, and where it ends. */

@@ -1,9 +1,8 @@
 import { MAX_COUNT } from '../../army/army';
 import { sum, unique } from '../../base/arrays';
 import type { ElementKind } from '../../troops/element';
-import { CLASSIC, priceKind } from '../../troops/price';
-import { PriceTable } from '../../troops/price-table';
-import { EDITIONS } from '../../troops/published-prices';
+import { CLASSIC, EVERY_EDITION, priceKind } from '../../troops/price';
+
 import { oneOf } from '../../troops/tokens/token';
 import { countChoice, pairsChoice, Question } from './answers';
 import type { Stated } from './draft';
@@ -12,7 +11,6 @@ import { hasKey, isCount, isFigure, isRole, isSign, isWord, type Figure, type Te
 import { statedOfRow } from './totals';
 import type { Count, Row } from './written-troops';
 
-const TABLES = EDITIONS.map((edition) => new PriceTable(edition));
 /** Beside a likelier count, a figure past this is a total. */
 const MOST_IN_A_ROW = 48;
 /** A lone figure that would make a row cost more AP than this may be its total. */
@@ -25,7 +23,7 @@ const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven tw
 export const isPriced = (kinds: readonly ElementKind[], count: number, figures: readonly Stated[]): boolean =>
   figures.some(({ value, measures }) =>
     kinds.some((kind) =>
-      TABLES.some((table) => {
+      EVERY_EDITION.some((table) => {
         const { ap } = priceKind(kind, 'normal', table);
         return (measures.includes('each') && value === ap) || (measures.includes('ap') && value === ap * count);
       }),
@@ -95,7 +93,7 @@ function likeliest(row: Row, terms: Terms, classAt: number, kinds: readonly Elem
 
 /** "Spearmen Irr Sp(O) 24" may be 24 elements, or 6 that cost 24 AP. This gives the 6, where the roster leaves it open. */
 function countsIfTotal(row: Row, { value }: Figure, kinds: readonly ElementKind[]): number[] {
-  const prices = kinds.flatMap((kind) => TABLES.map((table) => priceKind(kind, 'normal', table).ap / 2));
+  const prices = kinds.flatMap((kind) => EVERY_EDITION.map((table) => priceKind(kind, 'normal', table).ap / 2));
   const price = prices.find((ap) => ap > 0 && value % ap === 0) ?? 0;
   row.signs.divisor = price;
   return price > 1 && (value * price > DEAREST_ROW || row.habits?.loneTotals) ? [value / price] : [];
@@ -125,7 +123,8 @@ export function takeCount(row: Row, kinds: ElementKind[]): (Count & { order?: Or
   const ranged = chosen
     ? chosen.order === 'first' && terms[0]?.key === 'limit' && isPrice(chosen.figure)
     : hasKey(terms, 'limit');
-  if (ranged && !kinds[0]?.role) throw new Question('it gives a range, as a list does, and an army needs one count');
+  if (ranged && !kinds[0]?.role)
+    throw new Question('it gives a range, as a list does: write the number of elements that you took');
   const after = row.left(terms.slice(classAt));
   const countsOthers = (term: Term, at: number): boolean => {
     const [before, next] = [after[at - 1], after[at + 1]];
@@ -135,7 +134,10 @@ export function takeCount(row: Row, kinds: ElementKind[]): (Count & { order?: Or
         (isWord(next) && !next?.key && before?.kind !== 'logic' && !(isPrice(term) && (row.habits?.priced ?? true))))
     );
   };
-  if (after.some(countsOthers)) throw new Question('it has a number with no class, such as Reg Kn(O)');
+  if (after.some(countsOthers))
+    throw new Question(
+      'it has a number with no class: give those troops a class, such as Reg Kn(O), or take the number out',
+    );
   const [batch, next] = chosen ? terms.slice(terms.indexOf(chosen.figure) + 1) : [];
   if (chosen && batch && isBatch(batch) && next?.word !== '-' && found.length === 1)
     row.ask(
@@ -162,7 +164,8 @@ export function takeFigures(row: Row): Stated[] {
 
 /** "4 Reg Bw(X/O)" may be 4 double bases or 4 elements. Only "4+4", "4 DBEs", an odd number or a price tells. */
 export function countPairs(row: Row, { value, rear }: Count, kind: ElementKind, figures: Stated[]): number {
-  if ((rear ?? value) !== value) throw new Question(`${value}+${rear} is not a number of double bases`);
+  if ((rear ?? value) !== value)
+    throw new Question(`${value}+${rear} is not a number of double bases: the two ranks must be equal, as in 4+4`);
   if (rear !== undefined || value % 2 === 1) return value;
   const named = row.terms.find(
     (term, at, all): term is Figure =>
@@ -172,6 +175,6 @@ export function countPairs(row: Row, { value, rear }: Count, kind: ElementKind, 
   const possible = [value, value / 2];
   return (
     possible.find((pairs) => named?.value === pairs || isPriced([kind], pairs, totals)) ??
-    row.ask(`${value} may count double bases or elements`, possible, pairsChoice)
+    row.ask(`${value} may count double bases or elements: choose which`, possible, pairsChoice)
   );
 }

@@ -70,7 +70,9 @@ export function withGeneral(row: Row, troops: Troops, { role, plain, stands, sev
   if (troops.places || (!stands && troops.count < (several ? 4 : 2))) return [leader];
   const choices = [GENERAL_AMONG, GENERAL_BESIDES, NO_GENERAL];
   const among =
-    (stands ?? row.ask(`it makes ${troops.count} elements generals`, choices, (id) => id)) === GENERAL_AMONG;
+    (stands ??
+      row.ask(`this would make all ${troops.count} elements generals: choose what is meant`, choices, (id) => id)) ===
+    GENERAL_AMONG;
   return [
     { ...leader, name: '', count: 1, stated: [], remark: undefined },
     { ...troops, name: stands ? troops.name : '', role: undefined, count: troops.count - Number(among), stated: [] },

@@ -1,10 +1,9 @@
-import { oneOf, textOf } from '../../troops/tokens/token';
+import { isComma, oneOf, textOf } from '../../troops/tokens/token';
 import { doubt, type Part } from './draft';
 import { bracketAt, hasKey, holdsClass, isClass, isCount, isFigure, isRole, isSign, opensBracket } from './terms';
 import { isWord, withNamedClass, type Term, type Terms } from './terms';
 import { parseTotals } from './totals';
 
-const isComma = oneOf(', ;');
 const isDrill = oneOf('reg irr irreg');
 const isNumbered = oneOf('page round list version');
 const ties = oneOf('or > → ⇒');
@@ -55,7 +54,11 @@ export function looksLikeTroops(terms: Terms): boolean {
 }
 
 export const noClass = (terms: Terms): Part =>
-  doubt(textOf(terms), terms.find((term) => term.kind === 'fault')?.reason ?? 'it has no class, such as Reg Kn(O)');
+  doubt(
+    textOf(terms),
+    terms.find((term) => term.kind === 'fault')?.reason ??
+      'it has no class, such as Reg Kn(O): add one if these are troops, or keep the line as a note',
+  );
 
 /** The classes, but for those that a note in brackets only mentions: "(dismount as Irr Bd(O))". */
 export function classesIn(terms: Terms): Term<'class'>[] {

@@ -1,36 +1,23 @@
 import { only } from '../../base/arrays';
 import { worksIn } from '../../lists/read/describe-troop';
 import type { ElementKind } from '../../troops/element';
-import { completeClass } from '../../troops/parse-class';
-import { PUBLISHED_CLASSES } from '../../troops/published-prices';
+import { possibleClasses, whatClassLacks } from '../../troops/parse-class';
 import { oneOf, textOf } from '../../troops/tokens/token';
-import { canBeChariots, DRILLS, GRADES, isFoot, isWorks, makeClass } from '../../troops/troop';
+import { canBeChariots, isFoot, isWorks } from '../../troops/troop';
 import type { Troop, TroopExtras } from '../../troops/troop';
 import { classChoice, Question } from './answers';
 import { joinsRanks } from './pieces';
 import { hasKey, isCount, isWord, type Term, type Terms } from './terms';
 import type { Row } from './written-troops';
 
-/** What a class may be, with the drill or grade that it leaves out. */
-export function possibleClasses(written: Troop): Troop[] {
-  if (written.type === 'Bge') return [{ type: 'Bge' }];
-  const complete = completeClass(written);
-  if (complete.ok) return [complete.value];
-  const all = (written.drill ? [written.drill] : DRILLS).flatMap((drill) =>
-    (written.grade ? [written.grade] : GRADES).map((grade): Troop => ({ ...written, drill, grade })),
-  );
-  const published = all.filter((troop) => makeClass(troop) in PUBLISHED_CLASSES);
-  return published.length > 0 ? published : all;
-}
-
 /** Fills in what a class leaves out, where only one class fits the table or the price, and otherwise asks. */
 export function settleClass(row: Row, written: Troop, priced: (troop: Troop) => boolean): Troop {
+  if (written.type === 'Bge') return { type: 'Bge' };
   const possible = possibleClasses(written);
-  const lacks = written.grade ? 'a drill: Reg or Irr' : 'a grade: (S), (O), (I), (F) or (X)';
   return (
     only(possible) ??
     (written.grade && only(possible.filter(priced))) ??
-    row.ask(`${makeClass(written)} needs ${lacks}`, possible, classChoice)
+    row.ask(whatClassLacks(written), possible, classChoice)
   );
 }
 
@@ -49,10 +36,10 @@ export function takeRanks(row: Row): Ranks {
   const [first, second] = classes as [Term<'class'>, Term<'class'>?];
   const gap = second ? terms.slice(classAt + 1, terms.indexOf(second)) : [];
   if (terms.some((term, at) => term.word === 'or' && at > classAt && (gap.includes(term) || !isWord(terms[at + 1]))))
-    throw new Question('it gives alternatives, and an army needs one class');
+    throw new Question('it gives alternatives, as a list does: write only the class that you took');
   const doubled = row.takeKey('doubled');
   if (classes.length > 2 || (second && !joinsRanks(gap) && !(doubled && isCount(gap.at(-1)))))
-    throw new Question('it has several classes: give each its own count');
+    throw new Question('it has several classes: give each its own number of elements');
   row.take(gap.filter((term) => !isWord(term) || term.key === 'joiner'));
 
   const { drill, mounted, type } = first.troop;
@@ -76,7 +63,8 @@ export function settleRear(row: Row, front: Troop, ranks: Ranks, countsPairs: bo
   const written = ranks.rear ? { drill: front.drill, ...ranks.rear } : mixed ? { ...front, grade: undefined } : front;
   const possible = possibleClasses(written);
   const troop =
-    only(possible) ?? row.ask('the rear rank of the double bases is not given in full', possible, classChoice);
+    only(possible) ??
+    row.ask('the rear rank of these double bases has no full class: choose one', possible, classChoice);
   return { troop, ...(ranks.optional && { optional: true }) };
 }
 

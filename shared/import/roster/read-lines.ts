@@ -51,7 +51,7 @@ const holdsGeneral = (text: string): boolean => termsOf(text).some(isRole) && ho
 
 function readLine(line: Line, table: Table | undefined, opening: boolean): Found[] {
   const texts = table ? cellsUnder(table, line) : [];
-  if (!texts) return [doubt(line.text, 'a figure stands between two columns')];
+  if (!texts) return [doubt(line.text, 'a figure stands between two columns: move it under its command’s heading')];
   const cells = table && texts.length > 1 ? cellsOf(table.columns, texts) : [];
   const filled = line.cells.filter(Boolean);
   const fields = parseFields(filled.length === 1 ? [line.text] : filled);

@@ -96,8 +96,9 @@ function cautionsOfArmy({ rows, loneRears }: ReturnType<typeof rowsOf>, { names,
     rows.some(({ role }) => !role) && names.some((_, command) => holds(command, true) && !holds(command, false));
   return [
     tooMany && `The roster has more than ${MAX_COMMANDS} commands, so the troops of the others are in none`,
-    bare && 'A general has no troops under him: the roster may not say which command each row is in',
-    loneRears > 0 && `${plural(loneRears, 'rear-rank element')} had no front rank in the same command, so paid in full`,
+    bare && 'A general has no troops under him. Check that each row is in the right command',
+    loneRears > 0 &&
+      `${plural(loneRears, 'rear-rank element')} had no front rank in the same command, and so cost the full price`,
   ].filter((caution) => caution !== false);
 }
 

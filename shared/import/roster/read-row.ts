@@ -70,7 +70,7 @@ function countsOf(cells: readonly Cell[]): Pick<WrittenTroops, 'count' | 'places
     count: parseCount(cell.text) ?? (cell.kind === 'place' && isTick(cell) ? { value: 1 } : undefined),
   }));
   const bad = counted.find(({ count }) => !count || (count.rear ?? count.value) !== count.value);
-  if (bad) return `“${bad.text}” under “${bad.title}” is not a count`;
+  if (bad) return `“${bad.text}” under “${bad.title}” is not a count: write a whole number of elements`;
   const total = counted.find(({ kind }) => kind === 'count')?.count;
   const shares = counted.filter(({ kind, count }) => kind !== 'count' && count?.value);
   if (shares.length === 0) return { count: total };
@@ -79,7 +79,7 @@ function countsOf(cells: readonly Cell[]): Pick<WrittenTroops, 'count' | 'places
   const paired = shares.some(({ count }) => count?.rear);
   // Beside "2+2" in each command, the row's own count may be in elements.
   const value = total && !(paired && !total.rear && total.value === 2 * shared) ? total.value : shared;
-  if (value < shared) return `its commands hold ${shared}, but its count is ${value}`;
+  if (value < shared) return `its commands hold ${shared}, but its count is ${value}: correct one or the other`;
   const places = noCounts().map((_, index) =>
     sum(shares, ({ command, count }) => (command === index ? (count?.value ?? 0) : 0)),
   );

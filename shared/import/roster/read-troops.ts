@@ -2,13 +2,14 @@ import { MAX_COUNT } from '../../army/army';
 import { capitalise } from '../../base/words';
 import type { ElementKind } from '../../troops/element';
 import { parseHalves, type Halves } from '../../troops/halves';
+import { possibleClasses } from '../../troops/parse-class';
 import { oneOf, textOf } from '../../troops/tokens/token';
 import { countsAsElement, makeClass, makeTroop, ROLE_NAMES, TYPE_NAMES } from '../../troops/troop';
 import { COUNTED, countChoice, LEFT_OUT, NO_GENERAL, Question } from './answers';
 import type { Troops } from './draft';
 import { countPairs, isPriced, takeCount, takeFigures } from './find-count';
 import { askOfTitle, takeGeneral, withGeneral } from './generals';
-import { possibleClasses, settleClass, settleRear, takeExtras, takeRanks, withExtra } from './read-kind';
+import { settleClass, settleRear, takeExtras, takeRanks, withExtra } from './read-kind';
 import { isStrange, isStrangeName, leadsAsRemark, markOfDoubt, takeName } from './remarks';
 import { hasKey, isCount, nameIn, type Term } from './terms';
 import type { Row } from './written-troops';
@@ -44,7 +45,12 @@ export function readTroops(row: Row): Troops[] {
   const { written, signs } = row;
   const front = (row.classes[0] as Term<'class'>).troop;
   const askIfTaken = (reason: string): unknown =>
-    front.type === 'Bge' || row.ask(reason, [COUNTED, LEFT_OUT], (id) => id);
+    front.type === 'Bge' ||
+    row.ask(
+      `${reason}, so they may not be part of the army: count them, or leave them out`,
+      [COUNTED, LEFT_OUT],
+      (id) => id,
+    );
   const ranks = takeRanks(row);
   const [frontPrice, rearPrice] = takeListPrice(row);
   const titled = takeGeneral(row);
@@ -58,24 +64,25 @@ export function readTroops(row: Row): Troops[] {
 
   const mark = markOfDoubt(row);
   if ((written.count ?? row.terms.find(isCount))?.value !== 0) {
-    if (mark) askIfTaken(`“${mark.text}” makes it a remark, which may not be part of the army`);
-    if (written.setApart)
-      askIfTaken('these troops are set apart, so they may not be part of the army: choose whether to count them');
-    if (written.untaken) askIfTaken('it stands under a heading for troops that may not be part of the army');
+    if (mark) askIfTaken(`these troops are marked “${mark.text}”`);
+    if (written.setApart) askIfTaken('these troops are in brackets or set apart');
+    if (written.untaken) askIfTaken('these troops are under a heading such as “Not taken”');
   }
   const found = written.count ? { order: undefined, ...written.count } : takeCount(row, kinds);
-  const count = found?.value ?? (general ? 1 : row.ask('it has no count', [1], countChoice));
+  const count =
+    found?.value ?? (general ? 1 : row.ask('it has no count: write how many elements there are', [1], countChoice));
   const rearCount = found?.rear ?? ranks.rearCount;
   if (count === 0) return [];
   if (count > MAX_COUNT) throw new Question(`a count may be ${MAX_COUNT} at most`);
-  if (marksOnlySome(row, count)) throw new Question('only some of them differ: give those a line of their own');
+  if (marksOnlySome(row, count))
+    throw new Question('only some of them are mounted, in chariots or a rear rank: give those a line of their own');
   if (count < 3 && !titled) askOfTitle(row);
   row.takeKey('limit');
   const stated = [...(written.figures ?? []), ...takeFigures(row)];
   const priced = (kind: ElementKind): boolean => isPriced([kind], count, stated);
   const order = general ? undefined : found?.order;
   if (order === 'named' && leadsAsRemark(row) && !kinds.some(priced))
-    askIfTaken('it reads like a remark, and may not be part of the army');
+    askIfTaken('this reads like a remark about some troops');
 
   const troop = settleClass(row, front, (each) => priced({ troop: each, role }));
   const rear = settleRear(row, troop, ranks, rearCount !== undefined);
@@ -85,7 +92,8 @@ export function readTroops(row: Row): Troops[] {
   if (kind.rear && rearPrice !== undefined) kind.rear.printed = rearPrice;
   const many = rear ? countPairs(row, { value: count, rear: rearCount }, kind, stated) : count;
   const places = written.places?.map((held) => (held * many) / count);
-  if (places?.some((held) => !Number.isInteger(held))) throw new Question('a double base is split between commands');
+  if (places?.some((held) => !Number.isInteger(held)))
+    throw new Question('a double base is split between commands: give each command an even number of these elements');
 
   const { name, remarks } = takeName(row);
   // A general is surely taken, and so are the troops that a form both counts and pays for.
@@ -95,7 +103,7 @@ export function readTroops(row: Row): Troops[] {
   const strange =
     !sure &&
     words.find((phrase) => (follows(phrase) ? isStrange(phrase) : phrase === name && isStrangeName(row, name)));
-  if (strange) askIfTaken(`“${textOf(strange)}” is not understood, and may mean that they are not part of the army`);
+  if (strange) askIfTaken(`“${textOf(strange)}” may be a remark on these troops and not their name`);
   const remark = [
     ...(!front.drill && troop.drill && stated.length > 0 ? [`taken as ${makeClass(troop)}`] : []),
     ...(kind === plain ? [] : [`taken as ${makeTroop(kind.troop)}, from the name`]),

@@ -2,8 +2,7 @@ import { fold } from '../../base/words';
 import { isWithin, type Period, type Year } from '../../base/year';
 
 /** An army has one region, one leader and one sub-list at most. A proviso is anything else, which the player ticks. */
-export const CHOICE_KINDS = ['region', 'leader', 'subList', 'proviso'] as const;
-export type ChoiceKind = (typeof CHOICE_KINDS)[number];
+export type ChoiceKind = 'region' | 'leader' | 'subList' | 'proviso';
 
 /** Something that the player must have chosen. */
 export interface Need {

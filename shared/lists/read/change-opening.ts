@@ -2,10 +2,9 @@ import { oneOf, textOf, type Token } from '../../troops/tokens/token';
 import { findReference } from '../model/find-reference';
 import type { ListLine } from '../model/list';
 import { isClass, isDash } from './line-tokens';
-import { namesLine } from './parse-change';
+import { isTo, namesLine } from './parse-change';
 import { nameEnd } from './parse-troops';
 
-const isTo = oneOf('to as into');
 export const isJoint = oneOf('to as into with by for on in');
 /** Verbs that players use for a change, and that could as well begin a name. */
 export const mayChange = oneOf(

@@ -1,7 +1,7 @@
-import { canBeChariots, isFoot, makeTroop, type Troop, type WorksFeature } from '../../troops/troop';
+import { makeTroop, withExtras, type Troop, type WorksFeature } from '../../troops/troop';
 
 const RIDING =
-  /(?<![\p{L}-])(?:(?:camel|horse|mule|pony)-)?(?:mounted|mtd)\b|\bon (?:camels|horses|mules|ponies|donkeys)\b/iu;
+  /(?<![\p{L}-])(?:(?:camel|horse|mule|pony)-)?(?:mounted|mtd|horsed)\b|\b(?:on|riding) (?:horseback|camels|horses|mules|ponies|donkeys)\b/iu;
 const ON_HORSEBACK = /\b(?:on horse|horsemen|cavalry|riding)/i;
 
 const WORKS: [WorksFeature, 'TF' | 'PF', RegExp][] = [
@@ -21,11 +21,11 @@ export function worksIn(words: string, troop: Troop): { works: WorksFeature; pat
 export function describedTroop(troop: Troop, name: string, label: string): Troop {
   // "Chariots or cavalry" does not say which this class is.
   const words = `${/\bor\b/i.test(name) && (ON_HORSEBACK.test(name) || RIDING.test(name)) ? '' : name} ${label}`;
-  const chariots = canBeChariots(troop.type) && /chariot/i.test(words) && !ON_HORSEBACK.test(label);
-  const marches = isFoot(troop.type) && troop.type !== 'Art' && troop.type !== 'WWg';
+  const chariots = /chariot/i.test(words) && !ON_HORSEBACK.test(label);
+  const marches = troop.type !== 'Art' && troop.type !== 'WWg';
   const mounted = marches && RIDING.test(words) && !/\b(?:on foot|dismounted)\b/i.test(words);
   const works = (worksIn(label, troop) ?? worksIn(name, troop))?.works;
-  return { ...troop, ...(chariots && { chariots }), ...(mounted && { mounted }), ...(works && { works }) };
+  return withExtras(troop, { chariots, mounted, works });
 }
 
 const HEDGED = /\b(?:not?|never|or(?! bua)|may|can(?:not)?|if|only|unless|except|without|against|per)\b/i;

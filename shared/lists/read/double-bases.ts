@@ -37,9 +37,12 @@ function pairUp(items: Item[], lineBasing: readonly string[]): Result<Item[]> {
   const [front, back, third] = items;
   if (!front || !(words.includes('dbe') || (back && words.includes('behind')))) {
     const priced = items.find(({ twoPrices }) => twoPrices);
-    return priced ? fail(`${makeClass(priced.choice.troop)} has two prices, but is not double-based`) : ok(items);
+    return priced
+      ? fail(`${makeClass(priced.choice.troop)} has two prices, but is not double-based: give one price, or add “DBE”`)
+      : ok(items);
   }
-  if (third || (back && (front.choice.rear ?? back.choice.rear))) return fail('a double base holds two elements');
+  if (third || (back && (front.choice.rear ?? back.choice.rear)))
+    return fail('a double base holds two elements: give only its front class and its rear one');
   const condition = bothOf(front.choice.condition, back?.choice.condition);
   // A class that is double-based with nothing named is backed by its like.
   const rear = back

@@ -31,10 +31,7 @@ const isModal = oneOf('can may must be give gives rear -');
 const startsPermission = oneOf('can may support supports pass passes');
 const parts = oneOf(', and');
 
-export const markOf = (tokens: readonly Token[], kind: Mark['kind']): Mark => {
-  const { from, to } = spanOf(tokens);
-  return { from, to, kind };
-};
+export const markOf = (tokens: readonly Token[], kind: Mark['kind']): Mark => ({ ...spanOf(tokens), kind });
 export const carriesLogic = (token: Token, at: number, tokens: readonly Token[]): boolean =>
   token.kind === 'logic' ||
   token.kind === 'year' ||
@@ -83,7 +80,7 @@ function takeBrackets(written: readonly Token[], entry: EntryParts): Result<Toke
     const token = written[at] as Token;
     const close = token.word === '[' || token.word === '(' ? closerOf(written, at) : -1;
     if (close < 0) {
-      if (token.word === '[' || token.word === ']') return fail('a square bracket has no partner');
+      if (token.word === '[' || token.word === ']') return fail('a square bracket has no partner: add the missing one');
       entry.tokens.push(token);
       continue;
     }

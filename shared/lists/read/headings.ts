@@ -28,7 +28,7 @@ export interface Heading {
 }
 
 function othersThan(last: Condition | undefined): Heading {
-  const reason = 'it does not say which armies are left out';
+  const reason = 'it does not say which armies are left out: write it like “All except Dorvan:”';
   if (!last) return { question: { reason } };
   const text = `for all except ${last.text}`;
   return {

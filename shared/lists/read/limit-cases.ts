@@ -33,7 +33,13 @@ export function limitCases(entry: ShapedLine, later: readonly ShapedLine[], era:
     const words = trimmed(line.tokens.slice(0, start));
     const read = words.every(isOthers) ? undefined : parseCondition(words, era);
     if (!read && others.length > 0)
-      cases.push({ line, limit: { ok: false, reason: 'the other armies have a limit already' } });
+      cases.push({
+        line,
+        limit: {
+          ok: false,
+          reason: 'the other armies have a limit already: say which leader, region or dates this one is for',
+        },
+      });
     else if (!read) others.push({ line, limit });
     else if (!read.ok) cases.push({ line, limit: read });
     else {

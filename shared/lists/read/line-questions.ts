@@ -40,7 +40,7 @@ function hiddenChange(name: readonly Token[], written: readonly Token[], context
   const called = own.length > 0 && !namesLine(own, lines) ? `${wordsOf(own)} - ` : '';
   const text = `Replace ${found.text} with ${called}${context.plain.slice(firstClass.from)}`;
   return {
-    reason: `“${telling.text}” may mean that it changes other troops`,
+    reason: `“${telling.text}” may mean that these take the place of other troops: choose what is meant`,
     suggestions: [{ label: `They take the place of “${found.text}”`, text }],
   };
 }
@@ -55,7 +55,7 @@ function hiddenProviso(name: readonly Token[], { plain }: EntryContext): Questio
   if (clause[0]?.text !== clause[0]?.word) return undefined;
   const words = textOf(clause);
   return {
-    reason: `“${words}” may say which armies can have them`,
+    reason: `“${words}” may say which armies can have them, or be only part of their name: choose which`,
     suggestions: [{ label: `Only armies ${words} may have them`, text: rewritten(plain, clause, `(only ${words})`) }],
   };
 }
@@ -69,7 +69,9 @@ export function nameQuestion(
 ): Question | undefined {
   const odd = name.find((token, at) => isFigure(token, at, name) || (token.kind === 'verb' && !token.near));
   const change = (ofTroops ? hiddenChange(name, written, context) : undefined) ?? hiddenProviso(name, context);
-  const reason = odd ? `“${odd.text}” is in the name, and may be meant as more than that` : change?.reason;
+  const reason = odd
+    ? `“${odd.text}” is in the name, but may be a number, a date or a change that belongs elsewhere: move it, or keep it in the name`
+    : change?.reason;
   if (!reason) return undefined;
   const words = ofTroops ? trimmed(written.slice(0, nameEnd(written))) : name;
   const whole = words.length > 0 ? [asName(context.plain, words, 'It is only part of the name')] : [];
@@ -87,7 +89,7 @@ export function verbQuestion(tokens: readonly Token[], opening: Opening, read: E
     },
     asName(plain, trimmed(tokens.slice(0, nameEnd(tokens))), 'They are troops of their own'),
   ];
-  return { reason: `“${textOf(words)}” may begin a change, or be part of a name`, suggestions };
+  return { reason: `“${textOf(words)}” may begin a change, or be part of a name: choose which`, suggestions };
 }
 
 /** "Bd (O/S)" is how lists write a double base, and how players write a choice of grades. */
@@ -99,7 +101,7 @@ export function gradesQuestion({ tokens }: EntryParts, plain: string): Question 
     return undefined;
   const [front, rear] = [makeClass(pair.troop), makeClass({ ...pair.troop, grade: pair.rearGrade })];
   return {
-    reason: `“${pair.text}” could be a double base, or a choice of grades`,
+    reason: `“${pair.text}” could be a double base, or a choice of grades: choose which`,
     suggestions: [
       { label: `Each element is ${front} or ${rear}`, text: rewritten(plain, [pair], `${front} or ${rear}`) },
       { label: `${front} is double-based with ${rear}`, text: rewritten(plain, [pair], `${pair.text} DBE`) },
@@ -131,7 +133,7 @@ export function repairsOf({ tokens, marks }: EntryParts, reason: string, plain: 
   if (!reason.startsWith('stars go') || !limit || !stars) return [];
   const starred = plain.slice(0, limit.from) + stars + plain.slice(limit.from);
   return [
-    { label: 'The minimum binds only if troops with that mark are used', text: starred.replace(stars, '') },
+    { label: 'The minimum applies only if troops with that mark are used', text: starred.replace(stars, '') },
     { label: 'It only points to a note', text: plain.replace(stars, '') },
   ];
 }

@@ -20,7 +20,8 @@ export function linkRatio(line: ListLine, lines: readonly ListLine[]): (Question
     limit.of.text,
     lines.filter((other) => other !== line),
   );
-  if (!found) return { reason: notFound(limit.of), sound: false };
+  if (!found)
+    return { reason: `${notFound(limit.of)}: use the name that those troops have on their own line`, sound: false };
   const { rivalry, ...reference } = found;
   limit.of = reference;
   if (!rivalry) return undefined;

@@ -26,7 +26,7 @@ export function rivalQuestion({ phrase, names }: Rivalry, write: (words: string)
     ...names.map((name) => ({ label: `Only ${quoted(name)}`, text: write(quoted(name)) })),
     { label: names.length > 2 ? 'All of them' : 'Both of them', text: write(listWords(names.map(quoted))) },
   ];
-  return { reason: `${quoted(phrase)} could mean ${listWords(names.map(quoted), 'or')}`, suggestions };
+  return { reason: `${quoted(phrase)} could mean ${listWords(names.map(quoted), 'or')}: choose which`, suggestions };
 }
 
 function nearNames(words: string, lines: readonly ListLine[]): string[] {
@@ -64,7 +64,7 @@ export function linkTarget(written: readonly Token[], context: EntryContext): Ta
   const whole = find(textOf(tokens));
   const [found, run = tokens] = whole ? [whole] : (longestRun(tokens, find) ?? []);
   const write = (words: string): string => rewritten(context.plain, tokens, words);
-  const reason = `no line above matches ${quoted(textOf(tokens))}`;
+  const reason = `no line above matches ${quoted(textOf(tokens))}: say which troops it changes`;
   const meaning = (name: string): Suggestion => ({ label: `It changes ${quoted(name)}`, text: write(name) });
   if (!found) return { question: { reason, suggestions: nearNames(textOf(tokens), lines).map(meaning) } };
 

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../base/result';
-import { oneOf, textOf, type Token } from '../../troops/tokens/token';
+import { isBook, oneOf, textOf, type Token } from '../../troops/tokens/token';
 import { isAll, type CountLimit, type Limit } from '../model/limit';
 import type { AllyLine, Mark } from '../model/list';
 import { splitNames } from '../model/reference';
@@ -11,7 +11,7 @@ import { takeProvisos } from './parse-provisos';
 
 const isList = oneOf('list lists');
 const isDeterminer = oneOf('this that the a an their own following');
-const isBook = oneOf('bk book');
+
 const isContingent = oneOf('contingent contingents');
 const isBringing = oneOf('include bring have take');
 const isModal = oneOf('may can');
@@ -77,7 +77,7 @@ function takeParts(written: readonly Token[]): Result<AllyParts> {
     const token = written[at] as Token;
     const close = token.word === '(' || token.word === '[' ? closerOf(written, at) : undefined;
     const [citation, length = 0] = citationAt(written, close ? at + 1 : at) ?? [];
-    if (close === -1) return fail('a bracket has no partner');
+    if (close === -1) return fail('a bracket has no partner: add the missing one');
     if (citation) parts.citations.push(citation);
     if (close) {
       const inside = trimmed(written.slice(at + 1 + length, close));
@@ -153,7 +153,7 @@ export function parseAlly(written: readonly Token[], given?: Limit): Result<Read
   const head = takeProvisos(written.slice(0, keyword), false);
 
   const lists = listsIn(rest.tokens, citations);
-  if (lists.length === 0) return fail('“List:” is not followed by the name of a list');
+  if (lists.length === 0) return fail('“List:” is not followed by the name of a list: add the allies’ list');
   const odd = [rest.tokens, head.tokens].find((tokens) =>
     tokens.some(
       (token, at) =>

@@ -17,7 +17,7 @@ import { parseMount } from './parse-mount';
 import type { Proviso } from './parse-provisos';
 import { parseNamed, rolesIn, type Named } from './parse-troops';
 
-const isTo = oneOf('to as into');
+export const isTo = oneOf('to as into');
 const isWith = oneOf('with by for');
 const isOn = oneOf('on in as to');
 const partsChanges = oneOf(', ; and &');
@@ -116,7 +116,8 @@ function parsePart(
   context: EntryContext,
 ): Result<ChangePart> {
   const joint = jointIn(tokens, verb, context.earlier);
-  if (joint < 0) return fail(`it does not say what changes into what, as in “Upgrade knights to Reg Kn (S)”`);
+  if (joint < 0)
+    return fail('it does not say which troops change into what: write it like “Upgrade knights to Reg Kn (S)”');
   const result = tokens.slice(joint + 1).map((token) => (extra && isPrice(token) ? { ...token, extra } : token));
   const { reference, ...target } = linkTarget(tokens.slice(0, joint), context);
   const included = INCLUDES_GENERALS.test(target.remark ?? '');

@@ -74,7 +74,10 @@ const drillPricedAt = (troop: Troop, prices: readonly PriceToken[]): Drill | und
 
 function priced(choice: Choice, { rearGrade }: Token<'class'>, prices: readonly PriceToken[]): Result<Choice> {
   const payers = prices.flatMap(({ payers: own = [] }) => (own.length > 0 ? own : ['anyone']));
-  if (new Set(payers).size < payers.length) return fail(`${makeClass(choice.troop)} has two prices`);
+  if (new Set(payers).size < payers.length)
+    return fail(
+      `${makeClass(choice.troop)} has two prices: keep one, or say whom each is for, as in “@ 35AP if general”`,
+    );
   const paidBy = (payer: Payer): number | undefined => prices.find(({ payers: own }) => own?.includes(payer))?.ap;
   const price = prices.find(({ payers: own = [] }) => own.length === 0);
   if (price?.extra) choice.extra = price.ap;
@@ -99,7 +102,8 @@ function readParts(items: Item[]): Result<Pick<Choices, 'uniform' | 'parts'>> {
   const parts: { choices: number[]; limit?: Limit }[] = [];
   for (const [index, { lead, choice }] of items.entries()) {
     const { part } = lead;
-    if (unmixed && part && part.text !== 'all') return fail('“all … or” cannot be mixed with proportions on one line');
+    if (unmixed && part && part.text !== 'all')
+      return fail('“all … or” cannot be mixed with proportions on one line: use one or the other');
     const apportioned = part && (lead.joint ?? items[0]?.lead.part);
     if (index > 0 && !apportioned && !isJoined(items, index)) {
       return fail(`${makeClass(choice.troop)} needs “or”, a proportion or “double-based with” in front of it`);
@@ -190,7 +194,7 @@ export function parseChoices(
   if (!parts.ok) return parts;
   for (const { trailing, label } of gaps) {
     const stray = [trailing, label].find((words) => words.some(isStray));
-    if (stray) return fail(`“${textOf(stray)}” is not understood`);
+    if (stray) return fail(`“${textOf(stray)}” is not understood: correct it, or move it to a note`);
   }
   const choices = folded.value.map(({ choice }) => choice);
   const unowned = provisos.filter((_, which) => (owners[which] ?? -1) < 0);

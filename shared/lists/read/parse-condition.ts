@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../../base/result';
 import type { Period } from '../../base/year';
 import { typeNamed } from '../../troops/tokens/match-class';
-import { oneOf, textOf, type Token } from '../../troops/tokens/token';
+import { isCinC, oneOf, textOf, type Token } from '../../troops/tokens/token';
 import type { Condition, Need, Test } from '../model/condition';
 import { isFigure, isOr, nameOf, trimmed, wordsOf } from './line-tokens';
 import { needOf } from './choice-kinds';
@@ -26,6 +26,7 @@ const isAnd = oneOf(', ; & and but /');
 const namesRegion = oneOf('in outside');
 const namesLeader = oneOf('under');
 const isIdle = oneOf('only with for : ( )');
+
 const isDrill = oneOf('regular irregular reg irr');
 const isSeason = oneOf('spring summer autumn winter');
 const isVague = oneOf('century centuries from');
@@ -36,8 +37,7 @@ const badDate = (tokens: readonly Token[]): string =>
 
 /** The names in "if the C-in-C is Dorvan" or "if led by Dorvan or Melkas". */
 function leadersIn(words: readonly Token[]): string[] | undefined {
-  const leads = (token: Token): boolean =>
-    (token.kind === 'role' && token.role === 'cinc') || /^(?:led|commanded)$/.test(token.word);
+  const leads = (token: Token): boolean => isCinC(token) || /^(?:led|commanded)$/.test(token.word);
   const names = trimmed(words.filter((token) => !leads(token) && !tellsOfLeader(token)));
   const named =
     names.length > 0 &&
@@ -99,7 +99,8 @@ function itemsOf(tokens: readonly Token[], era: Era): Result<Item[]> {
       // "If after 1200 AD" leaves nothing to tick.
       const name = trimmed(words).filter((word, index, all) => index < all.length - 1 || !(isOr(word) || isAnd(word)));
       if (name.length > 1) add({ kind: 'proviso', name: textOf(name) });
-      else if (!isYear(tokens[at + 2])) return fail(`“${token.text}” is not followed by what it depends on`);
+      else if (!isYear(tokens[at + 2]))
+        return fail(`“${token.text}” is not followed by what it depends on: finish the condition`);
       at += Math.max(1, name.length);
     } else if (isOr(token) || isAnd(token) || isIdle(token) || namesRegion(token) || namesLeader(token)) {
       if (isOr(token)) joint = 'or';
@@ -117,7 +118,7 @@ function itemsOf(tokens: readonly Token[], era: Era): Result<Item[]> {
       );
       if (name.some((word, index) => isVague(word) || isFigure(word, index, name))) return fail(badDate(tokens));
       const odd = name.find(({ kind }) => kind !== 'word' && kind !== 'sign' && kind !== 'role' && kind !== 'number');
-      if (odd) return fail(`“${odd.text}” is not understood in a condition`);
+      if (odd) return fail(`“${odd.text}” is not understood in a condition: give only dates, a region or a leader`);
       const words = nameOf(name.filter(({ word }) => word !== ')'));
       // In "Orm in Italy or Sig in Sicily" the second case starts afresh.
       if (joint === 'or' && namesRegion(tokens[at + name.length]) && items.some(isWho)) lead = undefined;
@@ -129,7 +130,7 @@ function itemsOf(tokens: readonly Token[], era: Era): Result<Item[]> {
     }
   }
   shareNouns(items);
-  return items.length > 0 ? ok(items) : fail('the condition is empty');
+  return items.length > 0 ? ok(items) : fail('the condition is empty: add its dates, region or leader');
 }
 
 /** "after X and before Y" is one period. */

@@ -76,7 +76,7 @@ export function datesAt(tokens: readonly Token[], start: number, era: Era): Date
     const written = textOf(tokens.slice(start, end));
     return read(fail(`“${written}” is not a possible date: years run forward, and there is no year 0`));
   }
-  if (!sign) return read(fail('the list runs from BC to AD, so a year needs one or the other'));
+  if (!sign) return read(fail('the list runs from BC to AD, so each year needs “BC” or “AD” after it'));
   const bound = opening && !(open && opensRange(tokens[start])) ? opening : open;
   return read(ok(bound && !last ? bound(from) : { from, to }));
 }

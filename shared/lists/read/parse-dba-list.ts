@@ -103,7 +103,8 @@ function read(text: string, lines: readonly TextLine[], statements: readonly Sta
     const doubts = setting.doubts.splice(0);
     if (!groups.ok) return reject(span, groups.reason);
     const generals = [...list.groups, ...groups.value].filter(({ general }) => general);
-    if (generals.length > 1) return reject(span, 'the list already has a general');
+    if (generals.length > 1)
+      return reject(span, 'the list already has a general: mark only one element as the general’s');
     list.groups.push(...groups.value.map((group) => Object.assign(group, placed(span), { span })));
     for (const doubt of doubts) reject(doubt.span, doubt.reason, doubt.suggestions);
     if (doubts.length === 0) mark(span, 'class');

@@ -25,7 +25,7 @@ import { laterTitles } from './split-lists';
 
 /** Each may be three contingents, and each of those is resolved like a whole list. */
 const MAX_ALLY_LINES = 40;
-export const SECOND_LIST = 'a second list starts here, and was not read with this one';
+export const SECOND_LIST = 'a second list starts here, and was not read with this one: make it a list of its own';
 
 const spanOf = ({ from, plain }: TextLine): Span => ({ from, to: from + plain.length });
 
@@ -94,7 +94,7 @@ class ListReader {
       const need = needsIn(condition).find((own) => unclear.includes(own));
       if (need)
         this.ask(source, {
-          reason: `“${need.name}” could be a sub-list, a region or a leader`,
+          reason: `“${need.name}” could be a sub-list, a region or a leader: choose which`,
           suggestions: kindSuggestions(source.plain, need),
         });
     }
@@ -103,7 +103,7 @@ class ListReader {
   }
 
   private mark(source: TextLine, kind: Mark['kind']): void {
-    this.list.marks.push({ from: source.from, to: source.from + source.plain.length, kind });
+    this.list.marks.push({ ...spanOf(source), kind });
   }
 
   private isTitle({ plain, tokens, shape }: ShapedLine): boolean {

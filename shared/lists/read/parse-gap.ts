@@ -1,5 +1,5 @@
 import type { Result } from '../../base/result';
-import { oneOf, textOf, type Token } from '../../troops/tokens/token';
+import { isComma, oneOf, textOf, type Token } from '../../troops/tokens/token';
 import type { Limit } from '../model/limit';
 import { isBasing } from './entry-parts';
 import { isOr, trimmed } from './line-tokens';
@@ -24,7 +24,7 @@ export interface Gap {
 }
 
 const isModal = oneOf('may can must');
-const isComma = oneOf(', ;');
+
 const joins = oneOf(', ; and with / + &');
 const isTo = oneOf('to as');
 const isRest = oneOf('rest remainder');

@@ -1,12 +1,11 @@
 import { fail, ok, type Result } from '../../base/result';
-import { oneOf, textOf, type Token } from '../../troops/tokens/token';
+import { isAggression, oneOf, textOf, type Token } from '../../troops/tokens/token';
 import type { Condition } from '../model/condition';
 import { CLIMATES, type Climate, type HeaderFact } from '../model/list';
 import { clausesOf, closerOf, merged, wordsOf } from './line-tokens';
 import { parseCondition } from './parse-condition';
 import { isYear, type Era } from './parse-dates';
 
-const isAggression = oneOf('ag agg aggr aggression');
 const isTerrain = oneOf('h(s) h(g) ww rv wd rgo rd bua o d m v e');
 const isElse = oneOf('then otherwise else');
 const isIdle = oneOf('climate terrain then otherwise else and plus also , : . = +');
@@ -124,7 +123,9 @@ function readFacts(tokens: readonly Token[]): Result<HeaderFact> {
     unknown.length > 0 &&
     (unknown.length === codes.length || unknown.some(({ kind }) => kind !== 'word' && kind !== 'sign'))
   )
-    return fail(`“${textOf(unknown)}” is not a climate, an aggression or a terrain code`);
+    return fail(
+      `“${textOf(unknown)}” is not a climate, an aggression or a terrain code: correct it, or move it to a note`,
+    );
   const terrain =
     unknown.length > 0
       ? wordsOf(listed.slice(listed.indexOf(codes[0] as Token))).split(/\s*,\s*/)

@@ -31,12 +31,12 @@ function amountOf(token: Token | undefined): Amount | undefined {
 
 function limitBetween(low: Amount, high: Amount | null, written: string): Result<Limit> {
   const above = (min: string | number, max: string | number): Result<Limit> =>
-    fail(`the minimum, ${min}, is above the maximum, ${max}`);
+    fail(`the minimum, ${min}, is above the maximum, ${max}: correct the limit`);
   if (typeof low === 'number' && (high === null || typeof high === 'number'))
     return high !== null && low > high ? above(low, high) : ok({ kind: 'count', min: low, max: high });
   const [min, max] = [low === 0 ? NONE : low, high ?? ALL];
   if (typeof min === 'number' || typeof max === 'number')
-    return fail(`the limit “${written}” mixes a count with a fraction`);
+    return fail(`the limit “${written}” mixes a count with a fraction: write it like 2-6 or 1/3-1/2`);
   const improper = [min, max].find(([numerator, denominator]) => denominator === 0 || numerator > denominator);
   if (improper) return fail(`${improper.join('/')} is not a fraction between 0 and 1`);
   return min[0] * max[1] > max[0] * min[1] ? above(min.join('/'), max.join('/')) : ok({ kind: 'share', min, max });
@@ -102,7 +102,7 @@ function amountsEndingAt(tokens: readonly Token[], end: number): WrittenLimit | 
       return {
         start,
         limit: fail(
-          `its limit is only compared with ${textOf(tokens.slice(start, end))}: write a range, such as 3-6 or 1/2-all`,
+          `“${textOf(tokens.slice(start - 1, end))}” does not give a least and a most: write a range, such as 3-6 or 1/2-all`,
         ),
       };
     const runsOn =

@@ -1,4 +1,4 @@
-import { isKind, type Token } from '../../troops/tokens/token';
+import { isCinC, isKind, type Token } from '../../troops/tokens/token';
 import { isNaval } from '../../troops/troop';
 import { bothOf } from '../model/condition';
 import { hasMinimum, type Limit } from '../model/limit';
@@ -16,8 +16,6 @@ import { withPayers } from './parse-prices';
 import { readAside, takeProvisos, type Proviso } from './parse-provisos';
 import { nameEnd, parseTroops, type ReadTroops } from './parse-troops';
 import { rewordChange } from './reword-change';
-
-const isCommander = (token: Token | undefined): boolean => token?.kind === 'role' && token.role === 'cinc';
 
 function withProvisos(read: EntryReading, provisos: readonly Proviso[], context: EntryContext): EntryReading {
   for (const proviso of provisos) {
@@ -84,7 +82,7 @@ export function parseLine(written: readonly Token[], context: EntryContext): Ent
   if (fault) return refused(fault.reason);
   if (allyKeyword(written) >= 0) return readAlly(written, context);
   const like = written.findIndex(
-    (token, at) => token.word === 'as' && isCommander(written[at + 1]) && written[at - 1]?.kind === 'sign',
+    (token, at) => token.word === 'as' && isCinC(written[at + 1]) && written[at - 1]?.kind === 'sign',
   );
   if (like > 0) {
     const above = context.earlier.findLast((line): line is TroopLine => line.kind === 'troops' && line.role === 'cinc');
@@ -99,7 +97,7 @@ export function parseLine(written: readonly Token[], context: EntryContext): Ent
   const stated = parts.limit ?? (context.limit ? undefined : takeTargetLimit(parts));
   if (stated?.ok === false) return refused(stated.reason);
   const given = context.limit ?? stated?.value;
-  if (!given) return refused('it does not end with a limit, such as 4-12');
+  if (!given) return refused('it does not end with a limit: add how many may be taken, such as 4-12');
   const limit = optional && hasMinimum(given) && !given.stars ? { ...given, orNone: true } : given;
 
   const opening = changeOpening(tokens, context.earlier);

@@ -29,7 +29,7 @@ export function parseMount(
   if (dear && !choices.every(({ troop, printed }) => (printed?.ap ?? tablePrice(troop, CLASSIC)) === price.ap - usual))
     return fail('a mounting line gives the extra cost, as in “@ +1AP”');
   if (!choices.some(({ troop }) => isFoot(troop.type)))
-    return fail(`“${reference.text}” are not foot, so they cannot be mounted`);
+    return fail(`“${reference.text}” are not foot, so they cannot be mounted: name the infantry that ride`);
   const { target, provisos: others } = withoutExceptions(reference, provisos, context.earlier);
   const line = {
     kind: 'mount',

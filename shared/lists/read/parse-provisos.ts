@@ -1,4 +1,4 @@
-import { oneOf, type Token } from '../../troops/tokens/token';
+import { isComma, oneOf, type Token } from '../../troops/tokens/token';
 import { needsIn, type Condition, type Need } from '../model/condition';
 import { carriesLogic, isBasing, type Aside } from './entry-parts';
 import { isClass, isDash, isFigure, isOr, isPrice, trimmed, wordsOf } from './line-tokens';
@@ -7,7 +7,6 @@ import { isCentury, opensDate, spansYears, type Era } from './parse-dates';
 
 const isJoint = oneOf('to as with by into');
 const opensAlternative = oneOf('all half rest remainder');
-const isComma = oneOf(', ;');
 
 const isRough = oneOf('by about around circa towards');
 const mentions = oneOf('no any if unless except');

@@ -10,7 +10,7 @@ import { parseChoices, type ReadChoices } from './parse-choices';
 import { parseAmounts } from './parse-limit';
 import type { Proviso } from './parse-provisos';
 
-const NO_CLASS = 'it has no troop class, such as Irr Kn (O)';
+const NO_CLASS = 'it has no troop class: add one, such as Irr Kn (O), or keep the line as a note';
 const NO_LIST = 'allies need the name of their list, as in “Fen allies - List: Fenfolk”';
 /** More elements than this are no line of generals, whatever its name. */
 const MOST_GENERALS = 4;
@@ -75,7 +75,7 @@ function parseAsAbove(
   above: TroopLine | undefined,
   role: Role | undefined,
 ): Result<Named> {
-  if (!above) return fail('there is no troop line above for “as above” to repeat');
+  if (!above) return fail('there is no troop line above for “as above” to repeat: write the class out');
   const at = tokens.findIndex(({ word }) => word === 'as above');
   const name = trimmed(tokens.slice(0, at));
   if (name.some(isClass)) return fail('put “as above” first, and the other classes after an “or”');
@@ -93,7 +93,7 @@ function parseAsAbove(
   const after = trimmed(tokens.slice(at + 2 + own.findLastIndex(isPrice)));
   if (firstClass < 0) {
     if (isOr(after[0]) || after.some(({ kind }) => kind !== 'word' && kind !== 'sign'))
-      return fail(`“${wordsOf(after)}” is not understood`);
+      return fail(`“${wordsOf(after)}” is not understood: correct it, or move it to a note`);
     return ok({
       ...above,
       name,
@@ -148,11 +148,14 @@ export function parseTroops(
   if (name.some(({ word }) => word === '*')) return fail('stars go on the limit, as in *4-12');
   const choices = repeats ? read.value.choices : read.value.choices.map((choice) => inRole(choice, role));
   if (role && choices.some(({ troop }) => !countsAsElement(troop.type)))
-    return fail('a general cannot be baggage or a fortification');
+    return fail('a general cannot be baggage or a fortification: correct the class');
 
   if (written.kind === 'share' && (written.min[0] > 0 || !isAll(written.max)))
-    return fail('only a line that upgrades, replaces or mounts others can have a fraction or “All” as its limit');
-  if (written.kind === 'ratio' && !written.of) return fail('the ratio does not say per what, as in “1 per 3 spearmen”');
+    return fail(
+      'only a line that upgrades, replaces or mounts others can have a fraction or “All” as its limit: give a number of elements, such as 4-12',
+    );
+  if (written.kind === 'ratio' && !written.of)
+    return fail('the limit does not say which troops it counts: write it like “1 per 3 spearmen”');
   const limit: Limit = written.kind === 'share' ? { kind: 'count', min: 0, max: null } : written;
   const called = nameOf(name) || choices.map(({ troop }) => makeTroop(troop)).join(' or ');
   return ok({

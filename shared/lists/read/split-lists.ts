@@ -1,11 +1,11 @@
 import { listSizeFault, splitLines } from '../../base/text';
+import { isCinC } from '../../troops/tokens/token';
 import { isShort, statesSomething } from './line-shapes';
 import { undoLayout, type ShapedLine } from './page-layout';
 import { parseTitle } from './parse-title';
 
 const isCommander = ({ shape, tokens }: ShapedLine): boolean =>
-  shape === 'entry' &&
-  tokens.some((token, at) => at < 4 && token.kind === 'role' && token.role === 'cinc' && tokens[0]?.kind !== 'verb');
+  shape === 'entry' && tokens[0]?.kind !== 'verb' && tokens.slice(0, 4).some(isCinC);
 
 /** A title starts another list if that list's header or C-in-C comes next, before any other troops. */
 function startsList(lines: readonly ShapedLine[], index: number): boolean {

@@ -25,7 +25,7 @@ export const copyTitles = (title: string): string[] =>
  * The lists that a name could mean: that with the very title, or else each whose title holds its words.
  * Of lists with one title only the first counts, and a copy does not compete with its original.
  */
-export function listsNamed<T extends Titled>(name: string, lists: readonly T[]): T[] {
+function listsNamed<T extends Titled>(name: string, lists: readonly T[]): T[] {
   const partly = lists.filter((list) => hasWordsOf(name, list));
   const wholly = partly.find((list) => titleWords(list).length === wordsOf(name).length);
   if (wholly) return [wholly];

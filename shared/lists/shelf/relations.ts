@@ -1,4 +1,4 @@
-import { only, unique } from '../../base/arrays';
+import { unique } from '../../base/arrays';
 import { fold } from '../../base/words';
 import { bookFigure, findAlliedList, listsCited, type Citation } from '../resolve/allied-list';
 import { asSeenFrom, type ListSummary, type ShelvedList } from './shelf';
@@ -9,9 +9,6 @@ export const alliesNamed = <T extends ListSummary>(citation: Citation, shelf: re
     citation,
     shelf.filter(({ game }) => game === 'DBM'),
   );
-
-export const findAlly = <T extends ListSummary>(name: string, shelf: readonly T[]): T | undefined =>
-  only(alliesNamed({ listName: name }, shelf));
 
 /** An enemy is a list of the same game, named as an ally is or by its book and number. */
 export function findEnemy<T extends ListSummary>(

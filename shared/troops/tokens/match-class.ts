@@ -132,7 +132,10 @@ function faultOf(drill: Token | undefined, type: Token | undefined, graded: Grad
   if (!typeNamed(type.word))
     return type.word.length > 4
       ? undefined
-      : [{ kind: 'fault', reason: `“${type.text}” is not a troop type` }, graded.end];
+      : [
+          { kind: 'fault', reason: `“${type.text}” is not a troop type: check its spelling, as in Kn, Cv or Sp` },
+          graded.end,
+        ];
   const bad = graded.grades.find((grade) => !GRADES.has(grade))?.toUpperCase();
   return [{ kind: 'fault', reason: `“${bad}” is not a grade: use S, O, I, F or X` }, graded.end];
 }

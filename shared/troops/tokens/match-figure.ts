@@ -21,7 +21,7 @@ const ERAS = new Map([
   ['ce', 1],
 ]);
 
-export const isApWord = oneOf('ap aps pt pts point points');
+const isApWord = oneOf('ap aps pt pts point points');
 const isEach = oneOf('each ea');
 const isExtra = oneOf('extra more additional');
 const isShare = oneOf('third thirds quarter quarters');
@@ -78,7 +78,13 @@ function matchPrice(pieces: readonly Token[], start: number): Match | undefined 
   const signed =
     minus || (marked && isExtra(pieces[at])) || (pieces[at]?.word === '+' && (marked || glued(pieces[at + 1])));
   const front = apAt(pieces, signed ? at + 1 : at);
-  if (!front) return marked ? [{ kind: 'fault', reason: '“@” is not followed by a price' }, start + 1] : undefined;
+  if (!front)
+    return marked
+      ? [
+          { kind: 'fault', reason: '“@” is not followed by a price: write one, such as “@ 5AP”, or take the “@” out' },
+          start + 1,
+        ]
+      : undefined;
 
   at = front[1];
   let named = isApWord(pieces[at]);
@@ -98,7 +104,7 @@ function matchPrice(pieces: readonly Token[], start: number): Match | undefined 
   if (each) at++;
   const [ap, rearAp] = [front[0] * (minus ? -2 : 2), rear && rear[0] * 2];
   if (!Number.isInteger(ap) || !Number.isInteger(rearAp ?? 0) || ap > 20_000) {
-    const reason = `“${textOf(pieces.slice(start, at))}” is not a price in whole or half points`;
+    const reason = `“${textOf(pieces.slice(start, at))}” is not a price in whole or half points: correct it`;
     return [{ kind: 'fault', reason }, at];
   }
   return [{ kind: 'price', ap, rearAp, extra: signed || extra, each: marked || each }, at];

@@ -62,3 +62,9 @@ export function oneOf(words: string): (token: Token | undefined) => boolean {
 /** Some tokens as they were written, with single spaces. */
 export const textOf = (tokens: readonly Token[]): string =>
   tokens.map(({ text, gap }, index) => (gap && index > 0 ? ` ${text}` : text)).join('');
+
+export const isComma = oneOf(', ;');
+
+export const isAggression = oneOf('ag agg aggr aggression');
+export const isBook = oneOf('bk book');
+export const isCinC = (token: Token | undefined): boolean => token?.kind === 'role' && token.role === 'cinc';

@@ -62,7 +62,7 @@ test('--as-ally marks optional troops as by permission only', async () => {
 test('an unread line gives status 1, and is shown', async () => {
   const file = saved(listWith('Levy - Irr Hd (O)'));
   expect(await list(file)).toMatchObject({ status: 1, unread: [{ line: 4, text: 'Levy - Irr Hd (O)' }] });
-  expect((await strategikon('list', file)).stdout).toContain('line 4: it does not end with a limit');
+  expect((await strategikon('list', file)).stdout).toMatch(/line 4, “.*”: it does not end with a limit/);
 });
 
 test.each<[string, () => string[]]>([

@@ -226,7 +226,7 @@ test.each([
   ['2 x 4 Reg Bd(O)', 'more than one of its figures'],
   ['4,5 Reg Bd(O)', 'count|class'],
   ['1000 Irr Hd(O)', '999'],
-  ['I might drop 2 Irr Kn(O) for more foot', 'remark'],
+  ['I might drop 2 Irr Kn(O) for more foot', 'marked “might”'],
   ['5 RCvO, 4 archers, 3 RPsO', 'no class'],
   ['5 RCvO, 4 RPzO, 3 RPsO', 'no class'],
   ['5 RCvO, 3 RPsO, 4 archers', 'no class'],

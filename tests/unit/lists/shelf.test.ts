@@ -5,7 +5,7 @@ import { makePackFile, parsePackFile } from '@shared/stored/files/pack-file';
 import { AGES, distinctNames, filterShelf, type Age, type ShelfFilter } from '@shared/lists/shelf/browse';
 import { namesakes, newInPack, packLists } from '@shared/lists/shelf/pack';
 import { parseList } from '@shared/lists/read/parse-list';
-import { findAlly, findEnemy } from '@shared/lists/shelf/relations';
+import { alliesNamed, findEnemy } from '@shared/lists/shelf/relations';
 import { inShelfOrder, packedId, shelve } from '@shared/lists/shelf/shelf';
 import { STARTER_LISTS } from '@shared/lists/shelf/starter-lists';
 
@@ -40,8 +40,8 @@ describe('Region and Enemies lines', () => {
     expect(findEnemy('ii/12', karsian, shelf)).toBe(karsian);
     expect(findEnemy('sassanids', karsian, shelf)?.id).toBe('starter-sassanid-persian-dba');
     expect(findEnemy('Byzantine', karsian, shelf)).toBeUndefined();
-    expect(findAlly('Rus', shelf)?.id).toBe('starter-rus');
-    expect(findAlly('Karsian', shelf)).toBeUndefined();
+    expect(alliesNamed({ listName: 'Rus' }, shelf)).toMatchObject([{ id: 'starter-rus' }]);
+    expect(alliesNamed({ listName: 'Karsian' }, shelf)).toEqual([]);
   });
 });
 

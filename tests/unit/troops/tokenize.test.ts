@@ -62,7 +62,7 @@ test.each<[string, string[]]>([
   ['irregular knights <Irr Kn(O)>', ['Irregular Knights Irr Kn(O)']],
   ['knights i', ['Knights I']],
   ['elo kns arts', ['Elo Kns ARTS']],
-  ['<“Hx” is not a troop type>', ['Irr Hx (O)']],
+  ['<“Hx” is not a troop type: check its spelling, as in Kn, Cv or Sp>', ['Irr Hx (O)']],
   ['<“Q” is not a grade: use S, O, I, F or X>', ['Irr Hd (Q)']],
   ['<cinc>', ['C-in-C', 'CinC', 'C in C', 'CiC', 'C.in.C', 'Commander-in-chief', 'C–in–C']],
   ['<sub>', ['Sub-general', 'Sub Gen', 'subgenerals', 'SG', 'S/G', 'Sub']],

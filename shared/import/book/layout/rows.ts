@@ -105,7 +105,7 @@ export function cellsOf({ words, size }: Line, scanned: boolean, least: number, 
 /** A hyphen after these is the word's own, even at the end of a row. */
 const COMPOUND = /(?:\b(?:sub|ally|double|half|non|in|c|ex|semi|horse|foot|men|at|well|\d+)|\s|^)[-‐–]$/i;
 
-export function joinWrapped(first: string, second: string): string {
+function joinWrapped(first: string, second: string): string {
   if (first.endsWith('\u00ad')) return first.slice(0, -1) + second;
   if (!/\S[-‐–/]$/.test(first)) return `${first} ${second}`;
   const broken = /[-‐]$/.test(first) && /^\p{Ll}/u.test(second) && !COMPOUND.test(first);

@@ -2,6 +2,7 @@ import { sum } from '../../../base/arrays';
 import { makeDoubt } from '../../../lists/read/doubts';
 import { endsSentence } from '../../../lists/read/line-shapes';
 import { parseTitle } from '../../../lists/read/parse-title';
+import { bookFigure } from '../../../lists/resolve/allied-list';
 import { elementsIn, FEWEST_ELEMENTS, isNumbered, isShouted, wordCount } from '../layout/signs';
 import type { Passage } from './passage';
 
@@ -14,15 +15,14 @@ export interface PrintedList {
 }
 
 const BOOK = /\b(?:book|bk\.?|volume)\s*(\d|I{1,3}|IV|one|two|three|four)\b/i;
-const BOOK_WORDS = ['i one', 'ii two', 'iii three', 'iv four'].map((words) => words.split(' '));
+const BOOK_WORDS = ['one', 'two', 'three', 'four'];
 const BACK_MATTER =
   /^(?:(?:alphabetical |general )?index|appendix|appendices|bibliography|(?:table of )?contents|glossary|errata|acknowledge?ments)\b/i;
 const COMMANDER = /^(?:[^-–—]{0,30} )?(?:C-?in-?C|Commander.in.chief)\b/i;
 
 export function bookNamedIn(heading: string): string | undefined {
   const written = BOOK.exec(heading.replaceAll('_', ' '))?.[1]?.toLowerCase();
-  const spelt = BOOK_WORDS.findIndex((words) => words.includes(written ?? ''));
-  return spelt < 0 ? written : String(spelt + 1);
+  return written && String(BOOK_WORDS.indexOf(written) + 1 || bookFigure(written));
 }
 
 export const holdsTroops = ({ kind }: Passage): boolean => kind === 'troops' || kind === 'groups';

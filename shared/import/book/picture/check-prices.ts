@@ -1,16 +1,14 @@
 import { unique } from '../../../base/arrays';
 import { makeDoubt, withLikeliest } from '../../../lists/read/doubts';
 import { makeHalves, type Halves } from '../../../troops/halves';
-import { CLASSIC, rearReduction, surcharge, tablePrice } from '../../../troops/price';
-import { PriceTable } from '../../../troops/price-table';
-import { EDITIONS } from '../../../troops/published-prices';
+import { CLASSIC, EVERY_EDITION, rearReduction, surcharge, tablePrice } from '../../../troops/price';
+import type { PriceTable } from '../../../troops/price-table';
+
 import { tokenize } from '../../../troops/tokens/tokenize';
 import { canBeChariots, countsAsElement, DRILLS, GRADES, isFoot, type Role, type Troop } from '../../../troops/troop';
 
-const TABLES = EDITIONS.map((edition) => new PriceTable(edition));
-
 /** What a book of any edition might print for a class, on a line with these words. */
-function pricesOf(troop: Troop, line: string, tables: readonly PriceTable[] = TABLES): Halves[] {
+function pricesOf(troop: Troop, line: string, tables: readonly PriceTable[] = EVERY_EDITION): Halves[] {
   const general = /general|C-in-C/i.test(line);
   const roles: (Role | undefined)[] = !general
     ? [undefined]

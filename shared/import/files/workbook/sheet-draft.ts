@@ -4,8 +4,10 @@ import { holdsElements } from '../../roster/terms';
 import { readingOf } from '../../source';
 import { NO_VALUE, type Sheet, type SheetRow } from './sheet';
 
-const HIDDEN = 'the row is hidden in the workbook, so it may not be part of the army';
-const MERGED = 'a figure is merged with the row above, so this row has no count of its own';
+const HIDDEN =
+  'the row is hidden in the workbook, so it may not be part of the army: retype it to count it, or keep it as a note';
+const MERGED =
+  'a figure is merged with the row above, so this row has no count of its own: write its number of elements';
 const UNSAVED = 'its formulas were saved without their values: open the workbook and save it again';
 
 const isFigure = (text = ''): boolean => /^[\d.+]+$/.test(text);

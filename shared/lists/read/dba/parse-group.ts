@@ -25,7 +25,7 @@ export interface Setting extends Style {
   doubts: Doubt[];
 }
 
-export const NO_COUNT = 'it does not start with a count, as in 2x4Sp';
+export const NO_COUNT = 'it does not start with a count: write how many there are, as in 2x4Sp';
 const MOST_BLOCKS = 24;
 /** Words and signs in one group: many times what any list has. */
 const MOST_ITEMS = 150;
@@ -35,7 +35,7 @@ const isSeparator = oneOf(', ; & • + and .');
 const isPlus = oneOf('+ & and');
 const isIdle = oneOf('either plus');
 
-export function startsCount(items: readonly Item[], at: number, { signless }: Style): boolean {
+function startsCount(items: readonly Item[], at: number, { signless }: Style): boolean {
   const [item, next] = [items[at], items[at + 1]];
   return isLeadingCount(item) || isBlock(item) || (!!signless && item?.kind === 'number' && !!next?.gap);
 }
@@ -94,7 +94,11 @@ function withoutStar(items: readonly Item[], doubts: Doubt[]): readonly Item[] {
     { label: 'It marks the general', text: `${starred[0]?.text} (Gen)` },
     { label: 'It only points to a note', text: `${starred[0]?.text}` },
   ];
-  doubts.push({ reason: 'a star may mark the general, or point to a note', span: spanOf(starred), suggestions });
+  doubts.push({
+    reason: 'a star may mark the general, or point to a note: choose which',
+    span: spanOf(starred),
+    suggestions,
+  });
   return items.toSpliced(at, 1);
 }
 
@@ -134,7 +138,8 @@ function readTogether(items: readonly Item[], setting: Setting): Result<DbaBlock
     const read = readBlocks(piece, setting);
     if (!read.ok) return read;
     blocks = blocks.flatMap((block) => read.value.map((more) => [...block, ...more]));
-    if (blocks.length > MOST_BLOCKS) return fail(`it offers more than ${MOST_BLOCKS} blocks`);
+    if (blocks.length > MOST_BLOCKS)
+      return fail(`it offers more than ${MOST_BLOCKS} ways to choose: split it into smaller groups`);
   }
   const proviso = whole && condition.value;
   return ok(
@@ -158,14 +163,14 @@ function readBlocks(items: readonly Item[], setting: Setting): Result<DbaBlock[]
   const [first = []] = blocks;
   return blocks.every((block) => sizeOf(block) === sizeOf(first))
     ? ok(blocks)
-    : fail('its alternatives have different counts');
+    : fail('its alternatives have different counts: each must have the same number of elements');
 }
 
 type Unplaced = Omit<DbaGroup, 'line' | 'text' | 'span'>;
 
 /** Several groups, where a bracket only gathers them. */
 export function readGroups(items: readonly Item[], setting: Setting): Result<Unplaced[]> {
-  if (items.length > MOST_ITEMS) return fail('it is too long for one group');
+  if (items.length > MOST_ITEMS) return fail('it is too long for one group: put commas between its troops');
   const read = readBlocks(items, setting);
   if (!read.ok) return read;
   const [first = [], ...others] = read.value;
@@ -175,7 +180,7 @@ export function readGroups(items: readonly Item[], setting: Setting): Result<Unp
   const options = read.value.flat().flatMap((troops) => troops.options);
   if (count === 1 || options.length === read.value.length) return ok([{ count, general, options, uniform: count > 1 }]);
   if (read.value.some((block) => generalsIn(block) !== Number(general)))
-    return fail('each of its blocks needs one general, or none may have one');
+    return fail('only some of its alternatives have a general: mark one in each, or in none');
   const blocks = read.value.map((block) => block.toSorted((a, b) => Number(b.general) - Number(a.general)));
   return ok([{ count, general, options, uniform: false, blocks }]);
 }

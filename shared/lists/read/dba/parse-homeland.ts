@@ -37,7 +37,7 @@ export function addHomeland(list: DbaList, line: TextLine): string | undefined {
       const sound =
         /^\d$/.test(value) && Number(value) <= MOST_AGGRESSION && (list.aggression ?? Number(value)) === Number(value);
       if (sound) list.aggression = Number(value);
-      else fault = `a list has one aggression, a figure from 0 to ${MOST_AGGRESSION}`;
+      else fault = `a list has one aggression, a figure from 0 to ${MOST_AGGRESSION}: correct it`;
     } else if (!/^ref/i.test(label))
       list.terrain = unique([
         ...list.terrain,

@@ -75,7 +75,11 @@ function bestOf(typed: readonly Part[], items: readonly Item[], context: Context
     const general = flatten(items).some(isGeneral) ? ' (Gen)' : '';
     const readings = [...rivals.map(makeOptions), rivals.map(makeOptions).join(' or ')];
     const suggestions = readings.map((text) => ({ label: `They are ${text}`, text: text + general }));
-    context.doubts.push({ reason: 'it gives more than one type', span: spanOf(items), suggestions });
+    context.doubts.push({
+      reason: 'it gives more than one type: choose which they are',
+      span: spanOf(items),
+      suggestions,
+    });
   }
   return best;
 }
@@ -150,7 +154,7 @@ function isNameOf(part: Part, next: Part, items: Item[], context: Context): bool
     { label: `“${part.name}” are ${makeOptions(next)}`, text: textOf(items).replace(part.name, '“$&”') },
   ];
   context.doubts.push({
-    reason: `“${part.name}” may be a type of its own, or a name for the ${makeOptions(next)}`,
+    reason: `“${part.name}” may be a type of its own, or a name for the ${makeOptions(next)}: choose which`,
     span: spanOf(items),
     suggestions,
   });
@@ -170,7 +174,11 @@ function byLastWords(items: readonly Item[], context: Context): Result<Part> | u
     const own = makeOptions(read.value);
     const readings = /^mounted /i.test(name) ? [`Mtd-${own}`, 'LH', 'Cv'] : (OTHER_TYPES[own] ?? [own]);
     const suggestions = readings.map((code) => ({ label: `They are ${code}`, text: `${name} (${code})` }));
-    context.doubts.push({ reason: `“${name}” does not say which type they are`, span: spanOf(words), suggestions });
+    context.doubts.push({
+      reason: `“${name}” does not say which type they are: choose one`,
+      span: spanOf(words),
+      suggestions,
+    });
   }
   return read.ok ? ok({ ...read.value, label: undefined }) : read;
 }

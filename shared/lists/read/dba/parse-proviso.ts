@@ -66,8 +66,12 @@ export function conditionOf(provisos: readonly Item[][], era: Era): Result<Condi
   for (const proviso of provisos) {
     const read = parseCondition(flatten(proviso), era);
     // "Only one" limits the mix, which a condition cannot do.
-    if (proviso[0]?.word === 'only' && isVague(proviso[1])) return fail(`“${textOf(proviso)}” is not understood`);
-    if (!read.ok) return proviso.length > 1 ? read : fail(`“${textOf(proviso)}” is not understood there`);
+    if (proviso[0]?.word === 'only' && isVague(proviso[1]))
+      return fail(`“${textOf(proviso)}” is not understood: write each choice out, as in “1x3Kn or 3Cv”`);
+    if (!read.ok)
+      return proviso.length > 1
+        ? read
+        : fail(`“${textOf(proviso)}” is not understood there: give a date or a place, as in “(from 350 BC)”`);
     all = bothOf(all, read.value);
   }
   return ok(all);

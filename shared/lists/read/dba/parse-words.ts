@@ -57,9 +57,14 @@ export function readWords(words: readonly Item[]): Result<Part> {
   const codes = start < 0 ? undefined : codesAt(words, start);
   const name = codes ? words.toSpliced(start, codes.end - start) : words;
   const odd = name.find(isTelling);
-  if (odd && (codes || odd.kind !== 'number')) return fail(`“${odd.text}” is not understood in “${textOf(words)}”`);
+  if (odd && (codes || odd.kind !== 'number'))
+    return fail(`“${odd.text}” is not understood in “${textOf(words)}”: correct it, or take it out`);
   return odd ? notAType(words) : ok({ options: codes?.elements ?? [], coded: !!codes, name: nameOf(name) });
 }
 
 export const notAType = (items: readonly Item[]): Result<never> =>
-  fail(wordsOf(items) ? `“${wordsOf(items)}” is not a DBA troop type, such as 4Sp or 3Kn` : 'it names no troop type');
+  fail(
+    wordsOf(items)
+      ? `“${wordsOf(items)}” is not a DBA troop type, such as 4Sp or 3Kn`
+      : 'it names no troop type: add one, such as 4Sp or 3Kn',
+  );
