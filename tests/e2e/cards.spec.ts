@@ -23,7 +23,7 @@ test('the Cards screen prints a play sheet with no army, and a whole pack with t
   await expect(page.getByRole('img', { name: 'Preview of page 1 of 7' })).toBeVisible();
   await expectAccessible(page);
   expect((await savePdf(page)).join(' ')).toMatch(
-    /DBM play sheet.*Standards.*Empire down the side, Horde across.*Signed.*Horde, Left.*Pikes.*Ruler/s,
+    /DBM play sheet.*Standards.*Empire down the side, Horde across.*Signed.*Left Horde.*Pikes.*Ruler/s,
   );
 });
 
