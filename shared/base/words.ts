@@ -5,6 +5,9 @@ export const plural = (count: number, noun: string, nouns = `${noun}s`): string 
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A reason, as a sentence of its own. */
+export const sentence = (reason: string): string => `${capitalise(reason).replace(/\.$/, '')}.`;
+
 /** "A", "A and B", "A, B and C". */
 export const listWords = (items: readonly string[], last = 'and'): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;

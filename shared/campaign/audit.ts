@@ -44,7 +44,7 @@ function booksFault({ balances }: Campaign, posted: LedgerEntry[]): string | und
       left.set(from, (left.get(from) ?? 0) + amount).set(to, (left.get(to) ?? 0) - amount);
     return [...left.values()].some((balance) => balance !== 0);
   });
-  return book && `The book of ${book} does not balance`;
+  return book && `The ledger of ${book} does not balance`;
 }
 
 const sameKey = (a: LoggedRoll, b: LoggedRoll | undefined): boolean =>

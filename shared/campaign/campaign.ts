@@ -39,6 +39,9 @@ export const activePlayer = (campaign: Campaign, id: string | null): Player | un
 export const realmOf = ({ players }: Campaign, id: string | null): string => byId(players, id)?.realm ?? 'Nobody';
 export const armiesOf = ({ armies }: Campaign, player: string): FieldArmy[] =>
   armies.filter(({ owner }) => owner === player);
+/** "First Army (Aldmark)". */
+export const armyTitle = (campaign: Campaign, { name, owner }: Pick<FieldArmy, 'name' | 'owner'>): string =>
+  `${name} (${realmOf(campaign, owner)})`;
 export const placeName = ({ places }: Campaign, id: string | null): string => byId(places, id)?.name ?? 'off the map';
 export const battleOf = ({ battles }: Campaign, army: string): PendingBattle | undefined =>
   battles.find(
@@ -70,4 +73,4 @@ export const isFriendly = (campaign: Campaign, place: string | null, player: str
   areFriends(campaign, byId(campaign.places, place)?.owner ?? null, player);
 
 /** A battle's name as it reads inside a sentence. */
-export const theBattle = ({ name }: PendingBattle): string => name.replace(/^The /, 'the ');
+export const theBattle = ({ name }: Pick<PendingBattle, 'name'>): string => name.replace(/^The /, 'the ');

@@ -50,7 +50,7 @@ export const lotName = (game: Game): string => (game === 'DBA' ? '100 points' : 
 export const settingNames = (game: Game): Record<keyof Settings, string> => ({
   year: 'Year of this turn',
   season: 'Season of this turn',
-  seasons: 'Turns in a year',
+  seasons: 'Names of the turns in a year',
   baseIncome: 'Crowns a turn for every realm',
   incomePercent: 'Per cent of a place’s income collected',
   price: `Price of ${lotName(game)}`,
@@ -59,7 +59,7 @@ export const settingNames = (game: Game): Record<keyof Settings, string> => ({
   moves: 'Moves a turn',
   sieges: 'Held places must be besieged',
   siegeRoll: 'A siege succeeds on a d6 of at least',
-  pursuitMultiplier: 'Pursuit multiplier',
+  pursuitMultiplier: 'Points that a pursuit costs, for each pip of its die',
   speeds: 'Speeds in a pursuit',
   baggagePlunder: 'Crowns for a baggage element taken',
   pipDice: 'PIP dice, with several players on both sides',

@@ -13,7 +13,7 @@ export function statementCsv(campaign: Campaign, statement: Statement): string {
       number,
       turn,
       KIND_NAMES[kind],
-      ...[from, to].map((id) => accounts.get(id)?.name ?? ''),
+      ...[from, to].map((id) => accounts.get(id)?.title ?? ''),
       shownAmount(unitOf(campaign), book, amount),
       book === 'crowns' ? 'crowns' : strengthUnit(unitOf(campaign)),
       ...[change, balance].map((figure) => (figure === undefined ? '' : shownAmount(unitOf(campaign), book, figure))),

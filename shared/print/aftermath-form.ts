@@ -1,6 +1,6 @@
 import type { Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { SIDES, type SideId } from '../battle/battle';
-import { armyTitle } from '../campaign/realms/armies';
+import { armyTitle } from '../campaign/campaign';
 import { briefing } from '../campaign/battles/battlefield';
 import { campsCount, hasPlunder, hasPursuit } from '../campaign/battles/marks';
 import type { Campaign, PendingBattle } from '../campaign/campaign-schema';

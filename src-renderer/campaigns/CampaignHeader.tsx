@@ -1,63 +1,40 @@
 import { ArrowLeft, Download, Megaphone, Pencil, Share2, Trash2 } from 'lucide-react';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { activePlayers } from '@shared/campaign/campaign';
-import { LIMITS } from '@shared/campaign/constants';
+import { isSolo } from '@shared/campaign/keeper/keeper-view';
 import { isRevealing } from '@shared/campaign/keeper/seen-steps';
 import { useCommands } from '../ui/commands';
 import { Store } from '../storage/store';
 import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Confirm';
-import { Field, Select, TextField } from '../ui/fields';
 import { Menu } from '../ui/Menu';
 import { PageHeader } from '../ui/PageHeader';
 import { showToast } from '../ui/toasts';
 import { UndoButtons } from '../ui/UndoButtons';
-import { useOpenCampaign } from './context';
-import { EventDialog, useDialog, type Closable } from './parts/EventDialog';
+import { useOpenCampaign, type OpenCampaign } from './context';
+import { AnnounceDialog, RenameDialog } from './header-dialogs';
+import { useDialog } from './parts/EventDialog';
 import { campaigns } from './records';
 
-function RenameDialog({ onClose }: Closable): ReactElement {
-  const [name, setName] = useState(useOpenCampaign().campaign.name);
-  return (
-    <EventDialog title="Rename the campaign" action="Rename" event={{ type: 'rename', name }} onClose={onClose}>
-      <TextField label="Name" value={name} onChange={setName} maxLength={LIMITS.name} data-autofocus />
-    </EventDialog>
-  );
-}
-
-function AnnounceDialog({ onClose }: Closable): ReactElement {
-  const { campaign } = useOpenCampaign();
-  const [text, setText] = useState('');
-  const [to, setTo] = useState('');
-  const readers = activePlayers(campaign).map(({ id, realm }) => [id, `The private report of ${realm}`] as const);
-  return (
-    <EventDialog
-      title="Write to the players"
-      action="Add it"
-      event={{ type: 'announce', text, to: to ? [to] : undefined }}
-      quiet
-      onClose={onClose}
-    >
-      <Field label="Text">
-        <textarea
-          rows={5}
-          value={text}
-          maxLength={LIMITS.note * 10}
-          onChange={({ target }) => setText(target.value)}
-          data-autofocus
-        />
-      </Field>
-      <Select label="It goes in" value={to} options={[['', 'The gazette'], ...readers]} onChange={setTo} />
-    </EventDialog>
-  );
+/** Why the last step should not be undone lightly, if there is a reason. */
+function undoWarning({ session, campaign, viewer }: OpenCampaign): string | undefined {
+  const last = session.lastStep;
+  if (last?.reportsSent)
+    return `The reports for turn ${campaign.turn} have gone out. If you undo, what the players hold will be wrong, and you should send them new ones.`;
+  if (viewer && last && isRevealing(last.type))
+    return isSolo(campaign, viewer)
+      ? 'If you undo this, you will know things that the regents do not.'
+      : 'If you undo this, you will know things that the other players do not. Agree it with them first.';
+  return last?.hasGame
+    ? 'The game on the battle screen began with this choice of elements, and will be set aside.'
+    : undefined;
 }
 
 export function CampaignHeader(): ReactElement {
-  const { session, campaign, log, viewer, locked, path } = useOpenCampaign();
+  const openCampaign = useOpenCampaign();
+  const { session, campaign, log, viewer, locked, path } = openCampaign;
   const [dialog, show] = useDialog();
-  const last = session.lastStep;
-  const [undoLabel, redoLabel] = [last?.label, session.undone.label];
+  const [undoLabel, redoLabel] = [session.lastStep?.label, session.undone.label];
   const labels = useMemo(
     () =>
       new Store<{ undo?: string; redo?: string }>({
@@ -66,12 +43,8 @@ export function CampaignHeader(): ReactElement {
       }),
     [undoLabel, redoLabel],
   );
-  const warning = last?.reportsSent
-    ? `The reports for turn ${log.turn} have gone out. If you undo, what the players hold will be wrong, and you should send them new ones.`
-    : viewer && last && isRevealing(last.type)
-      ? 'If you undo this, you will know things that the other players do not. Agree it with them first.'
-      : last?.hasGame && 'The game on the battle screen began with this choice of elements, and will be set aside.';
   const confirmUndo = (undo: () => void): void => {
+    const warning = undoWarning(openCampaign);
     if (!warning) return undo();
     show((onClose) => (
       <Confirm title="Undo all the same?" action="Undo" onConfirm={undo} onClose={onClose}>
@@ -105,11 +78,8 @@ export function CampaignHeader(): ReactElement {
     },
     { label: 'Rename…', icon: Pencil, run: () => show((onClose) => <RenameDialog onClose={onClose} />) },
     { label: 'Save as a file', icon: Download, run: save },
-    {
-      label: 'Save as a scenario',
-      icon: Share2,
-      run: () => void session.saveAsScenario(),
-    },
+    // A scenario opens with no keeper, so it would show this one every realm's armies.
+    ...(viewer ? [] : [{ label: 'Save as a scenario', icon: Share2, run: () => void session.saveAsScenario() }]),
     { label: 'Delete', icon: Trash2, run: remove },
   ];
   return (

@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { plural } from '@shared/base/words';
 import { openFiles } from '../app/open-files';
+import { latestFirst } from '../storage/kept';
 import { useSummaries } from '../storage/library';
 import { BinDialog } from '../ui/BinDialog';
 import { Button } from '../ui/Button';
@@ -31,9 +32,7 @@ export function CampaignLibrary(): ReactElement {
   const [dialog, setDialog] = useState<'new' | 'scenario' | 'bin'>();
   useRequests(['new', 'scenario', 'bin'], setDialog);
   useRequests(['sample'], () => void showSample());
-  const kept = [...(summaries?.values() ?? [])]
-    .filter(({ binned }) => !binned)
-    .sort((a, b) => b.updatedAt - a.updatedAt);
+  const kept = summaries ? latestFirst(summaries) : [];
   const binned = (summaries?.size ?? 0) - kept.length;
   const first = (
     <>
@@ -68,8 +67,8 @@ export function CampaignLibrary(): ReactElement {
       </PageHeader>
       {summaries && kept.length === 0 && (
         <EmptyState title="Run a campaign without a spreadsheet" actions={first}>
-          A scenario has its map, armies, rules and briefings ready to hand out. Strategikon resolves each turn’s orders
-          together, and carries battles to the table and back. The sample is three turns in, with a battle waiting.
+          A scenario has its map, armies, rules and briefings ready to hand out. Play it with your club, or alone
+          against the app. The sample is a campaign three turns in, with a battle waiting.
         </EmptyState>
       )}
       {kept.length > 0 && (

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState, useSyncExternalStore, type ComponentType,
 import { Link } from 'wouter';
 import { realmOf } from '@shared/campaign/campaign';
 import { fail } from '@shared/base/result';
-import { capitalise, plural } from '@shared/base/words';
+import { capitalise, plural, sentence } from '@shared/base/words';
 import { useAwaited } from '../storage/awaited';
 import { Button } from '../ui/Button';
 import { NotInLibrary } from '../ui/NotInLibrary';
@@ -12,8 +12,7 @@ import { UnlessBinned } from '../ui/UnlessBinned';
 import { CampaignHeader } from './CampaignHeader';
 import './campaigns.css';
 import { OpenCampaignContext, type OpenCampaign } from './context';
-import { Overview } from './Overview';
-import { sentence } from './parts/Effects';
+import { Overview } from './overview/Overview';
 import { RealmsView } from './realms/RealmsView';
 import { campaignPath, campaigns } from './records';
 import { openSession, type CampaignSession } from './session';
@@ -48,7 +47,7 @@ const SCREENS: Record<View, ComponentType> = {
   treasury: loadedLater(async () => (await import('./treasury/TreasuryView')).TreasuryView),
   reports: loadedLater(async () => (await import('./ReportsView')).ReportsView),
   history: loadedLater(async () => (await import('./HistoryView')).HistoryView),
-  settings: loadedLater(async () => (await import('./SettingsView')).SettingsView),
+  settings: loadedLater(async () => (await import('./settings/SettingsView')).SettingsView),
 };
 
 function CampaignTabs({ session, address }: { session: CampaignSession; address: string }): ReactElement {
@@ -96,8 +95,9 @@ function CampaignTabs({ session, address }: { session: CampaignSession; address:
       )}
       {!past && undone.endsTurn && (
         <p className="banner" role="status">
-          You have undone the end of a turn. Redo can bring back {plural(undone.count, 'step')}, but not once you change
-          anything. To mend an old entry and keep what followed, redo and then reverse it under Treasury.
+          You have undone the end of a turn. Redo can bring back {plural(undone.count, 'step')}, but only until you
+          change something. If you only want to mend one entry, redo them all, and then reverse that entry under
+          Treasury.
         </p>
       )}
       <Screen />

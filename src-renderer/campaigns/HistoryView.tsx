@@ -61,8 +61,8 @@ export function HistoryView(): ReactElement {
           {log.steps.length === 0 && <p className="muted">Nothing has been done yet this turn.</p>}
           {log.steps.length > 0 && <Steps key={turn} steps={log.steps} picked={picked} />}
           <p className="muted">
-            Undo takes steps back one by one, as far as the start. To mend an old entry and keep what followed, reverse
-            it under Treasury.
+            Undo takes these steps back, the latest first. To mend one old entry without losing what came after it,
+            reverse it under Treasury.
           </p>
         </Panel>
       )}

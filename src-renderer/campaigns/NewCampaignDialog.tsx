@@ -70,7 +70,8 @@ export function NewCampaignDialog({ onClose }: { onClose: () => void }): ReactEl
         <YearField label="Year" value={year} onChange={setYear} />
       </div>
       <p className="muted">
-        Already under way? Give the turn that you have reached. You can paste in your spreadsheet next.
+        If your campaign is already under way, give the turn that you have reached. You can paste in your spreadsheet
+        next.
       </p>
     </Dialog>
   );

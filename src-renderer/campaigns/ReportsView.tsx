@@ -3,6 +3,7 @@ import { useCallback, useMemo, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { listWords, plural } from '@shared/base/words';
+import { isSolo } from '@shared/campaign/keeper/keeper-view';
 import { activePlayers, byId } from '@shared/campaign/campaign';
 import { dueLine } from '@shared/campaign/reports/post';
 import { reportSheets } from '@shared/print/campaign-report';
@@ -34,7 +35,7 @@ function Reports({ desk }: { desk: ReportDesk }): ReactElement {
   const [busy, setBusy] = useState(false);
   // A keeper has nobody to send a regent's report to, and so no reason to have it.
   const players = activePlayers(campaign).filter(({ id, regent }) => !viewer || id === viewer || !regent?.forGood);
-  const solo = viewer !== null && players.length === 1;
+  const solo = isSolo(campaign, viewer);
   // The subject is a player's id, "briefings", or "briefings." and a player's id.
   const briefing = subject?.startsWith(BRIEFINGS) ?? false;
   const player =
@@ -141,7 +142,7 @@ function Reports({ desk }: { desk: ReportDesk }): ReactElement {
               href={path('reports', briefing ? `${BRIEFINGS}.${id}` : id)}
               aria-current={id === player?.id}
             >
-              <Realm id={id} />
+              <Realm id={id} clip />
             </Link>
           ))}
         </nav>

@@ -1,7 +1,7 @@
 import { Dices } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { listWords, plural } from '@shared/base/words';
+import { listWords, plural, sentence } from '@shared/base/words';
 import { makeYear } from '@shared/base/year';
 import { beginScenario } from '@shared/campaign/scenarios/begin';
 import { FAIR_PLAYERS, fairScenario } from '@shared/campaign/scenarios/generate';
@@ -14,7 +14,6 @@ import { Select, TextField } from '../ui/fields';
 import { NumberField } from '../ui/NumberField';
 import { showError } from '../ui/toasts';
 import { MapPreview } from './map/MapPreview';
-import { sentence } from './parts/Effects';
 import { SeatsField, type Seats } from './SeatsField';
 import { startScenario } from './scenario-files';
 

@@ -23,7 +23,7 @@ function Entries({ entries }: { entries: LedgerEntry[] }): ReactElement {
           <tr key={entry.number}>
             <td>{KIND_NAMES[entry.kind]}</td>
             <td>
-              {accounts.get(entry.from)?.name} to {accounts.get(entry.to)?.name}
+              {accounts.get(entry.from)?.title} to {accounts.get(entry.to)?.title}
             </td>
             <td>{entry.reason}</td>
             <td className="figure">{makeAmount(unitOf(campaign), entry)}</td>
@@ -63,7 +63,7 @@ function StepView({ step, picked }: { step: SeenStep; picked: boolean }): ReactE
     <li ref={item} aria-current={picked || undefined}>
       <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>
-          {label} <small className="muted">{summary}</small>
+          {label} <small className="muted campaign-counts">{summary}</small>
         </summary>
         {open && (
           <div className="stack">

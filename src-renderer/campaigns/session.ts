@@ -1,5 +1,6 @@
 import { oncePer } from '@shared/base/arrays';
 import { ok, type Result } from '@shared/base/result';
+import { sentence } from '@shared/base/words';
 import type { BattleNotes, Pledge } from '@shared/campaign/battles/aftermath-schema';
 import { pledgeKey } from '@shared/campaign/battles/battle-dice';
 import { knowsBattle } from '@shared/campaign/battles/sealed';
@@ -10,11 +11,12 @@ import type { OpenTurn } from '@shared/campaign/history';
 import type { Step, StoredCampaign, TurnLog } from '@shared/campaign/history-schema';
 import { battleView, type BattleInView } from '@shared/campaign/keeper/battle-view';
 import { campaignView, type CampaignView } from '@shared/campaign/keeper/keeper-view';
-import { eventFor, type StepRequest } from '@shared/campaign/keeper/requests';
+import { eventFor, sealEvent, type StepRequest } from '@shared/campaign/keeper/requests';
+import { seenLetter, type SeenLetter } from '@shared/campaign/keeper/seen-letters';
 import { previewOf, seenLog, seenStep } from '@shared/campaign/keeper/seen-steps';
 import type { Preview, SeenLog, SeenStep } from '@shared/campaign/keeper/seen-steps';
 import type { Viewer } from '@shared/campaign/map/sight';
-import { parseOrders, type Letter, type PasteOptions } from '@shared/campaign/orders/letters';
+import { lettersEvent, parseOrders, type PasteOptions } from '@shared/campaign/orders/letters';
 import { seedHash } from '@shared/campaign/seed';
 import { notesKey } from '@shared/campaign/summary';
 import { accountsOf } from '@shared/campaign/treasury/ledger';
@@ -28,6 +30,14 @@ export type { ReportDesk };
 export interface SeenTurn {
   campaign: CampaignView;
   log: SeenLog;
+}
+
+/** Players' messages, once they have been read. */
+export interface Post {
+  /** `copyFaults` puts on the clipboard even those that are not shown, to be sent back unread. */
+  letters: (SeenLetter & { copyFaults: () => Promise<void> })[];
+  /** Takes the good ones, and tells the senders of the rest. Undefined if there is nothing to take and nobody to tell. */
+  request?: StepRequest;
 }
 
 /** What has been worked out for one viewer, so that a screen is given the same object each time. */
@@ -106,8 +116,16 @@ export class CampaignSession {
   }
 
   /** Each realm's orders are checked against what that realm has. */
-  readOrders(text: string, options: PasteOptions): Result<Letter[]> {
-    return parseOrders(this.#present.campaign, text, options);
+  readOrders(text: string, options: PasteOptions): Result<Post> {
+    const { campaign } = this.#present;
+    const read = parseOrders(campaign, text, options);
+    if (!read.ok) return read;
+    const event = lettersEvent(read.value);
+    const letters = read.value.map((letter) => ({
+      ...seenLetter(campaign, this.viewer, letter, options.allHeaded),
+      copyFaults: () => navigator.clipboard.writeText(letter.faults.map(sentence).join('\n')),
+    }));
+    return ok({ letters, request: event.dispatches.length > 0 || event.refused ? sealEvent(event) : undefined });
   }
 
   /** What an undo would take back. `hasGame` is for a choice of elements that a game on the battle screen began with. */

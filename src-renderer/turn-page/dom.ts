@@ -1,4 +1,4 @@
-import { capitalise } from '@shared/base/words';
+import { sentence } from '@shared/base/words';
 
 type Child = Node | string | false | undefined;
 
@@ -14,8 +14,6 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export const row = (...children: Child[]): HTMLElement => make('div', { className: 'row' }, ...children);
-
-export const sentence = (reason: string): string => `${capitalise(reason)}.`;
 
 /** An order's fault, or else what it costs or risks. */
 export const remark = ({ fault, notes }: { fault?: string; notes: string[] }): HTMLElement =>

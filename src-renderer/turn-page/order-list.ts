@@ -1,7 +1,8 @@
 import { armiesOf } from '@shared/campaign/campaign';
+import { sentence } from '@shared/base/words';
 import { PLACEHOLDER } from '@shared/campaign/reports/order-form';
 import { orderLink } from '@shared/campaign/reports/order-link';
-import { make, refill, remark, row, sentence } from './dom';
+import { make, refill, remark, row } from './dom';
 import type { OrderPad } from './order-pad';
 
 /** The orders so far, a line to write any other, and the mail. It replaces the plain form. Gives what draws it again. */

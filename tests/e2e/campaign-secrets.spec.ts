@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { newBattle } from '../../shared/battle/battle';
 import { audit, recordOf } from '../../shared/campaign/audit';
+import { battleSetup } from '../../shared/campaign/battles/hand-over';
 import { playersIn } from '../../shared/campaign/battles/sealed';
+import { notesKey } from '../../shared/campaign/summary';
 import { makeCampaignFile, parseCampaignFile } from '../../shared/stored/files/campaign-file';
-import { button, openFiles, savePdf } from './app';
+import { button, goTo, openFiles, savePdf } from './app';
 import { campaignTab } from './campaign-tab';
 import { expect, test } from './fixtures';
 
@@ -36,7 +39,10 @@ function plantedCampaign() {
   // So that the steps for Undo and Redo are secret ones.
   rename('Zq host');
   const secrets = new RegExp(String.raw`Zq|xSCh|Royal Host|Town Militia|\b735,\d{3}\b|\b73,?519\b|${seed}`);
-  return { text: makeCampaignFile(recordOf(history.charter, history.logs)), secrets };
+  const battle = history.campaign.battles[0]!;
+  const game = newBattle('game', battleSetup(history.campaign, battle), battle.name);
+  const underWay = { [notesKey(battle)]: { game } };
+  return { text: makeCampaignFile({ ...recordOf(history.charter, history.logs), underWay }), secrets };
 }
 
 /** Notes every secret that is ever put on the page, if only for a frame, in text, in an attribute or in a field. */
@@ -113,8 +119,10 @@ test('a keeper finds no other realm’s secret on any screen or page', async ({ 
   await button(page, 'Print').click();
   pages.push(...(await savePdf(page)));
 
-  await tab('Battles', 'To be fought');
-  await button(page, /^Open the battle/).click();
+  await goTo(page, 'Battles');
+  await page.getByRole('link', { name: /^The battle of/ }).click();
+  await expect(main).toContainText('This battle is sealed');
+  await page.getByRole('link', { name: 'Go to the campaign' }).click();
   await button(page, 'Dice it…').click();
   await button(page, 'Dice it').click();
   await tab('Turn', 'End turn 4');

@@ -38,6 +38,7 @@ test('the aftermath has its own undo, keeps its typed dice, and stops at a refus
   await expectTurn(page, 4);
   await button(page, 'Redo').click();
 
+  await button(page, 'Type in your own dice').click();
   const dice = page.getByLabel(/plunders/);
   await dice.first().pressSequentially('0');
   await dice.nth(1).pressSequentially('11');

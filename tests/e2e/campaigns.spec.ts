@@ -148,7 +148,7 @@ test('three turns, with two against one, from the map to the battle screen and b
   expect((await savePdf(page)).join()).toMatch(/York with Kent · (in|de)\w+.*Mercia · (in|de)\w+/);
   await button(page, 'Aftermath form').click();
   expect((await savePdf(page)).join()).toMatch(
-    /York gets the odd points and Kent the even.*Fyrd \(Mercia\).*18 4Sp 2 BW/,
+    /York and Kent get half each, and York gets any odd PIP.*Fyrd \(Mercia\).*18 4Sp 2 BW/,
   );
 
   await button(page, 'Fight on the battle screen').click();
@@ -171,7 +171,8 @@ test('three turns, with two against one, from the map to the battle screen and b
   await choose(page, 'In reach');
   await mark(page, 'White Rose', 2);
   await mark(page, 'Fyrd', 10, 11, 12);
-  await expect(page.getByText('The pursuit costs Mercia about 35 points.')).toBeVisible();
+  await expect(page.getByText('The winner pursues, which costs the loser about 35 points.')).toBeVisible();
+  await button(page, 'Type in your own dice').click();
   await page.getByLabel(/is caught/).fill('7');
   await page.getByLabel(/is pursued/).fill('4');
   for (const die of await page.getByLabel(/plunders/).all()) await die.fill('2');
@@ -300,7 +301,7 @@ test('the sample: its treasury, past turns, file, reports and the mode with no u
   await page.getByLabel('Kind').selectOption('Tribute');
   await page.getByRole('button', { name: /^Reverse “Tribute/ }).click();
   await page.getByLabel('Reason').fill('Paid twice');
-  await button(page, 'Post the reversal').click();
+  await button(page, 'Reverse it').click();
   await expect(page.getByRole('row')).toHaveText([
     /Reason/,
     /Paid twice\+15226/,
@@ -393,7 +394,7 @@ test('six players play three turns, mend a mistake in the first, and get their r
   await button(page, 'Reverse “Gift from York to Kent”').click();
   await page.getByLabel('Reason').fill('It was 5, not 50');
   await page.getByLabel('The right amount').fill('5');
-  await button(page, 'Post the reversal').click();
+  await button(page, 'Reverse it').click();
   await expect(page.getByRole('row', { name: /Gift from York/ })).toContainText('reversed');
   await expectStanding(page, 'York', ['1', '155', '1,000', '0', '0']);
   await expectStanding(page, 'Kent', ['1', '165', '1,000', '0', '0']);
@@ -443,7 +444,7 @@ test('dice that have been seen cannot be had again for another choice, and a fil
   await button(page, 'Undo').click();
   await button(page, 'Dice for the battlefield…').click();
   await page.getByLabel('A 5 gives').selectOption('south');
-  await expect(dialog(page).getByRole('alert')).toContainText('has been seen, with a 5 for north');
+  await expect(dialog(page).getByRole('alert')).toContainText('already seen the app’s roll, when a 5 gave north');
   await expectAccessible(page);
   await page.getByLabel('The invader’s base edge').fill('5');
   await button(page, 'Roll').click();
@@ -456,13 +457,14 @@ test('dice that have been seen cannot be had again for another choice, and a fil
   await page.goBack();
   await button(page, 'Enter the result').click();
   await page.getByRole('radiogroup', { name: 'Who won?' }).getByRole('radio').first().check();
+  await button(page, 'Type in your own dice').click();
   const die = page.getByLabel(/plunders/).first();
   await expect(die).toHaveAttribute('placeholder', '');
   await expect(page.getByRole('table')).toHaveCount(0);
   await button(page, 'Roll the dice').dblclick();
   await expect(die).toHaveAttribute('placeholder', /\d/);
   await page.getByRole('radio', { name: /vetoed/ }).check();
-  await expect(button(page, 'Post the aftermath')).toHaveAttribute('title', /under another choice/);
+  await expect(button(page, 'Post the aftermath')).toHaveAttribute('title', /changed the choice about the extra round/);
 
   const file = await downloaded(page, () => page.keyboard.press('Control+s'));
   await openFiles(page, [{ name: file.name, text: file.bytes.toString() }]);
@@ -474,7 +476,7 @@ test('dice that have been seen cannot be had again for another choice, and a fil
   await expect(page).toHaveURL(copy);
   await button(page, 'Enter the result').click();
   await expect(page.getByRole('radio', { name: /vetoed/ })).toBeChecked();
-  await expect(button(page, 'Post the aftermath')).toHaveAttribute('title', /under another choice/);
+  await expect(button(page, 'Post the aftermath')).toHaveAttribute('title', /changed the choice about the extra round/);
   await page.getByRole('radio', { name: /^Nobody asks/ }).check();
   await button(page, 'Post the aftermath').click();
   await expect(link(page, 'Turn 4')).toBeVisible();

@@ -110,12 +110,12 @@ test('a year of cities and seasons, with a storm, a siege, a battle and a submis
   ] as const) {
     await tab(page, name);
     await expect(page.getByRole('main')).toContainText(sign);
-    await expect(page.getByRole('main')).not.toContainText(/crown|pope|emperor|charisma|plunder|treasury/i);
+    await expect(page.locator('.page-body')).not.toContainText(/crown|pope|emperor|charisma|plunder|treasury/i);
   }
   await tab(page, 'Settings');
-  await page.getByLabel('Figures: Capitals and sieges').click();
-  await page.getByLabel('Score that takes a town').fill('4');
+  await page.getByLabel('Change the figures: Capitals and sieges').click();
+  await page.getByLabel('Roll needed to take a town').fill('4');
   await button(page, 'Record the changes…').click();
-  await expect(dialog(page)).toContainText('A d6 of 4 takes a town');
+  await expect(dialog(page)).toContainText('it needs 4 to take a town');
   await expectAccessible(page);
 });

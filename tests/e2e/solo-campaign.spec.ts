@@ -22,7 +22,7 @@ test('one person plays a scenario to its end against regents', async ({ page }) 
   await page.getByLabel('Who plays').selectOption('0');
   await button(page, 'Begin the campaign').click();
   await tab(page, 'Turn');
-  await expect(page.getByText('Its regent gives its orders as the turn ends.')).toBeVisible();
+  await expect(page.getByText('The regents give theirs at the same time.')).toBeVisible();
   await page.getByLabel(/^March of /).selectOption({ index: 1 });
 
   const won = page.getByText('has won the campaign');

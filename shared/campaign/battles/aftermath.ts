@@ -123,7 +123,7 @@ export function settleBattle(
   if (Object.keys(fates).some((element) => !byId(elements, element)))
     return fail('an element that is marked was not in this battle');
   if (extraRound && !isFought(extraRound) && extraRound.winner !== winner)
-    return fail('with no extra round fought, the first result stands');
+    return fail('the winner can change only if an extra round is fought');
   if (marks.camps?.some((army) => !battle.sides.flat().includes(army)))
     return fail('a camp that is marked was not in this battle');
   const engaged = SIDES.flatMap((side) => armiesEngaged(campaign, battle, side));

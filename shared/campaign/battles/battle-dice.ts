@@ -14,10 +14,10 @@ export const spareFault = (
   [edge]: LoggedRoll[],
 ): string | undefined =>
   pledged && pledged.join() !== spare.join() && !edge?.typed
-    ? `the app’s die has been seen, with a 5 for ${pledged[0]} and a 6 for ${pledged[1]}: keep those if the board allows, or type in a real die`
+    ? `you have already seen the app’s roll, when a 5 gave ${pledged[0]} and a 6 gave ${pledged[1]}. Choose those edges again, or roll a real die and type it in`
     : undefined;
 
 export const choiceFault = (pledge: Pledge, choice: ExtraChoice, rolls: LoggedRoll[]): string | undefined =>
   pledge.choice && pledge.choice !== choice && anySeeded(rolls)
-    ? 'the app’s dice were seen under another choice about the extra round: go back to it, or type in real dice for all'
+    ? 'you have changed the choice about the extra round since you saw the app’s dice. Change it back, or roll real dice and type them all in'
     : undefined;

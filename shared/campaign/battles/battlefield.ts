@@ -69,7 +69,7 @@ export function layOut(draft: CampaignDraft, event: EventOf<'layOut'>): Result<s
   if (!battle) return missing('battle');
   if (battle.field) return fail('the battlefield has already been diced for');
   if (event.spare.some((edge) => !edgesForSpareFaces(boardOf(campaign, battle)).includes(edge)))
-    return fail('on the long board the spare faces must go to the long edges');
+    return fail('on the 2 × 3 foot board, a 5 and a 6 must each give one of the long edges');
   const { turn, subject } = battle.dice;
   const roll = draft.roll('d6', 'edge', subject, 'The invader’s base edge', turn);
   const players = SIDES.flatMap((side) => playersOn(campaign, battle, side)).flatMap(
@@ -100,13 +100,13 @@ function pipsNote(campaign: Campaign, battle: PendingBattle, side: SideId): stri
   const [senior, junior] = realms;
   if (battle.sides[side].length < 2) return [];
   if (realms.length === 1) return [`The armies of ${senior} share one PIP die.`];
-  const cost = campaign.settings.singleElementCostsTwo ? ' Moving a single element costs 2.' : '';
+  const cost = campaign.settings.singleElementCostsTwo ? ' Moving a single element costs 2 PIPs.' : '';
   if (diePerArmy(campaign, battle))
     return [`${senior} is senior commander. ${listWords(realms)} each roll a PIP die.${cost}`];
   const shares =
     realms.length === 2
-      ? `${senior} gets the odd points and ${junior} the even`
-      : `points are dealt in turn to ${listWords(realms)}`;
+      ? `${senior} and ${junior} get half each, and ${senior} gets any odd PIP`
+      : `its PIPs are dealt out one at a time to ${listWords(realms)}`;
   return [`${senior} is senior commander. The side shares one PIP die: ${shares}.`];
 }
 
@@ -122,13 +122,13 @@ export function briefing(campaign: Campaign, battle: PendingBattle): string[] {
     ...(field && first !== undefined
       ? [
           `Base edges: ${field.edge} for ${name(0)}, ${oppositeEdge(field.edge)} for ${name(1)}.`,
-          `Deployment: first ${name(first)}, then ${name(enemyOf(first))}. ${realmOf(campaign, field.order[0] ?? null)} has least charisma, and starts.`,
+          `Deployment: first ${name(first)}, then ${name(enemyOf(first))}. ${realmOf(campaign, field.order[0] ?? null)} starts, as it has the least charisma.`,
         ]
       : []),
     ...SIDES.flatMap((side) => pipsNote(campaign, battle, side)),
     ...contingentNotes(campaign, battle),
     ...(partners
-      ? ['A player may give PIPs to a partner, and aligned elements of both may move together for one.']
+      ? ['Players on one side may give each other PIPs. Their elements may move together as one group, for one PIP.']
       : []),
   ];
 }

@@ -15,7 +15,7 @@ import { parseList } from '../../lists/read/parse-list';
 import { fail, ok, type Result } from '../../base/result';
 import type { Year } from '../../base/year';
 import { makeClass } from '../../troops/troop';
-import { byId, realmOf, sideArmies } from '../campaign';
+import { byId, nameKey, realmOf, sideArmies } from '../campaign';
 import type { Campaign, Contingent, FieldArmy, PendingBattle } from '../campaign-schema';
 import { missing, type CampaignDraft } from '../draft';
 import { pointsOf } from '../treasury/ledger';
@@ -116,7 +116,7 @@ export const fieldedSlotsOf = (campaign: Campaign, army: FieldArmy): FieldedSlot
 export function chooseElements(draft: CampaignDraft, { army: id, picks }: EventOf<'chooseElements'>): Result<string> {
   const army = byId(draft.campaign.armies, id);
   if (!army) return missing('army');
-  if (army.roster) return fail('a DBM army is fielded as its roster stands');
+  if (army.roster) return fail('a DBM army has no choice of elements: it fields its whole roster');
   draft.changeArmy(id, { picks });
   return ok(`Choice of elements for ${army.name}`);
 }
@@ -219,7 +219,7 @@ export const fieldArmy = (
 /** An army's name, with its realm if another in the battle is called the same. */
 function nameInBattle(campaign: Campaign, { sides, contingents = [] }: PendingBattle, army: FieldArmy): string {
   const others = [...sides.flat(), ...contingents.map((sent) => sent.army)].filter((id) => id !== army.id);
-  const twin = others.some((id) => byId(campaign.armies, id)?.name.toLowerCase() === army.name.toLowerCase());
+  const twin = others.some((id) => nameKey(byId(campaign.armies, id)?.name ?? '') === nameKey(army.name));
   return twin ? `${army.name} (${realmOf(campaign, army.owner)})` : army.name;
 }
 

@@ -1,4 +1,4 @@
-import { byId } from '../campaign';
+import { activePlayers, byId } from '../campaign';
 import type { Campaign, FieldArmy } from '../campaign-schema';
 import { realmView } from '../map/realm-view';
 import type { Viewer } from '../map/sight';
@@ -36,3 +36,7 @@ function keeperView(campaign: Campaign, keeper: string): Campaign {
 /** An umpire is shown everything. */
 export const campaignView = (campaign: Campaign, viewer: Viewer): CampaignView =>
   (viewer === null ? campaign : keeperView(campaign, viewer)) as CampaignView;
+
+/** One player keeps the file, and regents rule every other realm. */
+export const isSolo = (campaign: Campaign, viewer: Viewer): boolean =>
+  viewer !== null && activePlayers(campaign).every(({ id, regent }) => id === viewer || regent?.forGood);

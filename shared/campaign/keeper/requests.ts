@@ -3,15 +3,31 @@ import { fail, ok, type Result } from '../../base/result';
 import { bySide, SIDES, type Pair } from '../../battle/battle';
 import type { TypedDice } from '../battles/aftermath-schema';
 import { marksOfSent, type SentResult } from '../battles/sent-result';
-import { byId, nameKey } from '../campaign';
+import { armyTitle, byId, nameKey } from '../campaign';
 import type { Campaign, FieldArmy, PlayerDetails } from '../campaign-schema';
 import { missing } from '../draft';
 import type { CampaignEvent, EventOf } from '../event-schema';
-import { armyTitle } from '../realms/armies';
 
-/** A step that a screen asks for. The last three are for a keeper, who does not know enough to write their events. */
+declare const unread: unique symbol;
+
+/** An event that a screen may hand back, but cannot look into. */
+interface SealedEvent {
+  type: 'sealed';
+  [unread]: true;
+}
+
+const sealedEvents = new WeakMap<object, CampaignEvent>();
+
+export function sealEvent(event: CampaignEvent): StepRequest {
+  const request = { type: 'sealed' } as SealedEvent;
+  sealedEvents.set(request, event);
+  return request;
+}
+
+/** A step that a screen asks for. All but the first are for a keeper, who does not know enough to write their events. */
 export type StepRequest = { typed?: TypedDice } & (
   | CampaignEvent
+  | SealedEvent
   | { type: 'enterSentResult'; battle: string; sent: SentResult }
   | ({ type: 'arrangeByName'; named: Pair<string[]> } & EventOf<'arrangeBattle'>)
   | { type: 'editRival'; id: string; details: PlayerDetails }
@@ -29,6 +45,8 @@ export function armyCalled(campaign: Campaign, text: string): Result<FieldArmy> 
 /** Fills in from the whole campaign what a request leaves out. */
 export function eventFor(campaign: Campaign, request: StepRequest): Result<CampaignEvent> {
   switch (request.type) {
+    case 'sealed':
+      return ok(sealedEvents.get(request) as CampaignEvent);
     case 'enterSentResult': {
       const battle = byId(campaign.battles, request.battle);
       if (!battle) return missing('battle');

@@ -18,7 +18,7 @@ export function stagesFault(campaign: Campaign, stages: readonly RouteKind[]): F
   const shut = stages.find((kind) => isShut(campaign, kind));
   if (shut) return fail(`${ROUTES_NAMES[shut]} are shut in ${seasonOf(campaign)}`);
   return stages.length > 1 && stages.some((kind) => takesWholeMove(campaign, kind))
-    ? fail('a mountain pass takes the whole move')
+    ? fail('crossing a mountain pass takes an army’s whole turn')
     : undefined;
 }
 

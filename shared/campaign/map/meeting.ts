@@ -73,7 +73,7 @@ export function arrangeBattle(
   if (fault) return fault;
   const places = unique(armies.map(({ place }) => place));
   giveBattle(draft, { name, country, sides, place: places.length === 1 ? (places[0] ?? null) : null });
-  return ok(`Arranging ${name}`);
+  return ok(`Arranging ${theBattle({ name })}`);
 }
 
 export function callOff(draft: CampaignDraft, { battle: id }: EventOf<'callOff'>): Result<string> {

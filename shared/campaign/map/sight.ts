@@ -1,5 +1,4 @@
-import { armyTitle } from '../realms/armies';
-import { byId, placeName, realmOf } from '../campaign';
+import { armyTitle, byId, placeName, realmOf } from '../campaign';
 import type { Campaign, FieldArmy } from '../campaign-schema';
 import type { News } from '../history-schema';
 import { makeStrength, pointsOf, unitOf } from '../treasury/ledger';

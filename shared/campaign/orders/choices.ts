@@ -6,6 +6,7 @@ import { wayBetween } from '../map/map';
 import { marchesFrom, stagesOf } from '../map/marches';
 import { siegeScore } from '../map/sieges';
 import { MOST_SENT } from '../rules/contingents';
+import { JUST_RETREATED } from '../rules/retreat';
 import { stormFaces } from '../rules/routes';
 import { figureOf } from '../rules/rule';
 import { isInQuarters } from '../rules/seasons';
@@ -83,9 +84,7 @@ export function marchNotes(campaign: Campaign, army: FieldArmy, place: Place, wa
   const hostile = !isFriendly(campaign, place.id, owner);
   // That an army is standing a siege is in the gazette, so the score gives nothing away.
   const score = hostile && siegeScore(campaign, place, owner);
-  const siege = retreated
-    ? 'It has retreated, and takes no place this turn.'
-    : score && `A siege needs a roll of ${score}.`;
+  const siege = retreated ? JUST_RETREATED : score && `A siege needs a roll of ${score}.`;
   const halt = firstLeg(campaign, army.place ?? '', way).at(-1);
   return [
     halt &&
@@ -94,7 +93,7 @@ export function marchNotes(campaign: Campaign, army: FieldArmy, place: Place, wa
     stages.includes('pass') && 'It crosses a mountain pass.',
     atSea > 0 &&
       storms > 0 &&
-      `${plural(atSea, 'stage')} by sea, with ${plural(storms, 'chance')} in 6 of a storm${atSea > 1 ? ' on each' : ''}.`,
+      `${plural(atSea, 'move')} by sea, with ${plural(storms, 'chance')} in 6 of a storm${atSea > 1 ? ' on each' : ''}.`,
     hostile && siege,
     !isSupplied(campaign, place.id, owner) &&
       `Out of supply there: ${plural(hungerOf(campaign, army), 'element')} will be lost unless the place falls.`,

@@ -27,10 +27,6 @@ import { inForce, NO_CROWNS, uses } from '../rules/switches';
 export const canFight = (campaign: Campaign, { id, roster }: FieldArmy): boolean =>
   roster ? reviewArmy(roster).totals.elements > 0 : pointsOf(campaign, id) >= POINTS_PER_ELEMENT;
 
-/** "First Army (Aldmark)". */
-export const armyTitle = (campaign: Campaign, { name, owner }: Pick<FieldArmy, 'name' | 'owner'>): string =>
-  `${name} (${realmOf(campaign, owner)})`;
-
 export function spareArmyName(campaign: Campaign, owner: string): string {
   const taken = armiesOf(campaign, owner).map(({ name }) => nameKey(name));
   for (let number = 1; ; number++) if (!taken.includes(`army ${number}`)) return `Army ${number}`;

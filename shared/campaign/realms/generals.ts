@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../../base/result';
 import { characteristics, traitFor } from '../../battle/variants/characteristics';
 import { gradeFor, grades } from '../../battle/variants/grades';
 import { isOn } from '../../army/house-rules';
-import { byId, realmOf } from '../campaign';
+import { armyTitle, byId, realmOf } from '../campaign';
 import type { FieldArmy } from '../campaign-schema';
 import { missing, type CampaignDraft } from '../draft';
 import type { LoggedRoll } from '../history-schema';
@@ -29,7 +29,13 @@ function rollGeneral(draft: CampaignDraft, { owner }: FieldArmy, title: string):
   draft.changePlayer(owner, { generalsRolled: number });
   // Turn 0, so that waiting a turn to appoint him gains nothing either.
   const roll = (purpose: (typeof PURPOSES)[number]): number =>
-    draft.roll('d6', purpose, `${owner}.${number}`, `${title}: ${purpose}`, 0);
+    draft.roll(
+      'd6',
+      purpose,
+      `${owner}.${number}`,
+      `${armyTitle(draft.campaign, { name: title, owner })}: ${purpose}`,
+      0,
+    );
   const general: General = {};
   if (isOn(houseRules, grades.id)) general.grade = gradeFor(houseRules, roll('grade die 1') + roll('grade die 2'));
   if (isOn(houseRules, characteristics.id)) {

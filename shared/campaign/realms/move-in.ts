@@ -30,7 +30,7 @@ function takeRow(draft: CampaignDraft, row: OpeningRow, opened: Map<string, numb
   if (row.crowns !== undefined && opened.get(owner) !== row.crowns) {
     if (opened.has(owner)) return fail(`${row.realm} has two treasuries, ${opened.get(owner)} and ${row.crowns}`);
     if (crownsOf(campaign, owner) !== 0)
-      return fail(`${row.realm} already has a treasury: leave the cell empty, or post a correction`);
+      return fail(`${row.realm} already has a treasury: leave the cell empty, or correct the treasury under Realms`);
     if (row.crowns < 0 && !campaign.settings.allowDebt)
       return fail('the treasury is below 0: allow debt in the settings first');
     opened.set(owner, row.crowns);
@@ -70,5 +70,5 @@ export function moveIn(draft: CampaignDraft, { rows }: EventOf<'moveIn'>): Resul
     const taken = takeRow(draft, row, opened);
     if (!taken.ok) return fail(`line ${row.line}: ${taken.reason}`);
   }
-  return rows.length > 0 ? ok(`Moving in ${plural(rows.length, 'row')}`) : fail('there are no rows');
+  return rows.length > 0 ? ok(`Adding ${plural(rows.length, 'row')} from a spreadsheet`) : fail('there are no rows');
 }

@@ -32,10 +32,10 @@ import { inForce, NOT_IN_FORCE, type Ruled } from './switches';
 import { preferring } from '../realms/preferring';
 
 const FIGURES = {
-  general: { id: 'elements.general', label: 'More lost with the general', usual: 2, range: [0, 12] },
-  camp: { id: 'elements.camp', label: 'More lost with the camp', usual: 2, range: [0, 12] },
-  town: { id: 'elements.town', label: 'Brought back for a town', usual: 1, range: [0, 12] },
-  capital: { id: 'elements.capital', label: 'Brought back for the capital', usual: 2, range: [0, 12] },
+  general: { id: 'elements.general', label: 'Extra elements lost with the general', usual: 2, range: [0, 12] },
+  camp: { id: 'elements.camp', label: 'Extra elements lost with the camp', usual: 2, range: [0, 12] },
+  town: { id: 'elements.town', label: 'Elements brought back for a town', usual: 1, range: [0, 12] },
+  capital: { id: 'elements.capital', label: 'Elements brought back for the capital', usual: 2, range: [0, 12] },
 } satisfies Record<string, RuleFigure>;
 
 /** One element in the reserve: a slot of a DBA list, or one of a DBM roster's losses. */
@@ -236,7 +236,7 @@ export const elements: CampaignRule = {
   figures: FIGURES,
   explain(ruled) {
     const of = (figure: RuleFigure): number => figureOf(ruled, figure);
-    return `A realm has one army, and the elements that it loses go to its reserve. Losing the general sends ${of(FIGURES.general)} more, and losing the camp ${of(FIGURES.camp)}. In ${recallSeasonName(ruled)} it brings back ${of(FIGURES.town)} for each town that it holds and ${of(FIGURES.capital)} for its capital.`;
+    return `Each realm has one army. Elements that it loses go to its reserve. If it loses its general in a battle, ${of(FIGURES.general)} more go to the reserve, and if it loses its camp, ${of(FIGURES.camp)} more. Each ${recallSeasonName(ruled)}, the realm brings back ${plural(of(FIGURES.town), 'element')} for each town that it holds, and ${of(FIGURES.capital)} for its capital.`;
   },
   armyLines(campaign, army) {
     const reserve = reserveOf(campaign, army);

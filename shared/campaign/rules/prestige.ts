@@ -14,7 +14,7 @@ import { figureOf, type CampaignRule, type RuleFigure } from './rule';
 import { inForce } from './switches';
 
 export const PRESTIGE = {
-  element: { id: 'prestige.element', label: 'For each element of the margin', usual: 1, range: [0, 100] },
+  element: { id: 'prestige.element', label: 'For each extra element that the enemy lost', usual: 1, range: [0, 100] },
   general: { id: 'prestige.general', label: 'For the enemy’s general', usual: 2, range: [0, 100] },
   camp: { id: 'prestige.camp', label: 'For the enemy’s camp', usual: 2, range: [0, 100] },
   place: { id: 'prestige.place', label: 'For each place, at the end', usual: 3, range: [0, 100] },
@@ -72,7 +72,7 @@ export const prestige: CampaignRule = {
   figures: PRESTIGE,
   explain(ruled) {
     const of = (figure: RuleFigure): number => figureOf(ruled, figure);
-    return `A battle’s winner gains ${of(PRESTIGE.element)} for each element by which the enemy’s losses exceed its own, ${of(PRESTIGE.general)} for the enemy’s general and ${of(PRESTIGE.camp)} for its camp. At the end a realm adds ${of(PRESTIGE.place)} for each of its places and ${of(PRESTIGE.tributary)} for each of a tributary’s.`;
+    return `The winner of a battle gains ${of(PRESTIGE.element)} prestige for each element that the enemy lost beyond its own losses. It also gains ${of(PRESTIGE.general)} for killing the enemy’s general, and ${of(PRESTIGE.camp)} for taking the camp. When the campaign ends, each realm adds ${of(PRESTIGE.place)} for each of its places, and ${of(PRESTIGE.tributary)} for each place that its tributaries hold.`;
   },
   realmLines: (campaign, player) => [
     `You have ${makeFigure(player.prestige)} prestige, and would have ${makeFigure(finalPrestige(campaign, player))} if the campaign ended now.`,

@@ -9,6 +9,8 @@ import type { CampaignRule } from './rule';
 import { inForce } from './switches';
 import { goInside } from './walls';
 
+export const JUST_RETREATED = 'It has just retreated, so it cannot capture a place this turn.';
+
 /** Before the marches: an army that has stood a turn with no enemy no longer has a route at its back. */
 export function forgetOldMarches(draft: CampaignDraft): void {
   const { campaign } = draft;
@@ -77,7 +79,7 @@ export const retreat: CampaignRule = {
   id: 'retreat',
   title: 'Lines of retreat',
   explain: () =>
-    'A beaten army never retreats along the route by which the winner came, and takes no place in the turn after. With nowhere to go it stands a siege if the place is its own, and is otherwise lost.',
-  armyLines: (_campaign, { retreated }) => (retreated ? ['It has retreated, and takes no place this turn.'] : []),
+    'A beaten army cannot retreat along the route by which the winner came, and cannot capture a place in the next turn. If it has nowhere to go it is lost, unless the place is its own: then it goes inside and stands a siege.',
+  armyLines: (_campaign, { retreated }) => (retreated ? [JUST_RETREATED] : []),
   lapse: rally,
 };

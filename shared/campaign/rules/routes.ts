@@ -41,7 +41,7 @@ export const routes: CampaignRule = {
   seasons: { calm: CALM },
   explain(ruled) {
     const [calm, faces] = [listWords(seasonsOf(ruled, CALM)), figureOf(ruled, STORM)];
-    const storms = ` ${calm ? `Outside ${calm} each` : 'Each'} stage by sea rolls a d6, and on ${makeFaces(faces)} a storm takes d3 elements.`;
-    return `A mountain pass takes the whole move.${faces > 0 ? storms : ''} An army retreats by sea only from a friendly place.`;
+    const storms = ` Roll a d6 for each move by sea${calm ? `, except in ${calm}` : ''}. On ${makeFaces(faces)} there is a storm, and the army loses 1 to 3 elements.`;
+    return `Crossing a mountain pass takes an army’s whole turn.${faces > 0 ? storms : ''} An army can retreat by sea only from a friendly place.`;
   },
 };

@@ -53,12 +53,14 @@ export const seasons: CampaignRule = {
     const when = (setting: RuleSeasons): string => listWords(seasonsOf(ruled, setting));
     const quarters = when(SEASONS.quarters);
     return [
-      `An army moves ${plural(ruled.settings.moves, 'stage')} a turn.`,
+      `An army makes ${plural(ruled.settings.moves, 'move')} a turn, each from one place to the next.`,
       ...[...groupBy(ROUTE_KINDS, (kind) => when(SEASONS[kind]))].flatMap(([shut, kinds]) =>
         shut ? `${shutRoutes(kinds)} in ${shut}.` : [],
       ),
       ...(quarters
-        ? [`In ${quarters} sieges are lifted, and an army that is not in a friendly place goes to the nearest.`]
+        ? [
+            `In ${quarters} sieges are lifted, and an army that is not in a friendly place goes back to the nearest one.`,
+          ]
         : []),
     ].join(' ');
   },

@@ -46,7 +46,7 @@ export const supply: CampaignRule = {
   title: 'Supply',
   figures: { most: MOST },
   explain: (ruled) =>
-    `An army is supplied in or next to a friendly place. Elsewhere it loses 1 element, and one more on each turn that follows, up to ${figureOf(ruled, MOST)} a turn.`,
+    `An army is in supply at a friendly place, or next to one. Anywhere else it loses elements: 1 in the first turn, then one more each turn than the turn before, up to ${figureOf(ruled, MOST)} a turn.`,
   armyLines: (campaign, army) =>
     army.place === null || isInQuarters(campaign) || isSupplied(campaign, army.place, army.owner)
       ? []

@@ -62,7 +62,7 @@ export const tributaries: CampaignRule = {
   title: 'Tributaries and contingents',
   figures: { sent: MOST_SENT, arrival: ARRIVAL },
   explain: (ruled) =>
-    `A realm becomes a tributary by submitting, if the other accepts in the same turn, or by losing its capital, which it then gets back. It is its overlord’s ally, is freed if the overlord’s capital falls, and may rebel. Allies are made by both ordering it, and parted by either. A realm whose army does not march may send up to ${figureOf(ruled, MOST_SENT)} elements to an ally’s battle within one move.`,
+    `A realm that loses its capital gets it back, but becomes the conqueror’s tributary. A realm may also submit to another, if that one accepts in the same turn. A tributary is its overlord’s ally, until it rebels or the overlord’s capital falls. Two realms become allies if both order it in the same turn, and either may break the alliance. An army that does not march may send up to ${figureOf(ruled, MOST_SENT)} elements to an ally’s battle within one move.`,
   realmLines(campaign, { id, overlord }) {
     const subjects = tributariesOf(campaign, id);
     const allies = activePlayers(campaign).filter(

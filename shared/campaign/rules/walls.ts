@@ -17,10 +17,10 @@ import { isInQuarters } from './seasons';
 import { inForce, NOT_IN_FORCE } from './switches';
 
 const FIGURES = {
-  town: { id: 'walls.town', label: 'Score that takes a town', usual: 5, range: [1, 6] },
-  capital: { id: 'walls.capital', label: 'Score that takes a capital', usual: 6, range: [1, 6] },
-  garrison: { id: 'walls.garrison', label: 'Score with an army inside', usual: 6, range: [1, 6] },
-  easier: { id: 'walls.easier', label: 'Easier for each turn of siege', usual: 1, range: [0, 5] },
+  town: { id: 'walls.town', label: 'Roll needed to take a town', usual: 5, range: [1, 6] },
+  capital: { id: 'walls.capital', label: 'Roll needed to take a capital', usual: 6, range: [1, 6] },
+  garrison: { id: 'walls.garrison', label: 'Roll needed with an army inside', usual: 6, range: [1, 6] },
+  easier: { id: 'walls.easier', label: 'Each turn of siege lowers it by', usual: 1, range: [0, 5] },
   cost: { id: 'walls.cost', label: 'Elements that a failure costs', usual: 1, range: [0, 12] },
 } satisfies Record<string, RuleFigure>;
 
@@ -119,8 +119,8 @@ export function setStance(
     return NOT_IN_FORCE;
   if (stance !== stanceOf(army)) adopt(draft, id, stance);
   draft.changeArmy(id, { hungry: hungry || undefined });
-  draft.tell(`${draft.umpire} changes how ${army.name} stands${because(reason)}`, [army.owner]);
-  draft.disclose(`changes how an army of ${realmOf(campaign, army.owner)} stands${because(reason)}`);
+  draft.tell(`${draft.umpire} changes the stance or supply of ${army.name}${because(reason)}`, [army.owner]);
+  draft.disclose(`changes the stance or supply of an army of ${realmOf(campaign, army.owner)}${because(reason)}`);
   return reasonFault(reason) ?? ok(`Change to ${army.name}`);
 }
 
@@ -133,7 +133,7 @@ export function setSiege(draft: CampaignDraft, { place, turns, reason }: EventOf
   const besieger = hostsAt(campaign, place)
     .flat()
     .find(({ owner }) => !isFriendly(campaign, place, owner));
-  if (!besieger) return fail(`no army is before ${name}`);
+  if (!besieger) return fail(`no army is besieging ${name}`);
   noteSiege(draft, place, besieger.owner, turns);
   draft.tell(`${draft.umpire} rules that the siege of ${name} has lasted ${plural(turns, 'turn')}${because(reason)}`);
   return (
@@ -207,7 +207,7 @@ export const walls: CampaignRule = {
   figures: FIGURES,
   explain(ruled) {
     const of = (figure: RuleFigure): number => figureOf(ruled, figure);
-    return `An unopposed army besieges the place where it stands. A d6 of ${of(FIGURES.town)} takes a town, ${of(FIGURES.capital)} a capital, and ${of(FIGURES.garrison)} any place with an army inside, which is lost with it. It is ${of(FIGURES.easier)} easier for each turn that the siege has lasted, and a failure costs ${plural(of(FIGURES.cost), 'element')}. An army that is attacked gives battle, unless it has been told to stand a siege or to withdraw.`;
+    return `An army at another realm’s place besieges it, if no enemy gives battle. Roll a d6: it needs ${of(FIGURES.town)} to take a town, and ${of(FIGURES.capital)} to take a capital. With an army inside, it needs ${of(FIGURES.garrison)}, and that army is lost if the place falls. Each failure costs the besieger ${plural(of(FIGURES.cost), 'element')}, and lowers the roll needed next turn by ${of(FIGURES.easier)}. An army that is attacked gives battle, unless it has been ordered to stand a siege or to withdraw.`;
   },
   armyLines(campaign, { owner, place: id, stance = 'battle', inside }) {
     const place = byId(campaign.places, id);

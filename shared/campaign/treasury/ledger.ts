@@ -1,7 +1,7 @@
-import { sum } from '../../base/arrays';
+import { groupBy, sum } from '../../base/arrays';
 import type { Game } from '../../lists/read/parse-list';
 import { capitalise } from '../../base/words';
-import { byId, realmOf } from '../campaign';
+import { armyTitle, byId, realmOf } from '../campaign';
 import type { Campaign } from '../campaign-schema';
 import type { EntryKind, Book } from '../constants';
 import type { LedgerEntry, Posting } from './ledger-schema';
@@ -27,15 +27,19 @@ export const pointsOf = ({ balances }: Campaign, army: string): number => balanc
 export const holderOf = (campaign: Campaign, account: string): string | undefined =>
   isOutside(account) ? undefined : ((byId(campaign.armies, account) ?? campaign.disbanded[account])?.owner ?? account);
 
-export type Accounts = Map<string, { name: string; holder?: string }>;
+/** `title` is the name, with its realm for an army that has a namesake. */
+export type Accounts = Map<string, { name: string; title: string; holder?: string }>;
 
 /** Names and holders of every account, for reading many entries at once. */
 export function accountsOf(campaign: Campaign): Accounts {
   const armies = [...Object.entries(campaign.disbanded), ...campaign.armies.map((army) => [army.id, army] as const)];
-  return new Map<string, { name: string; holder?: string }>([
-    ...Object.entries(OUTSIDE).map(([id, name]) => [id, { name }] as const),
-    ...campaign.players.map(({ id, realm }) => [id, { name: realm, holder: id }] as const),
-    ...armies.map(([id, { name, owner }]) => [id, { name, holder: owner }] as const),
+  const namesakes = groupBy(armies, ([, { name }]) => name);
+  const titleOf = (army: Campaign['disbanded'][string]): string =>
+    namesakes.get(army.name)?.some(([, { owner }]) => owner !== army.owner) ? armyTitle(campaign, army) : army.name;
+  return new Map<string, { name: string; title: string; holder?: string }>([
+    ...Object.entries(OUTSIDE).map(([id, name]) => [id, { name, title: name }] as const),
+    ...campaign.players.map(({ id, realm }) => [id, { name: realm, title: realm, holder: id }] as const),
+    ...armies.map(([id, army]) => [id, { name: army.name, title: titleOf(army), holder: army.owner }] as const),
   ]);
 }
 

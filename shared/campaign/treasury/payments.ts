@@ -35,7 +35,7 @@ function amend(draft: CampaignDraft, net: Posting, postings = [net]): Result<str
   if (held.some((id) => !(book === 'crowns' ? activePlayer(campaign, id) : byId(campaign.armies, id))))
     return missing(book === 'crowns' ? 'player' : 'army');
   if (book === 'points') {
-    if (campaign.game === 'DBM') return fail('a DBM army’s AP follow its roster: change its troops instead');
+    if (campaign.game === 'DBM') return fail('a DBM army’s AP come from its troops, so correct those under Realms');
     if (held.some((id) => battleOf(campaign, id))) return fail('that army has a battle to settle first');
     if (!isOutside(from) && amount > pointsOf(campaign, from))
       return fail(`the army has only ${pointsOf(campaign, from)} points, and points never go below 0`);
@@ -75,9 +75,11 @@ export function correct(draft: CampaignDraft, event: EventOf<'correct'>): Result
 
 export function cannotReverse(campaign: Campaign, entry: LedgerEntry): string | false {
   if (campaign.reversed.includes(entry.number)) return 'This entry has already been reversed';
-  if (entry.reverses) return 'This entry is itself a reversal: post a correction instead';
+  if (entry.reverses) return 'This entry is itself a reversal. Make a correction under Realms instead';
   return (
-    campaign.game === 'DBM' && entry.book === 'points' && 'A DBM army’s AP follow its roster: change its troops instead'
+    campaign.game === 'DBM' &&
+    entry.book === 'points' &&
+    'A DBM army’s AP come from its troops, so correct those under Realms'
   );
 }
 
@@ -90,7 +92,7 @@ export function reverse(draft: CampaignDraft, event: EventOf<'reverse'>): Result
   const refusal = cannotReverse(campaign, entry);
   if (refusal) return fail(refusal);
   if (!reason) return fail('a reversal needs a reason');
-  if (instead === amount) return fail('that is the amount that was posted');
+  if (instead === amount) return fail('that is the amount that the entry already has');
   campaign.reversed = [...campaign.reversed, number];
   const why = `entry ${number} of turn ${turn}: ${reason}`;
   const back = { book, kind, from: to, to: from, amount, reason: `Reverses ${why}`, reverses: number };

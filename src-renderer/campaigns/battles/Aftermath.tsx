@@ -42,7 +42,7 @@ export function Aftermath({ marks, linked, ...given }: Props): ReactElement {
           title="The result"
           actions={
             game && (
-              <ActButton small onClick={() => edit('taking the result over by hand', { marks, game: undefined })}>
+              <ActButton small onClick={() => edit('changing the result by hand', { marks, game: undefined })}>
                 Change it by hand
               </ActButton>
             )
@@ -61,7 +61,7 @@ export function Aftermath({ marks, linked, ...given }: Props): ReactElement {
               onChange={(value) => onChange(withWinner(marks, sideOf(value), pursuit), 'the choice of winner')}
             />
           )}
-          {!marks && <p className="muted">Then give the elements lost, and see what that costs each side.</p>}
+          {!marks && <p className="muted">Choose the winner. You will then mark the elements that were lost.</p>}
           {marks && round && !(game && playedOn) && <ExtraRoundChoice {...props} marks={marks} round={round} />}
           {marks && playedOn && !game && (
             <Segmented

@@ -59,7 +59,8 @@ export function ArrangeDialog({ onClose }: Closable): ReactElement {
       </div>
       {viewer && (
         <p className="muted">
-          Ask the other players which of their armies fight. Unless one of yours does too, the battle is sealed.
+          Ask the other players which of their armies will fight. If none of yours does, you will not be shown the
+          armies.
         </p>
       )}
     </EventDialog>

@@ -14,7 +14,12 @@ export function BattleHeading({ battle, children }: { battle: PendingBattle; chi
         <p className="muted">{opponents(campaign, battle)}</p>
       </div>
       {children}
-      <ConfirmButton title="Call the battle off?" action="Call it off" event={{ type: 'callOff', battle: battle.id }}>
+      <ConfirmButton
+        label="Call off"
+        title="Call the battle off?"
+        action="Call it off"
+        event={{ type: 'callOff', battle: battle.id }}
+      >
         The armies will be free to march. If they are still in the same place when the turn ends, they will meet again.
       </ConfirmButton>
     </div>

@@ -9,7 +9,6 @@ import { useOpenCampaign } from '../context';
 import { Aftermath } from './Aftermath';
 import { BattleHeading } from './BattleHeading';
 import { Preparation } from './Preparation';
-import { QuickResult } from './QuickResult';
 import { useGame } from './use-game';
 
 const STAGES = [
@@ -33,10 +32,7 @@ export function BattleView({ battle }: { battle: PendingBattle }): ReactElement 
         <Segmented bare label="Stage" value={stage} options={STAGES} onChange={choose} />
       </BattleHeading>
       {stage === 'prepare' ? (
-        <>
-          <Preparation battle={battle} {...played} onAftermath={() => choose('aftermath')} />
-          <QuickResult battle={battle} />
-        </>
+        <Preparation battle={battle} {...played} onAftermath={() => choose('aftermath')} />
       ) : (
         <Aftermath battle={battle} elements={elements} marks={marks} game={ended && game} linked={played} />
       )}

@@ -71,13 +71,14 @@ export function BattlesView(): ReactElement {
       <Panel title="To be fought" actions={arrange}>
         {campaign.battles.length === 0 && (
           <p className="muted">
-            None. Enemy armies that end a turn in one place make a battle, or you can arrange one.
+            No battle is waiting. There will be one when enemy armies end a turn in the same place, or when you arrange
+            one.
           </p>
         )}
         <ul className="campaign-list">
           {campaign.battles.map((battle) => (
-            <li key={battle.id} className="row">
-              <div className="spacer">
+            <li key={battle.id} className="row row-wrap campaign-panel-head">
+              <div>
                 <Link className="row-link" href={path('battles', battle.id)}>
                   {battle.name}
                 </Link>

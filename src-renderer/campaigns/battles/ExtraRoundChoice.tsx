@@ -1,6 +1,5 @@
 import { useId, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { enemyOf } from '@shared/battle/battle';
 import { record } from '@shared/battle/reducer';
 import { extraTurnFor, isFought } from '@shared/campaign/battles/extra-round';
 import type { ExtraChoice } from '@shared/campaign/constants';
@@ -26,20 +25,26 @@ export function ExtraRoundChoice({
 }: MarksProps & { round: ExtraRound }): ReactElement {
   const { campaign, locked } = useOpenCampaign();
   const group = useId();
-  const [winner, loser, next] = [round.winner, enemyOf(round.winner), extraTurnFor(round)].map((side) =>
-    sideName(campaign, battle, side),
-  );
+  const next = sideName(campaign, battle, extraTurnFor(round));
   const { marked, pursuits, each, total, caught, plunder } = stakesOf(campaign, elements, marks, round.winner);
   const stake = `${marked ? 'about' : 'up to about'} ${makeFigure(total)} points`;
   const choices: [ExtraChoice, string, string][] = [
-    ['none', 'Nobody asks for one', `The pursuit costs ${loser} ${stake}.`],
+    ['none', 'Nobody asks for one', `The winner pursues, which costs the loser ${stake}.`],
     [
       'chosen',
       'The winner chooses to fight it',
-      `The pursuit, ${stake}, is forfeited. Each element destroyed in the round costs 100.`,
+      `The winner gives up the pursuit (${stake}), but may destroy more elements, at 100 points each.`,
     ],
-    ['granted', 'The loser asks, and it is granted', `The pursuit, ${stake}, is kept, but the victory is at risk.`],
-    ['vetoed', 'The loser asks, and it is vetoed', `The victory is safe. The pursuit, ${stake}, is forfeited.`],
+    [
+      'granted',
+      'The loser asks, and it is granted',
+      `The winner keeps the pursuit (${stake}), but may yet lose the battle.`,
+    ],
+    [
+      'vetoed',
+      'The loser asks, and it is vetoed',
+      `The victory is safe, but the winner gives up the pursuit (${stake}).`,
+    ],
   ];
   const choose = async (choice: ExtraChoice): Promise<void> => {
     const extraRound = { ...round, choice };
@@ -57,7 +62,7 @@ export function ExtraRoundChoice({
       </legend>
       {!game && (
         <Checkbox
-          label={`It was won in the turn of ${winner}`}
+          label="The battle was won in the winner’s own turn"
           checked={round.inOwnTurn}
           onChange={(inOwnTurn) =>
             onChange({ ...marks, extraRound: { ...round, inOwnTurn } }, 'the choice of whose turn it was')
@@ -74,11 +79,15 @@ export function ExtraRoundChoice({
         ))}
       </div>
       <p className="muted">
-        {next} would have the extra turn. If the victory no longer holds after it, the battle goes on to a finish.{' '}
-        {marked ? 'As marked below, there' : 'Until reach is marked below, speeds alone say there'} can be{' '}
-        {plural(pursuits, 'pursuit')}, at {makeFigure(each)} points each on average. Whatever is chosen, each losing
-        element in contact costs about {caught} points, and each free winning element plunders about {plunder} crowns.
+        The extra turn would go to {next}. If the winner is no longer winning after it, play on until someone is.
       </p>
+      <details className="muted">
+        <summary>How these figures are worked out</summary>
+        {marked ? 'From the elements that you have marked as in reach' : 'Going only by the elements’ speeds'}, the
+        winner can make {plural(pursuits, 'pursuit')}. Each costs the loser {makeFigure(each)} points on average.
+        Whichever you choose, the loser also loses about {caught} points for each element that ended in contact, and the
+        winner gains about {plunder} crowns for each element that is free to plunder.
+      </details>
     </fieldset>
   );
 }

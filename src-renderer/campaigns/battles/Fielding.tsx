@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { armyTitle } from '@shared/campaign/realms/armies';
+import { armyTitle } from '@shared/campaign/campaign';
 import type { FieldArmy } from '@shared/campaign/campaign-schema';
 import { musterOf } from '@shared/campaign/battles/fielding';
 import { knowsRealm, strengthSeen } from '@shared/campaign/map/sight';
@@ -33,6 +33,9 @@ export function Fielding({ army, fixed }: { army: FieldArmy; fixed: string | und
           ]
             .filter(Boolean)
             .join(', ')}
+          {!disabled &&
+            slots.some(({ choices }) => choices.length > 1) &&
+            '. Where the list gives a choice, make it below.'}
         </span>
       </div>
       {army.roster ? (

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { armyTitle } from '@shared/campaign/realms/armies';
+import { armyTitle } from '@shared/campaign/campaign';
 import { armiesEngaged, makeFielded, type FieldedElement } from '@shared/campaign/battles/fielding';
 import { campsCount, endingsOf, hasPlunder, hasPursuit, withFate, withLosses } from '@shared/campaign/battles/marks';
 import type { Fate } from '@shared/campaign/constants';
@@ -18,13 +18,13 @@ import { NumberField } from '../../ui/NumberField';
 const TOOLS: Record<Fate, [label: string, hint: string]> = {
   destroyed: [
     'Destroyed',
-    'Tap each element that was destroyed, on either side. Or give just the number, and they are drawn by lot.',
+    'Tap each element that was destroyed, on either side. Or type how many an army lost, and the app picks them at random.',
   ],
-  fled: ['Fled', 'Tap each element that fled or was driven off the table. It comes back.'],
+  fled: ['Fled', 'Tap each element that fled or was driven off the table. It will rejoin its army.'],
   contact: ['In contact', 'Tap each element of either side that ended in contact with an enemy.'],
   near: [
     'In reach',
-    'Tap a winning element that has an enemy within its own move, then each losing element within that move. Winners left unmarked are free to plunder.',
+    'Tap one of the winner’s elements, then each enemy element that is within one of its moves. Do this for each that can reach an enemy. The rest are free to plunder.',
   ],
 };
 
@@ -83,7 +83,9 @@ export function MarkElements(props: MarksProps): ReactElement {
     if (tool === 'destroyed' || tool === 'fled') return false;
     if (fate === 'destroyed') return 'It was destroyed';
     if (tool === 'contact') return false;
-    return side === winner ? fate === 'contact' && 'It is busy in contact' : !pursuer && 'Tap a winning element first';
+    return side === winner
+      ? fate === 'contact' && 'It is in contact, so it cannot pursue'
+      : !pursuer && 'Tap a winning element first';
   };
   const tap = (element: FieldedElement): void => {
     const { id, side } = element;

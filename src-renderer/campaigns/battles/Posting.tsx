@@ -2,10 +2,12 @@ import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { anySeeded, choiceFault } from '@shared/campaign/battles/battle-dice';
+import { sentence } from '@shared/base/words';
 import type { TypedDice } from '@shared/campaign/battles/aftermath-schema';
 import { withinField } from '@shared/campaign/battles/hand-over';
 import { useOpenCampaign } from '../context';
-import { Changes, DiceFields, NewsList, sentence } from '../parts/Effects';
+import { DiceFields } from '../parts/DiceFields';
+import { Changes, NewsList } from '../parts/Effects';
 import { ActButton } from '../parts/EventDialog';
 import { Panel } from '../parts/Panel';
 import type { MarksProps } from './marks-props';
@@ -40,12 +42,12 @@ export function Posting({ battle, elements, marks, typed = {}, onType }: Props):
     </ActButton>
   );
   return (
-    <Panel title="To be posted" actions={action}>
+    <Panel title="What it costs each side" actions={action}>
       {fault && <p className="bad">{sentence(fault)}</p>}
       {unrolled && (
         <p>
-          {marks.extraRound ? 'Settle the extra round and mark' : 'Mark'} the table before you roll. You see the result
-          before it is posted.
+          First {marks.extraRound && 'settle the extra round, and '}mark what became of the elements. Then roll the
+          dice. You can check the result before it is recorded.
         </p>
       )}
       {result.ok && !fault && !unrolled && (

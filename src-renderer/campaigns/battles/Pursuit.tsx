@@ -38,8 +38,8 @@ export function Pursuit({ elements, marks, winner, onChange }: MarksProps & { wi
       {quarry.length === 0 && (
         <p className="muted">
           {forfeited
-            ? 'The winner has forfeited the pursuit.'
-            : 'No losing element is in reach of an unengaged enemy that is at least as fast.'}
+            ? 'The winner has given up the pursuit.'
+            : 'Nobody is pursued. A pursuer must be out of contact, and have an enemy within its move that is no faster than itself. Mark any such with “In reach”, above.'}
         </p>
       )}
       <div className="fields">
@@ -49,7 +49,7 @@ export function Pursuit({ elements, marks, winner, onChange }: MarksProps & { wi
             label={`${name(pursuer)} catches`}
             value={pairs.get(pursuer) ?? ''}
             options={[
-              ...(pairs.has(pursuer) ? [] : [['', 'Nobody: the others have them'] as const]),
+              ...(pairs.has(pursuer) ? [] : [['', 'Nobody: others catch them all'] as const]),
               ...fugitives.map((id) => [id, name(id)] as const),
             ]}
             onChange={(fugitive) => insist([pursuer, fugitive])}

@@ -67,15 +67,16 @@ export function SentResultDialog({ battle, onClose }: Closable & { battle: Pendi
               )}
               {dbm && count('fled', 'Elements that fled')}
               {dbm && count('baggage', 'Baggage lost')}
-              {pursued && count('caught', 'Caught in contact')}
-              {pursued && count('pursued', 'Caught by pursuers')}
-              {hasPlunder(campaign) && winner === side && count('plundering', 'Free to plunder')}
+              {pursued && count('caught', 'Elements left in contact')}
+              {pursued && count('pursued', 'Elements caught by pursuers')}
+              {hasPlunder(campaign) && winner === side && count('plundering', 'Elements free to plunder')}
             </fieldset>
           );
         })}
       </div>
       <p className="muted">
-        The app draws the elements by lot and rolls the dice unseen. The players read what it cost in their reports.
+        The app picks the elements at random, and rolls the dice without showing you. The players will read what the
+        battle cost them in their next reports.
       </p>
     </EventDialog>
   );

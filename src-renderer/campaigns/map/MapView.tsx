@@ -1,5 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
+import { navigate } from 'wouter/use-hash-location';
 import { activePlayers, byId } from '@shared/campaign/campaign';
+import { sentence } from '@shared/base/words';
 import type { FieldArmy, Place } from '@shared/campaign/campaign-schema';
 import { geographyOf, landmassAt, WATER } from '@shared/campaign/geography/geography';
 import { kindBetween } from '@shared/campaign/geography/courses';
@@ -16,8 +18,7 @@ import { Segmented, Select } from '../../ui/fields';
 import { useTopAt } from '../../ui/scrolling';
 import { showError } from '../../ui/toasts';
 import { useOpenCampaign } from '../context';
-import { sentence } from '../parts/Effects';
-import { useDialog } from '../parts/EventDialog';
+import { ActButton, useDialog } from '../parts/EventDialog';
 import { placeOptions, type Options } from '../parts/fields';
 import { Board } from './Board';
 import type { Camera } from './camera';
@@ -35,12 +36,13 @@ const MODES = [
 ] as const;
 const HINTS = {
   orders:
-    'Drag from an army’s place to where it should march. Or pick that place and then another, to see what the army can do there.',
-  drawing: 'Click to add a place, and drag one to move it. Drag from a chosen place’s knob to make a route.',
+    'To order a march, drag from an army’s place to where it should go. Or click the two places in turn, to see what the army can do there.',
+  drawing:
+    'Click on the map to add a place, and drag a place to move it. To make a route, click a place, then drag the round handle beside it to another.',
 };
 
 function Table({ earth, picture }: Backdrop): ReactElement {
-  const { campaign, viewer: keeper, act } = useOpenCampaign();
+  const { campaign, viewer: keeper, act, path } = useOpenCampaign();
   const [dialog, show] = useDialog();
   const [view] = useState(() => new Store<Camera | undefined>(undefined));
   const [mode, setMode] = useState<keyof typeof HINTS>(campaign.routes.length > 0 ? 'orders' : 'drawing');
@@ -98,8 +100,8 @@ function Table({ earth, picture }: Backdrop): ReactElement {
     <>
       {campaign.places.length === 0 && geography.kind === 'plain' ? (
         <EmptyState title="This campaign has no map" actions={tools}>
-          It can run without one, if you arrange the battles. With a map, armies march between places, take them, and
-          meet. Start from a real region, an invented land, your own picture or a table of places.
+          On a map, armies march between places, capture them and meet in battle. Without one, you arrange each battle
+          yourself. Start from a real region, an invented land, your own picture or a table of places.
         </EmptyState>
       ) : (
         <div className="page-body campaign-map">
@@ -108,7 +110,12 @@ function Table({ earth, picture }: Backdrop): ReactElement {
               {...{ view, chart, earth, picture, selected, inReach, drawing, select, add, join, march }}
               hasArmy={({ id }) => Boolean(armyAt(id))}
             />
-            <Replay />
+            <div className="row map-foot">
+              <Replay />
+              {!drawing && (
+                <ActButton onClick={() => navigate(path('turn', 'end'))}>End turn {campaign.turn}…</ActButton>
+              )}
+            </div>
           </div>
           <div ref={side} className="stack">
             <Segmented bare label="Use the map to" value={mode} options={MODES} onChange={setMode} />

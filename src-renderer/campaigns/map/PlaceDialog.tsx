@@ -18,7 +18,7 @@ interface Props extends Closable {
 
 const SCORES: Options = [
   ['1', 'None'],
-  ...[2, 3, 4, 5, 6].map((score): Options[number] => [String(score), `Taken on a ${score}`]),
+  ...[2, 3, 4, 5, 6].map((score): Options[number] => [String(score), `A siege needs a ${score}`]),
 ];
 
 export function PlaceDialog({ id, place, onAdded, onClose }: Props): ReactElement {
@@ -74,7 +74,7 @@ export function PlaceDialog({ id, place, onAdded, onClose }: Props): ReactElemen
           <Select
             label="Walls"
             value={String(details.walls ?? '')}
-            options={[['', `As usual: ${wallsOf(campaign, { capitalOf: details.capitalOf })}`], ...SCORES]}
+            options={[['', `As usual: a ${wallsOf(campaign, { capitalOf: details.capitalOf })}`], ...SCORES]}
             onChange={(score) => change({ walls: Number(score) || undefined })}
           />
         )}

@@ -1,11 +1,11 @@
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { FieldArmy, Place } from '@shared/campaign/campaign-schema';
+import { sentence } from '@shared/base/words';
 import { waysFrom } from '@shared/campaign/map/map';
 import { knowsRealm, strengthSeen, type Viewer } from '@shared/campaign/map/sight';
 import { armyOrdersAt } from '@shared/campaign/orders/choices';
 import { useOpenCampaign } from '../context';
-import { sentence } from '../parts/Effects';
 import { ActButton } from '../parts/EventDialog';
 import { Realm } from '../parts/Panel';
 

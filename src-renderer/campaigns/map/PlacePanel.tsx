@@ -2,11 +2,10 @@ import { Pencil, Trash2 } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
 import { Link } from 'wouter';
 import { plural } from '@shared/base/words';
-import { activePlayer, byId, realmOf } from '@shared/campaign/campaign';
+import { armyTitle, activePlayer, byId, realmOf } from '@shared/campaign/campaign';
 import type { Campaign, Place } from '@shared/campaign/campaign-schema';
 import { detailsOfPlace, siegeAt } from '@shared/campaign/map/map';
 import { armiesInSight, knowsRealm, placesInSight, strengthSeen } from '@shared/campaign/map/sight';
-import { armyTitle } from '@shared/campaign/realms/armies';
 import { inForce, uses } from '@shared/campaign/rules/switches';
 import { wallsOf } from '@shared/campaign/rules/walls';
 import { makeCrowns } from '@shared/campaign/treasury/ledger';
@@ -25,7 +24,7 @@ function factsOf(campaign: Campaign, place: Place): string {
     place.capitalOf && `capital of ${realmOf(campaign, place.capitalOf)}`,
     uses(campaign, 'crowns') && `${makeCrowns(place.income)} a turn`,
     `${place.country} country`,
-    walls && (walls > 1 ? `taken on a ${walls}` : 'no walls'),
+    walls && (walls > 1 ? `a siege needs a roll of ${walls}` : 'no walls'),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -58,7 +57,8 @@ export function PlacePanel({ drawing, join, ...orders }: Props): ReactElement {
           icon={Trash2}
           label={`Remove ${name}`}
           disabledBecause={
-            isUnseenBy(keeper) && 'A refusal would tell you of an army there: let a realm that sees it keep the file'
+            isUnseenBy(keeper) &&
+            'You cannot see whether an army is there. Make a realm that can see it the keeper first'
           }
           onClick={() => act({ type: 'removePlace', id })}
         />

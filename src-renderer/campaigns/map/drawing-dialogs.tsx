@@ -84,9 +84,9 @@ export function PasteMapDialog({ earth, picture, onDone, onClose }: Props): Reac
       onClose={onClose}
     >
       <p className="muted">
-        Copy the cells with their headings. Only Place is needed; the others are Owner, Capital, Latitude, Longitude,
-        Income, Country, Walls, Roads, Passes and Sea lanes. Routes can also be a table of From, To and Kind. A place
-        with no position is laid out near its neighbours.
+        Copy the cells with their headings. Only the Place column is needed. You may also have Owner, Capital, Latitude,
+        Longitude, Income, Country, Walls, Roads, Passes and Sea lanes. Or paste routes alone, with the headings From,
+        To and Kind. A place with no position is laid out near its neighbours.
       </p>
       <Field label="Cells">
         <textarea

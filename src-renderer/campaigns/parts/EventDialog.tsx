@@ -1,13 +1,15 @@
 import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { TypedDice } from '@shared/campaign/battles/aftermath-schema';
+import { sentence } from '@shared/base/words';
 import type { StepRequest } from '@shared/campaign/keeper/requests';
 import type { Preview, SeenStep } from '@shared/campaign/keeper/seen-steps';
 import type { Failure } from '@shared/base/result';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useOpenCampaign } from '../context';
-import { Changes, DiceFields, NewsList, sentence } from './Effects';
+import { DiceFields } from './DiceFields';
+import { Changes, NewsList } from './Effects';
 
 export interface Closable {
   onClose: () => void;
@@ -115,10 +117,16 @@ export function EventDialog({
   );
 }
 
-type ConfirmProps = Pick<Props, 'action' | 'event'> & { title?: string; children: ReactNode };
+type ConfirmProps = Pick<Props, 'action' | 'event'> & { label?: string; title?: string; children: ReactNode };
 
 /** A button for a step that needs no form, but says what it will do before it is taken. */
-export function ConfirmButton({ action, title = `${action}?`, event, children }: ConfirmProps): ReactElement {
+export function ConfirmButton({
+  action,
+  label = action,
+  title = `${action}?`,
+  event,
+  children,
+}: ConfirmProps): ReactElement {
   return (
     <DialogButton
       open={(onClose) => (
@@ -127,7 +135,7 @@ export function ConfirmButton({ action, title = `${action}?`, event, children }:
         </EventDialog>
       )}
     >
-      {action}…
+      {label}…
     </DialogButton>
   );
 }

@@ -38,8 +38,8 @@ export function Troops({ army, fixed }: { army: FieldArmy; fixed?: boolean }): R
             {roster && (
               <div className="row">
                 <span className="muted">
-                  {roster.scale === 'condensed' ? 'General' : commandName(roster, command)}:{' '}
-                  {general ? makeGeneral(general) : 'no general'}
+                  {roster.scale === 'condensed' ? 'General' : `General of ${commandName(roster, command)}`}:{' '}
+                  {general ? makeGeneral(general) : 'none'}
                 </span>
                 {general && !fixed && (
                   <DialogButton

@@ -9,6 +9,7 @@ import { parseOpeningTable } from '@shared/import/files/opening-table';
 import { fail, ok, type Result } from '@shared/base/result';
 import { armies } from '../../storage/armies';
 import { useAwaited } from '../../storage/awaited';
+import { readKept } from '../../storage/kept';
 import { useShelf } from '../../storage/lists';
 import { Field } from '../../ui/fields';
 import { useOpenCampaign } from '../context';
@@ -34,8 +35,7 @@ function columnsOf(campaign: Campaign): [heading: string, example: string][] {
 
 /** In DBM a row's army is a copy of the library's army of that name. */
 async function withRosters(rows: OpeningRow[]): Promise<Result<OpeningRow[]>> {
-  await armies.load();
-  const saved = [...armies.index().values()].filter(({ binned, game }) => !binned && game === 'DBM');
+  const saved = (await readKept(armies)).filter(({ game }) => game === 'DBM');
   const filled: OpeningRow[] = [];
   for (const { points: _points, ...row } of rows) {
     const [summary, twin] = saved.filter(({ name }) => nameKey(name) === nameKey(row.army ?? ''));
@@ -90,7 +90,7 @@ export function MoveInDialog({ onClose }: Closable): ReactElement {
       onClose={onClose}
     >
       <p className="muted">
-        Copy the cells with their headings, one row for each army. Only Realm is needed; the others are{' '}
+        Copy the cells with their headings, one row for each army. Only the Realm column is needed. You may also have{' '}
         {listWords(columns.slice(1).map(([heading]) => heading))}.
         {unitOf(campaign) === 'elements' && ' Give 100 points for each element.'}
         {game === 'DBM'

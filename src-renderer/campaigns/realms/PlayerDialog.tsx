@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { LIMITS } from '@shared/campaign/constants';
+import { sentence } from '@shared/base/words';
 import type { Player, PlayerDetails } from '@shared/campaign/campaign-schema';
 import { listFault, PLAIN_DBA_LIST, spareColour } from '@shared/campaign/realms/realms';
 import { LONGEST_ADDRESS } from '@shared/campaign/reports/post';
@@ -9,7 +10,6 @@ import { useShelf } from '../../storage/lists';
 import { Checkbox, Field, Select, TextField } from '../../ui/fields';
 import { NumberField } from '../../ui/NumberField';
 import { useOpenCampaign } from '../context';
-import { sentence } from '../parts/Effects';
 import { EventDialog, type Closable } from '../parts/EventDialog';
 import { knowsRealm } from '@shared/campaign/map/sight';
 import { inForce, uses } from '@shared/campaign/rules/switches';
@@ -55,7 +55,11 @@ export function PlayerDialog({ player, onClose }: Closable & { player?: Player }
   const details = detailsOf(draft);
   const { list } = draft;
   const shelved = shelf.find(({ text }) => text === list?.text);
-  const own = dba ? 'As typed below' : list && !shelved ? `${parseList(list.text).name} (the campaign’s copy)` : 'None';
+  const own = dba
+    ? 'None: use the list typed below'
+    : list && !shelved
+      ? `${parseList(list.text).name} (the campaign’s copy)`
+      : 'None';
   const fault = listFault(campaign, list);
   const pick = (id: string): void => {
     const chosen = shelf.find((one) => one.id === id);
@@ -135,8 +139,8 @@ export function PlayerDialog({ player, onClose }: Closable & { player?: Player }
           {fault && <p className="bad">{sentence(fault.reason)}</p>}
           {!inForce(campaign, 'elements') && (
             <Checkbox
-              label="Repeated slots must make the same choices"
-              hint="For where choosing differently on the second pass would be unhistorical."
+              label="Extra elements must repeat the same choices"
+              hint="An army of over 1,200 points goes through its list a second time. Tick this if it may not choose differently then."
               checked={draft.sameChoices}
               onChange={(sameChoices) => change({ sameChoices })}
             />

@@ -12,7 +12,7 @@ import { fail } from '@shared/base/result';
 import { makeHalves } from '@shared/troops/halves';
 import { armies as savedArmies } from '../../storage/armies';
 import { useAwaited } from '../../storage/awaited';
-import { useSummaries } from '../../storage/library';
+import { useKept } from '../../storage/kept';
 import { useShelf } from '../../storage/lists';
 import { Checkbox, Select, TextField } from '../../ui/fields';
 import { useOpenCampaign } from '../context';
@@ -28,9 +28,7 @@ function useRosters(
   chosen: string | undefined,
 ): { options: [string, string][]; id: string; roster?: DbmArmy } {
   const { game, scale } = useOpenCampaign().campaign;
-  const saved = [...(useSummaries(savedArmies)?.values() ?? [])].filter(
-    ({ binned, points }) => game === 'DBM' && !binned && points?.scale === scale,
-  );
+  const saved = (useKept(savedArmies) ?? []).filter(({ points }) => game === 'DBM' && points?.scale === scale);
   const shelf = useShelf();
   const options = saved.map(({ id, name, points }): [string, string] => [
     id,

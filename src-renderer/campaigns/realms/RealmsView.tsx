@@ -2,11 +2,10 @@ import { ClipboardPaste, Pencil, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { activePlayer, activePlayers, realmOf, tributariesOf } from '@shared/campaign/campaign';
-import { OFFICES } from '@shared/campaign/constants';
 import type { Player } from '@shared/campaign/campaign-schema';
 import { crownsOf, loansWith, makeCrowns, makeFigure, makeLoan } from '@shared/campaign/treasury/ledger';
 import { armiesInSight, knowsRealm } from '@shared/campaign/map/sight';
-import { capitalise, listWords, plural } from '@shared/base/words';
+import { listWords, plural } from '@shared/base/words';
 import { EmptyState } from '../../ui/EmptyState';
 import { loadedLater } from '../../ui/loaded-later';
 import { useOpenCampaign } from '../context';
@@ -15,7 +14,7 @@ import { Panel, Realm } from '../parts/Panel';
 import { ArmyCard } from './ArmyCard';
 import { CorrectDialog, PayDialog } from './money-dialogs';
 import { PlayerDialog } from './PlayerDialog';
-import { AllianceDialog, ElectionDialog } from './politics-dialogs';
+import { Politics } from './Politics';
 import { RaiseDialog } from './RaiseDialog';
 import { RegentDialog } from './RegentDialog';
 import { makeRegent } from '@shared/campaign/regents/regency';
@@ -28,7 +27,7 @@ function RealmDetail({ player }: { player: Player }): ReactElement {
   const { campaign, viewer, path } = useOpenCampaign();
   const { id, realm } = player;
   const known = knowsRealm(viewer, id);
-  const secret = !known && `Only ${realm} may do this: hand the file over in Settings`;
+  const secret = !known && `Only ${realm} may do this. Make it the keeper under Settings first`;
   const armies = armiesInSight(campaign, viewer).filter(({ owner }) => owner === id);
   const places = campaign.places
     .filter(({ owner }) => owner === id)
@@ -45,6 +44,7 @@ function RealmDetail({ player }: { player: Player }): ReactElement {
           </DialogButton>
           <DialogButton
             small
+            title="Add crowns to the treasury, or take some away"
             disabledBecause={secret}
             open={(onClose) => <CorrectDialog account={id} onClose={onClose} />}
           >
@@ -60,7 +60,11 @@ function RealmDetail({ player }: { player: Player }): ReactElement {
           Overlord…
         </DialogButton>
       )}
-      <DialogButton small open={(onClose) => <RegentDialog player={player} onClose={onClose} />}>
+      <DialogButton
+        small
+        title="Let the app give this realm’s orders"
+        open={(onClose) => <RegentDialog player={player} onClose={onClose} />}
+      >
         Regent…
       </DialogButton>
       <DialogButton small icon={Pencil} open={(onClose) => <PlayerDialog player={player} onClose={onClose} />}>
@@ -68,6 +72,7 @@ function RealmDetail({ player }: { player: Player }): ReactElement {
       </DialogButton>
       <DialogButton
         small
+        title="Take this realm out of the campaign"
         open={(onClose) => (
           <EventDialog
             title={`${realm} leaves`}
@@ -136,49 +141,6 @@ function RealmDetail({ player }: { player: Player }): ReactElement {
   );
 }
 
-function Politics(): ReactElement {
-  const { campaign } = useOpenCampaign();
-  const offices = uses(campaign, 'offices') ? OFFICES : [];
-  const alone = activePlayers(campaign).length < 2 && 'An alliance needs two realms';
-  return (
-    <Panel title={offices.length > 0 ? 'Offices and alliances' : 'Alliances'}>
-      {offices.map((office) => (
-        <div key={office} className="row">
-          <span className="spacer clip">
-            <span className="muted">{capitalise(office)}:&nbsp;</span>{' '}
-            {campaign.offices[office] ? <Realm id={campaign.offices[office]} /> : 'vacant'}
-          </span>
-          <DialogButton
-            small
-            aria-label={`Elect the ${office}`}
-            open={(onClose) => <ElectionDialog office={office} onClose={onClose} />}
-          >
-            Elect…
-          </DialogButton>
-        </div>
-      ))}
-      {campaign.alliances.map((alliance) => (
-        <div key={alliance.id} className="row">
-          <span className="spacer">
-            {alliance.name}
-            <br />
-            <small className="muted">{listWords(alliance.members.map((id) => realmOf(campaign, id)))}</small>
-          </span>
-          <DialogButton
-            small
-            icon={Pencil}
-            label={`Edit ${alliance.name}`}
-            open={(onClose) => <AllianceDialog alliance={alliance} onClose={onClose} />}
-          />
-        </div>
-      ))}
-      <DialogButton small icon={Plus} disabledBecause={alone} open={(onClose) => <AllianceDialog onClose={onClose} />}>
-        New alliance
-      </DialogButton>
-    </Panel>
-  );
-}
-
 export function RealmsView(): ReactElement {
   const { campaign, viewer, subject, path } = useOpenCampaign();
   const players = activePlayers(campaign);
@@ -201,7 +163,8 @@ export function RealmsView(): ReactElement {
   if (!shown)
     return (
       <EmptyState title="No players yet" actions={add}>
-        Each player has a realm and a list. If the campaign is already under way, paste in its realms and armies.
+        Each player rules a realm, and has an army list. If your campaign is already under way, paste its realms and
+        armies from your spreadsheet.
       </EmptyState>
     );
   return (
@@ -210,7 +173,7 @@ export function RealmsView(): ReactElement {
         <nav className="panel campaign-index" aria-label="Realms">
           {players.map(({ id }) => (
             <Link key={id} href={path('realms', id)} aria-current={id === shown.id}>
-              <Realm id={id} />
+              <Realm id={id} clip />
               <span className="muted">
                 {uses(campaign, 'crowns') && knowsRealm(viewer, id) && makeFigure(crownsOf(campaign, id))}
               </span>

@@ -10,9 +10,10 @@ const KINDS = [
   ['adventurer', 'Adventurer'],
 ] as const;
 const HINTS: Record<RegentKind | 'none', string> = {
-  none: 'If no orders come, the realm’s armies hold.',
-  caretaker: 'A caretaker recruits, keeps the armies supplied and defends.',
-  adventurer: 'An adventurer also attacks where it looks stronger, and makes and breaks alliances.',
+  none: 'If no orders come, the realm’s armies stay where they are.',
+  caretaker: 'The app gives the realm’s orders. A caretaker recruits, keeps the armies in supply, and defends.',
+  adventurer:
+    'The app gives the realm’s orders. An adventurer recruits and defends, attacks where it looks stronger, and makes and breaks alliances.',
 };
 const TERMS = [
   ['absent', 'When no orders come'],
@@ -40,8 +41,8 @@ export function RegentDialog({ player: { id, realm, regent }, onClose }: Closabl
             onChange={(term) => setForGood(term === 'good')}
           />
           <p className="muted">
-            It knows only what {realm} knows.
-            {forGood && ' Nobody waits for its orders, and its battles with other such regents are diced at once.'}
+            A regent knows only what its realm knows.
+            {forGood && ' You never wait for its orders, and a battle with only such regents in it is diced at once.'}
           </p>
         </>
       )}

@@ -36,9 +36,9 @@ export function RecruitDialog({ army, asOrder, onClose }: ArmyProps & { asOrder?
         <StrengthField value={points} onChange={setPoints} autoFocus />
       )}
       <p className="muted">
-        {unitOf(campaign) === 'elements' ? 'An element from the reserve costs' : `${lotName(campaign.game)} cost`}{' '}
+        {unitOf(campaign) === 'elements' ? 'An element from the reserve costs' : `Every ${lotName(campaign.game)} cost`}{' '}
         {makeCrowns(campaign.settings.price)}.
-        {fallen.length > 0 && ' The losses that have not been replaced are filled in.'}
+        {fallen.length > 0 && ' The numbers filled in would replace the army’s losses.'}
       </p>
     </>
   );

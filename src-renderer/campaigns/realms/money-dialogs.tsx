@@ -52,7 +52,7 @@ export function PayDialog({ from, asOrder, onClose }: Closable & { from: string;
   return (
     <EventDialog
       title={title}
-      action="Post it"
+      action="Record it"
       event={{ type: 'pay', kind, ...parties, crowns, reason }}
       eager
       onClose={onClose}
@@ -71,12 +71,12 @@ export function CorrectDialog({ account, onClose }: Closable & { account: string
   return (
     <EventDialog
       title={`Correct ${accountsOf(campaign).get(account)?.name}`}
-      action="Post it"
+      action="Record it"
       event={{ type: 'correct', account, amount, reason }}
       onClose={onClose}
     >
       <NumberField
-        label={`${unit} to add, or with a minus to take away`}
+        label={`${unit} to add (a minus takes them away)`}
         value={amount}
         range={[-LIMITS.crowns, LIMITS.crowns]}
         onChange={setAmount}
@@ -93,13 +93,14 @@ export function AmendRosterDialog({ army, onClose }: Closable & { army: FieldArm
   return (
     <EventDialog
       title={`Correct ${army.name}`}
-      action="Post it"
+      action="Record it"
       size="large"
       event={{ type: 'amendRoster', army: army.id, troops, reason }}
       onClose={onClose}
     >
       <p className="muted">
-        Add elements, or take some away with a minus. Nothing is paid, and the list’s limits are not applied.
+        Type how many elements to add, or a minus number to take some away. The realm pays nothing, and the list’s
+        limits do not apply.
       </p>
       <ReasonField value={reason} onChange={setReason} focus />
       {army.roster && (

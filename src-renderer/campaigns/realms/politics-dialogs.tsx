@@ -22,6 +22,7 @@ export function AllianceDialog({ alliance, onClose }: Closable & { alliance?: Al
       title={alliance?.name ?? 'New alliance'}
       action="Save"
       event={{ type: 'ally', id: alliance?.id, name: name.trim(), members }}
+      size="medium"
       extra={end}
       onClose={onClose}
     >
@@ -52,7 +53,7 @@ export function ElectionDialog({ office, onClose }: Closable & { office: Office 
   const realms = realmOptions(campaign);
   const event =
     winner === undefined
-      ? fail('the votes do not decide it: name the winner')
+      ? fail('nobody has the most votes. Enter the votes, or choose who is elected')
       : ({ type: 'elect', office, winner, votes } as const);
   return (
     <EventDialog title={`Election of the ${office}`} action="Record it" size="medium" event={event} onClose={onClose}>

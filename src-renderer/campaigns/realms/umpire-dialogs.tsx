@@ -25,7 +25,7 @@ export function AwardDialog({ player, onClose }: Closable & { player: Player }):
       onClose={onClose}
     >
       <NumberField
-        label="Prestige to award, or with a minus to take away"
+        label="Prestige to award (a minus takes it away)"
         value={prestige}
         range={[-LIMITS.prestige, LIMITS.prestige]}
         onChange={setPrestige}
@@ -60,7 +60,7 @@ export function ReserveDialog({ army, onClose }: Closable & { army: FieldArmy })
   return (
     <EventDialog
       title={`Correct ${army.name}`}
-      action="Post it"
+      action="Record it"
       size="large"
       event={{ type: 'setReserve', army: army.id, reserve, reason }}
       onClose={onClose}
@@ -95,7 +95,7 @@ export function StanceDialog({ army, onClose }: Closable & { army: FieldArmy }):
   const [reason, setReason] = useState('');
   return (
     <EventDialog
-      title={`How ${army.name} stands`}
+      title={`Stance and supply of ${army.name}`}
       action="Record it"
       event={{ type: 'setStance', army: army.id, stance, hungry, reason }}
       onClose={onClose}

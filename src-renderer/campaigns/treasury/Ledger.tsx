@@ -98,8 +98,8 @@ export function Ledger(): ReactElement {
       {complete && rows?.length === 0 && (
         <EmptyState title="No entries">
           {campaign.players.length === 0
-            ? 'Add players and end a turn, and every change will be written here.'
-            : 'Nothing matches. Widen the filters.'}
+            ? 'Once you have added players, every change to a treasury or an army is listed here.'
+            : 'No entry matches these filters.'}
         </EmptyState>
       )}
       {rows && rows.length > 0 && (
@@ -109,7 +109,7 @@ export function Ledger(): ReactElement {
             {complete
               ? `${makeFigure(rows.length)} ${rows.length === 1 ? 'entry' : 'entries'}.`
               : 'Reading earlier turns…'}{' '}
-            A reason leads to the step that caused it, and the arrow at the end of a row corrects it.
+            Click a reason to see it in the history. To cancel an entry, click the arrow at the end of its row.
             {!account && !viewer && ' Choose an account to see its balance.'}
           </p>
         </>

@@ -30,7 +30,7 @@ function ReverseDialog({ entry, onClose }: Closable & { entry: LedgerEntry }): R
   return (
     <EventDialog
       title="Reverse an entry"
-      action="Post the reversal"
+      action="Reverse it"
       event={{ type: 'reverse', entry, reason, instead: instead && Math.round(instead * each) }}
       onClose={onClose}
     >
@@ -45,7 +45,7 @@ function ReverseDialog({ entry, onClose }: Closable & { entry: LedgerEntry }): R
       )}
       <ReasonField value={reason} onChange={setReason} focus />
       <NumberField
-        label="The right amount, if one should be posted instead"
+        label="The right amount, if only the amount was wrong"
         value={instead}
         range={[0, LIMITS.crowns]}
         onChange={setInstead}
@@ -72,7 +72,7 @@ const Row = memo(function Row({ rows, index, accounts, onReverse }: RowProps): R
   const reversed = campaign.reversed.includes(number);
   return (
     <div role="row" aria-rowindex={index + 2} className="campaign-entry" style={{ top: (index + 1) * ROW_HEIGHT }}>
-      {[viewer ? '' : number, turn, KIND_NAMES[kind], accounts.get(from)?.name, accounts.get(to)?.name].map(
+      {[viewer ? '' : number, turn, KIND_NAMES[kind], accounts.get(from)?.title, accounts.get(to)?.title].map(
         (text, column) => (
           <span key={column} role="cell" className={column < 2 ? 'clip muted' : 'clip'}>
             {text}

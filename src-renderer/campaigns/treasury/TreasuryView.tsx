@@ -28,7 +28,7 @@ function Forecast(): ReactElement {
   if (campaign.players.length === 0)
     return (
       <EmptyState title="Nothing to forecast">
-        Add the players under Realms, and each treasury’s next turn is worked out here.
+        Add the players under Realms. You will then see what each will have when the turn ends.
       </EmptyState>
     );
   return (
@@ -74,10 +74,12 @@ function Forecast(): ReactElement {
               ))}
           </tbody>
         </table>
-        <p className="muted">In crowns, with the orders that are in so far.</p>
+        <p className="muted">All figures are in crowns, and count the orders that are in so far.</p>
       </Panel>
       <Panel title="Loans outstanding">
-        {loans.length === 0 && <p className="muted">None. A realm lends by an order, or with Pay under Realms.</p>}
+        {loans.length === 0 && (
+          <p className="muted">There are no loans. A realm can lend by giving an order, or with Pay under Realms.</p>
+        )}
         {loans.map((loan) => (
           <p key={loan.lender + loan.borrower}>{makeLoan(campaign, loan)}</p>
         ))}
@@ -105,6 +107,9 @@ export function TreasuryView(): ReactElement {
           options={PAGES.filter(([one]) => one !== 'forecast' || uses(campaign, 'crowns'))}
           onChange={setPage}
         />
+        {!uses(campaign, 'crowns') && (
+          <p className="muted">This campaign has no money, so only the armies’ gains and losses are listed.</p>
+        )}
       </div>
       {page === 'ledger' ? <Ledger key={subject} /> : page === 'forecast' ? <Forecast /> : <Charts />}
     </div>

@@ -18,7 +18,7 @@ export function MarchSelect({ army }: { army: FieldArmy }): ReactElement {
   if (battle)
     return (
       <span className="muted">
-        {battle.sides.flat().includes(id) ? 'Must fight first' : 'Waits for its contingent'}
+        {battle.sides.flat().includes(id) ? 'Must fight first' : 'Its contingent must fight first'}
       </span>
     );
   if (place === null) return <span className="muted">{campaign.places.length > 0 && 'Off the map'}</span>;

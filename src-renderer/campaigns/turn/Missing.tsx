@@ -1,11 +1,11 @@
 import { Copy } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { listWords } from '@shared/base/words';
 import type { Player } from '@shared/campaign/campaign-schema';
 import { reminderText } from '@shared/campaign/orders/reminder';
 import { Button } from '../../ui/Button';
 import { showToast } from '../../ui/toasts';
 import { useOpenCampaign } from '../context';
+import { listRealms } from '../parts/list-realms';
 
 /** Whose orders are still to come, with a reminder to send them. */
 export function Missing({ late }: { late: readonly Player[] }): ReactElement | null {
@@ -15,7 +15,14 @@ export function Missing({ late }: { late: readonly Player[] }): ReactElement | n
     void navigator.clipboard.writeText(reminderText(campaign, late)).then(() => showToast('Copied the reminder.'));
   return (
     <div className="row">
-      <p>Still missing: {listWords(late.map(({ realm }) => realm))}.</p>
+      <p>
+        Still missing:{' '}
+        {listRealms(
+          campaign,
+          late.map(({ id }) => id),
+        )}
+        .
+      </p>
       <Button small icon={Copy} onClick={copy}>
         Copy a reminder
       </Button>

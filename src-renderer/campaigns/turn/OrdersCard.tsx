@@ -1,6 +1,7 @@
 import { CircleCheck, Clock, Crown, X } from 'lucide-react';
 import { memo, useDeferredValue, useMemo, type ReactElement } from 'react';
 import { activePlayers, areFriends, armiesOf, battleOf, realmOf } from '@shared/campaign/campaign';
+import { sentence } from '@shared/base/words';
 import type { FieldArmy, Player } from '@shared/campaign/campaign-schema';
 import { crownsOf, makeCrowns, makeFigure } from '@shared/campaign/treasury/ledger';
 import { forecast, ordersEvent } from '@shared/campaign/orders/orders';
@@ -8,7 +9,6 @@ import { makeOrder } from '@shared/campaign/orders/order-kinds';
 import { ordersOf } from '@shared/campaign/orders/standing-orders';
 import { knowsRealm, strengthSeen } from '@shared/campaign/map/sight';
 import { OpenCampaignContext, useOpenCampaign, type OpenCampaign } from '../context';
-import { sentence } from '../parts/Effects';
 import { ActButton, DialogButton } from '../parts/EventDialog';
 import { Realm } from '../parts/Panel';
 import { RecruitDialog } from '../realms/army-dialogs';
@@ -131,6 +131,7 @@ const Card = memo(function Card({ player }: { player: Player }): ReactElement {
           <ActButton
             kind="quiet"
             small
+            title={given ? 'Withdraw this realm’s orders' : 'Mark this realm as having answered, with no orders'}
             onClick={() => act(given ? { type: 'withdrawOrders', player: id } : ordersEvent(campaign, id, []))}
           >
             {given ? 'Take back' : 'Hold all'}

@@ -1,6 +1,5 @@
 import { Mail } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { lettersEvent } from '@shared/campaign/orders/letters';
 import { orderHeading } from '@shared/campaign/orders/order-heading';
 import { orderHints } from '@shared/campaign/orders/order-kinds';
 import { latePlayers } from '@shared/campaign/orders/orders';
@@ -39,28 +38,27 @@ export function PasteOrdersDialog({ dropped = [], onClose }: Closable & { droppe
     () => session.readOrders(text, { replace, allHeaded, replies: mails }),
     [session, text, replace, allHeaded, mails],
   );
-  const letters = read.ok ? read.value : [];
-  const event = lettersEvent(letters);
-  const { dispatches } = event;
+  const { letters = [], request } = read.ok ? read.value : {};
+  const taken = letters.flatMap(({ player, refused }) => (player && !refused ? player : []));
   const heading = orderHeading(campaign, campaign.players[0]?.realm ?? 'REALM');
   const none = fail(
     letters.length > 0
       ? 'none of these can be taken'
       : `no orders were found. Each player’s orders must start with a line such as “${heading}”`,
   );
-  const refused = letters.filter(({ faults, duplicate }) => faults.length > 0 && !duplicate).length;
+  const refused = letters.filter((letter) => letter.refused && !letter.duplicate).length;
   return (
     <EventDialog
       title={mails.length > 0 ? 'Replies' : 'Paste orders'}
       action={
-        dispatches.length > 0
-          ? `Take the orders of ${plural(dispatches.length, 'realm')}`
-          : event.refused
+        taken.length > 0
+          ? `Take the orders of ${plural(taken.length, 'realm')}`
+          : request
             ? 'Tell them in their reports'
             : 'Take the orders'
       }
       size="medium"
-      event={!read.ok ? read : dispatches.length > 0 || event.refused ? event : none}
+      event={!read.ok ? read : (request ?? none)}
       quiet
       extra={
         <Button icon={Mail} onClick={() => chooseFiles(add)}>
@@ -99,14 +97,11 @@ export function PasteOrdersDialog({ dropped = [], onClose }: Closable & { droppe
           <LetterPreview
             key={index}
             letter={letter}
-            allHeaded={allHeaded}
             onLeaveOut={mails[index] && (() => setMails(mails.toSpliced(index, 1)))}
           />
         ))}
       </ul>
-      {letters.length > 0 && (
-        <Missing late={latePlayers(campaign).filter(({ id }) => dispatches.every(({ player }) => player !== id))} />
-      )}
+      {letters.length > 0 && <Missing late={latePlayers(campaign).filter(({ id }) => !taken.includes(id))} />}
     </EventDialog>
   );
 }

@@ -18,11 +18,11 @@ import type { Options } from '../parts/fields';
 import { OrderDialog } from './OrderDialog';
 
 const TREATY_HINTS: Record<Treaty, string> = {
-  ally: 'It holds if they order it too, this turn.',
+  ally: 'You become allies only if they order it too, this turn.',
   break: 'The realm leaves its alliance before anyone marches.',
-  submit: 'It holds if they accept this turn. A tributary is its overlord’s ally, and keeps its places.',
-  accept: 'It holds if they submit this turn.',
-  rebel: 'The realm is free before anyone marches.',
+  submit: 'This happens only if they accept it this turn. A tributary is its overlord’s ally, and keeps its places.',
+  accept: 'They become your tributary only if they submit this turn.',
+  rebel: 'The realm stops being a tributary before anyone marches.',
 };
 
 export function TreatyDialog({ player, onClose }: Closable & { player: Player }): ReactElement {
@@ -103,7 +103,7 @@ export function SendDialog({ player, onClose }: Closable & { player: Player }): 
         <Select label="From" value={army} options={armies.map(({ id, name }) => [id, name])} onChange={setArmy} />
       )}
       <p className="muted">
-        They go only if the ally begins a battle within one move of the army, which must not march.
+        The army must not march this turn. The contingent goes only if the ally begins a battle within one move of it.
       </p>
     </OrderDialog>
   );
@@ -124,8 +124,8 @@ export function RecallDialog({ army, onClose }: Closable & { army: FieldArmy }):
       onClose={onClose}
     >
       <p className="muted">
-        The realm’s places bring back {plural(limit, 'element')}. Any that you do not choose come from the left of the
-        list.
+        The realm’s places let it bring back {plural(limit, 'element')}. If you choose fewer, the app makes up the
+        number in the order of the army’s list.
       </p>
       <TitleCounts offered={reserve} where="in the reserve" value={elements} onChange={setElements} />
     </EventDialog>

@@ -86,7 +86,7 @@ describe('K3 and K4', () => {
     expect(game.play({ type: 'layOut', battle: game.pending.id, spare: ['north', 'south'] }).rolls).toHaveLength(1);
     expect(firstToDeploy(game.campaign, game.pending, game.pending.field!)).toBe(1);
     expect(seniority(game.campaign, game.pending, 1)).toEqual([game.id('Pink'), game.id('Red')]);
-    expect(briefing(game.campaign, game.pending).join(' ')).toContain('Pink gets the odd points and Red the even');
+    expect(briefing(game.campaign, game.pending).join(' ')).toContain('Pink and Red get half each, and Pink gets any odd PIP');
 
     const tied = allies({}, [4, 4, 1]).battle(['Blues'], ['Reds', 'Pinks']);
     const [red, pink] = [tied.id('Red'), tied.id('Pink')];
@@ -241,7 +241,7 @@ describe('K6', () => {
     ['granted', 0, ['caught', 'pursued', 'plunder']],
     ['chosen', 1, ['caught', 'pursued', 'plunder']],
     ['granted', 1, ['caught', 'pursued', 'plunder']],
-    ['vetoed', 1, 'with no extra round fought, the first result stands'],
+    ['vetoed', 1, 'the winner can change only if an extra round is fought'],
   ] as const)('side 0 wins first, the extra round is %s, and side %i wins in the end', (choice, winner, expected) => {
     expect(rollsAfter(choice, winner)).toEqual(expected);
   });

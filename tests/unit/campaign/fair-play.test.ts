@@ -39,7 +39,7 @@ describe('a battle’s dice', () => {
     const game = duel();
     const [seeded, real] = [layOut(duel()), layOut(game, { [`edge/${game.id('Reds')}.0`]: 5 })];
     const pledge = { spare: ['east', 'west'] as ['east', 'west'], choice: 'none' as const };
-    expect(spareFault(pledge, ['north', 'south'], seeded)).toContain('a 5 for east');
+    expect(spareFault(pledge, ['north', 'south'], seeded)).toContain('a 5 gave east');
     expect(choiceFault(pledge, 'vetoed', seeded)).toContain('real dice');
     expect([
       spareFault({}, ['north', 'south'], seeded),

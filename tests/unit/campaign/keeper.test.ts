@@ -7,9 +7,13 @@ import { apply } from '@shared/campaign/events';
 import { battleView } from '@shared/campaign/keeper/battle-view';
 import { campaignView } from '@shared/campaign/keeper/keeper-view';
 import { eventFor } from '@shared/campaign/keeper/requests';
+import { seenLetter } from '@shared/campaign/keeper/seen-letters';
 import { previewOf, seenLog } from '@shared/campaign/keeper/seen-steps';
+import { parseOrders } from '@shared/campaign/orders/letters';
+import { SCENARIOS_BY_ID } from '@shared/campaign/scenarios/shipped';
 import { accountsOf, pointsOf } from '@shared/campaign/treasury/ledger';
 import { fated, Game, SEED, veldra } from '../../support/campaigns';
+import { playScenario } from '../../support/regents';
 import { randomCampaign } from './random-campaign';
 import { randomClubCampaign } from './random-club-campaign';
 
@@ -115,4 +119,34 @@ test('a battle that cannot be arranged does not name the rival’s army', () => 
   expect(game.attempt({ type: 'arrangeBattle', name: 'A raid', country: 'open', sides })).toMatchObject({
     reason: 'that army of Blue is too weak to take the field',
   });
+});
+
+test('a keeper is told that a rival’s orders were refused, but not what they were or why', () => {
+  const { campaign } = world();
+  const read = parseOrders(campaign, 'Blue, turn 1\nmove Storks to Moor\ngive 9999 to Green\nSee you at the club');
+  const [letter] = read.ok ? read.value : [];
+  expect(JSON.stringify(seenLetter(campaign, null, letter!))).toMatch(/7,\d{3} crowns.*See you/);
+  const seen = seenLetter(campaign, campaign.keeper, letter!);
+  expect(seen).toMatchObject({ refused: true, sealed: true, orders: [], faults: [] });
+  expect(seen.passedOver).toEqual({ count: 1, lines: [] });
+});
+
+test.each(['italy-280-bc', 'pope-and-emperor'])('in %s no realm learns a regent’s orders or armies’ names', (id) => {
+  const { game } = playScenario(SCENARIOS_BY_ID.get(id)!, 'seed', () => 'adventurer');
+  const accounts = accountsOf(game.campaign);
+  for (const { id: viewer, realm } of game.campaign.players) {
+    const armies = [...accounts].flatMap(([account, army]) => (army.holder && army.holder !== account ? army : []));
+    const own = armies.flatMap(({ name, holder }) => (holder === viewer ? name : []));
+    const secrets = armies.flatMap(({ name }) => (own.some((one) => one.includes(name)) ? [] : name));
+    const seen = JSON.stringify(
+      game.closed.map(({ opening, log }) => {
+        // A scenario's story may tell of anyone's army.
+        const { background: _story, players: _briefings, ...view } = campaignView(opening, viewer);
+        return [view, seenLog(log, viewer, accounts)];
+      }),
+    );
+    expect(secrets.length).toBeGreaterThan(0);
+    expect(secrets.filter((name) => seen.includes(name))).toEqual([]);
+    expect(seen.replaceAll(`The regent of ${realm}`, '')).not.toContain('The regent of');
+  }
 });

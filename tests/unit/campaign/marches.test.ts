@@ -268,7 +268,7 @@ describe('orders on the map', () => {
     const [choice] = at(game, 'Sacred Band', 'Capua');
     expect(choice).toMatchObject({
       label: 'Besiege Capua via Panormus',
-      notes: ['2 stages by sea, with 1 chance in 6 of a storm on each.', 'A siege needs a roll of 5.'],
+      notes: ['2 moves by sea, with 1 chance in 6 of a storm on each.', 'A siege needs a roll of 5.'],
       given: false,
     });
     game.play(choice!.event);

@@ -5,6 +5,7 @@ import { marksOfSent, NOTHING_SENT } from '@shared/campaign/battles/sent-result'
 import { campaignView } from '@shared/campaign/keeper/keeper-view';
 import { sideName } from '@shared/campaign/map/meeting';
 import { publicNews } from '@shared/campaign/map/sight';
+import { accountsOf } from '@shared/campaign/treasury/ledger';
 import { fated, Game, SEED, veldra } from '../../support/campaigns';
 
 function kept(game = new Game()) {
@@ -77,4 +78,7 @@ test('armies of one name are told apart in the aftermath', () => {
     '3Kn no. 1 of Host (Red)',
     '3Kn no. 1 of Host (Blue)',
   ]);
+  const accounts = accountsOf(game.campaign);
+  expect(accounts.get(red!.id)?.title).toBe('Host (Red)');
+  expect(accounts.get(blue!.id)?.title).toBe('Host (Blue)');
 });

@@ -168,7 +168,7 @@ describe('reports', () => {
     for (const words of [
       'Pyrrhus has landed.',
       'Rule Italy.',
-      'A d6 of 4 takes a town',
+      'it needs 4 to take a town',
       'Trust nobody.',
       'Rome (capital) | 6 | Veii, Capua',
     ])

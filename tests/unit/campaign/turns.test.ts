@@ -98,7 +98,7 @@ describe('the books', () => {
     game.play({ type: 'recruit', army: game.id('Blues'), points: 700 });
     expect([0, 50, 101].map((instead) => refusal(game, { ...mend, instead }))).toEqual([
       expect.stringContaining('Blue has 10 crowns, not the 50'),
-      'that is the amount that was posted',
+      'that is the amount that the entry already has',
       expect.stringContaining('Red has 50 crowns, not the 51'),
     ]);
     expect(game.play({ ...mend, instead: 45 }).entries).toMatchObject([

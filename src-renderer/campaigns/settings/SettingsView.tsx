@@ -1,22 +1,21 @@
-import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { FIGHTING_TYPES, typeCode } from '@shared/battle/rule-book';
-import { realmOf } from '@shared/campaign/campaign';
 import { changedSettings, settingNames } from '@shared/campaign/settings';
 import { LIMITS, MEASURES, SETTING_RANGES, type NumberSetting } from '@shared/campaign/constants';
 import { fail, ok, type Result } from '@shared/base/result';
 import { capitalise, plural } from '@shared/base/words';
-import { RulesEditor } from '../house-rules/RulesEditor';
-import { RulesPicker } from '../house-rules/RulesPicker';
-import { Button } from '../ui/Button';
-import { Checkbox, Field, Select, TextField } from '../ui/fields';
-import { NumberField } from '../ui/NumberField';
-import { ParsedInput } from '../ui/ParsedInput';
-import { useOpenCampaign } from './context';
-import { DialogButton } from './parts/EventDialog';
-import { YearField } from './parts/fields';
-import { Panel } from './parts/Panel';
-import { DecreeDialog, KeeperDialog } from './settings-dialogs';
+import { RulesEditor } from '../../house-rules/RulesEditor';
+import { RulesPicker } from '../../house-rules/RulesPicker';
+import { Button } from '../../ui/Button';
+import { Checkbox, Field, Select, TextField } from '../../ui/fields';
+import { NumberField } from '../../ui/NumberField';
+import { ParsedInput } from '../../ui/ParsedInput';
+import { useOpenCampaign } from '../context';
+import { DialogButton } from '../parts/EventDialog';
+import { YearField } from '../parts/fields';
+import { Panel } from '../parts/Panel';
+import { KeeperPanel } from './KeeperPanel';
+import { DecreeDialog } from './settings-dialogs';
 import { useUnrecorded } from './use-unrecorded';
 import { dbaRulesetOf, speedOf, speedStep } from '@shared/campaign/battles/speeds';
 import { RulesPanel } from './RulesPanel';
@@ -33,8 +32,8 @@ function parseSeasons(text: string): Result<string[]> {
 }
 
 export function SettingsView(): ReactElement {
-  const { campaign, session } = useOpenCampaign();
-  const { game, keeper } = campaign;
+  const { campaign } = useOpenCampaign();
+  const { game } = campaign;
   const { settings, change, discard, recorded } = useUnrecorded();
   const names = settingNames(game);
   const changes = changedSettings(campaign.settings, settings).length;
@@ -58,7 +57,7 @@ export function SettingsView(): ReactElement {
         <p className="spacer muted">
           {changes > 0
             ? `${plural(changes, 'change')} not yet recorded.`
-            : 'The published rules leave these to the umpire. The figures that they start with are the app’s own.'}
+            : 'Change what you like, then record the changes. The starting figures are the app’s own suggestions.'}
         </p>
         <Button disabledBecause={none} onClick={discard}>
           Discard
@@ -84,7 +83,7 @@ export function SettingsView(): ReactElement {
               </div>
               {toggle(
                 'allowDebt',
-                'Otherwise overspending is refused, and an army that cannot be paid will not march.',
+                'Otherwise a realm cannot spend more than it has, and an army that it cannot pay will not march.',
               )}
             </Panel>
           )}
@@ -108,7 +107,8 @@ export function SettingsView(): ReactElement {
               <YearField label={names.year} value={settings.year} onChange={(year) => change({ year })} />
               {number('moves')}
             </div>
-            {!inForce(ruled, 'walls') && toggle('sieges', 'Otherwise an unopposed army takes a place at once.')}
+            {!inForce(ruled, 'walls') &&
+              toggle('sieges', 'Otherwise an army captures a place at once, if no enemy army is there.')}
             {!inForce(ruled, 'walls') && settings.sieges && number('siegeRoll')}
             <NumberField
               label={`${names.diceAfter} (0 for never)`}
@@ -139,25 +139,7 @@ export function SettingsView(): ReactElement {
               onChange={(goal) => change({ goal })}
             />
           </Panel>
-          <Panel title="The file and the dice">
-            <div className="row">
-              <p className="spacer">
-                {keeper
-                  ? `There is no umpire: ${realmOf(campaign, keeper)} keeps the file.`
-                  : 'An umpire keeps the file, and sees everything.'}
-              </p>
-              <DialogButton open={(onClose) => <KeeperDialog onClose={onClose} />}>Change the keeper…</DialogButton>
-            </div>
-            <p className="muted campaign-hash">
-              Every report carries the hash of the secret dice seed, {session.seedHash}. When the campaign is over, give
-              out the file: <code>strategikon verify</code> shows that the rolls were honest.
-            </p>
-            <div className="row">
-              <Button icon={Download} onClick={() => void session.saveAsFile()}>
-                Save the campaign as a file
-              </Button>
-            </div>
-          </Panel>
+          <KeeperPanel />
         </div>
         <div className="stack">
           <RulesPanel settings={settings} onChange={change} />

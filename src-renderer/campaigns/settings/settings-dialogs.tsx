@@ -2,10 +2,10 @@ import { useState, type ReactElement } from 'react';
 import { realmOf } from '@shared/campaign/campaign';
 import { OFFICES, type Author } from '@shared/campaign/constants';
 import type { Settings } from '@shared/campaign/settings-schema';
-import { Select } from '../ui/fields';
-import { useOpenCampaign } from './context';
-import { EventDialog, type Closable } from './parts/EventDialog';
-import { realmOptions } from './parts/fields';
+import { Select } from '../../ui/fields';
+import { useOpenCampaign } from '../context';
+import { EventDialog, type Closable } from '../parts/EventDialog';
+import { realmOptions } from '../parts/fields';
 import { uses } from '@shared/campaign/rules/switches';
 
 export function DecreeDialog({
@@ -36,7 +36,7 @@ export function DecreeDialog({
         options={[['umpire', campaign.keeper ? 'The keeper' : 'The umpire'], ...elected]}
         onChange={setAuthor}
       />
-      <p className="muted">It holds from turn {campaign.turn} on. Earlier turns are not touched.</p>
+      <p className="muted">The change applies from turn {campaign.turn} on. Earlier turns stay as they were.</p>
     </EventDialog>
   );
 }
@@ -57,7 +57,9 @@ export function KeeperDialog({ onClose }: Closable): ReactElement {
         options={[['', 'An umpire, who sees everything'], ...realmOptions(campaign)]}
         onChange={setKeeper}
       />
-      <p className="muted">A player is shown only their own view. Every change of keeper is printed in the gazette.</p>
+      <p className="muted">
+        A player who keeps the file is shown only what their realm may know. The gazette reports every change of keeper.
+      </p>
     </EventDialog>
   );
 }

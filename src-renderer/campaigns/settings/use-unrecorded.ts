@@ -1,10 +1,10 @@
 import { changedSettings, settingNames } from '@shared/campaign/settings';
+import { sentence } from '@shared/base/words';
 import type { Settings } from '@shared/campaign/settings-schema';
-import { useStore } from '../storage/store';
-import { showError } from '../ui/toasts';
-import { useUndoInView } from '../ui/UndoButtons';
-import { useOpenCampaign, useSession } from './context';
-import { sentence } from './parts/Effects';
+import { useStore } from '../../storage/store';
+import { showError } from '../../ui/toasts';
+import { useUndoInView } from '../../ui/UndoButtons';
+import { useOpenCampaign, useSession } from '../context';
 
 interface SettingsForm {
   settings: Settings;

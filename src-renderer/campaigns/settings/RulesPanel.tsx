@@ -7,11 +7,11 @@ import { figureOf, seasonsOf, type CampaignRule } from '@shared/campaign/rules/r
 import { inForce, uses } from '@shared/campaign/rules/switches';
 import { PRESET_NAMES, PRESETS, type Preset } from '@shared/campaign/settings';
 import type { CampaignRules, Settings } from '@shared/campaign/settings-schema';
-import { Button } from '../ui/Button';
-import { Checkbox } from '../ui/fields';
-import { NumberField } from '../ui/NumberField';
-import { toggled } from './parts/fields';
-import { Panel } from './parts/Panel';
+import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/fields';
+import { NumberField } from '../../ui/NumberField';
+import { toggled } from '../parts/fields';
+import { Panel } from '../parts/Panel';
 
 interface Props {
   settings: Settings;
@@ -20,8 +20,8 @@ interface Props {
 
 const FEATURE_HINTS: Record<Feature, string> = {
   crowns: 'Treasuries, income, upkeep, recruiting and plunder.',
-  offices: 'They are elected, and may change the settings.',
-  charisma: 'It decides who deploys first in a DBA battle, on a board whose edges are diced for.',
+  offices: 'The players elect them, and they may decree changes to the settings.',
+  charisma: 'In a DBA battle, the player with the least charisma deploys first, and you dice for the table’s edges.',
 };
 
 function RuleSwitch({ rule, settings, onChange }: Props & { rule: CampaignRule }): ReactElement {
@@ -39,7 +39,7 @@ function RuleSwitch({ rule, settings, onChange }: Props & { rule: CampaignRule }
       />
       {inForce(ruled, id) && (rule.figures ?? rule.seasons) && (
         <details className="campaign-figures">
-          <summary aria-label={`Figures: ${title}`}>Figures</summary>
+          <summary aria-label={`Change the figures: ${title}`}>Change the figures</summary>
           <div className="fields">
             {Object.values(figures).map((figure) => (
               <NumberField
@@ -88,7 +88,7 @@ export function RulesPanel(props: Props): ReactElement {
       {CAMPAIGN_RULES.map((rule) => (
         <RuleSwitch key={rule.id} rule={rule} {...props} />
       ))}
-      <h3>It also has</h3>
+      <h3>The campaign also has</h3>
       {FEATURES.map((feature) => (
         <Checkbox
           key={feature}
