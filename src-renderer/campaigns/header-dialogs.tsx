@@ -40,4 +40,3 @@ export function AnnounceDialog({ onClose }: Closable): ReactElement {
     </EventDialog>
   );
 }
-

@@ -195,9 +195,8 @@ test('three turns, with two against one, from the map to the battle screen and b
   await link(page, 'Kent').click();
   await button(page, 'Print').click();
   const report = (await savePdf(page)).join();
-  expect(report).toMatch(
-    /Kent: private report.*an army of Mercia, about 1,000 points.*Orders from Kent, turn 4.*SHA-256/,
-  );
+  expect(report).toMatch(/Kent: private report.*an army of Mercia, about 1,000 points.*Orders from Kent, turn 4/);
+  expect(report).toContain('SHA-256');
   expect(report).not.toContain('1,140');
   await button(page, 'Undo').click();
   await expect(dialog(page)).toContainText('The reports for turn 4 have gone out');

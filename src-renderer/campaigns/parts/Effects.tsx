@@ -23,7 +23,12 @@ export function NewsList({ news }: { news: readonly News[] }): ReactElement | nu
     <ul className="campaign-news">
       {news.map(({ text, to }, index) => (
         <li key={index}>
-          {text} {to && <small className="muted">{viewer ? 'Not in the gazette.' : `Told only to ${listRealms(campaign, to)}.`}</small>}
+          {text}{' '}
+          {to && (
+            <small className="muted">
+              {viewer ? 'Not in the gazette.' : `Told only to ${listRealms(campaign, to)}.`}
+            </small>
+          )}
         </li>
       ))}
     </ul>

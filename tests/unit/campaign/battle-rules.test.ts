@@ -86,7 +86,9 @@ describe('K3 and K4', () => {
     expect(game.play({ type: 'layOut', battle: game.pending.id, spare: ['north', 'south'] }).rolls).toHaveLength(1);
     expect(firstToDeploy(game.campaign, game.pending, game.pending.field!)).toBe(1);
     expect(seniority(game.campaign, game.pending, 1)).toEqual([game.id('Pink'), game.id('Red')]);
-    expect(briefing(game.campaign, game.pending).join(' ')).toContain('Pink and Red get half each, and Pink gets any odd PIP');
+    expect(briefing(game.campaign, game.pending).join(' ')).toContain(
+      'Pink and Red get half each, and Pink gets any odd PIP',
+    );
 
     const tied = allies({}, [4, 4, 1]).battle(['Blues'], ['Reds', 'Pinks']);
     const [red, pink] = [tied.id('Red'), tied.id('Pink')];
