@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../base/result';
-import { capitalise, listWords, plural } from '../../base/words';
+import { listWords, plural, sentence } from '../../base/words';
 import { activePlayers } from '../campaign';
 import type { Campaign, Player } from '../campaign-schema';
 import { LIMITS } from '../constants';
@@ -224,7 +224,7 @@ export function lettersEvent(letters: readonly Letter[]): Extract<CampaignEvent,
     const reasons = doubtful
       ? ['it could not be told apart from another realm’s']
       : [...faults, dispatch.unread ?? []].flat();
-    return { player: dispatch.player, reason: reasons.map((reason) => `${capitalise(reason)}.`).join(' ') };
+    return { player: dispatch.player, reason: reasons.map(sentence).join(' ') };
   });
   return { type: 'giveOrders', dispatches: goodDispatches(letters), ...(refused.length > 0 && { refused }) };
 }

@@ -78,7 +78,12 @@ function reportStart(
 }
 
 /** What a player wrote above a report or between its lines. A line that may be the report's own is an aside. */
-function linesBesideReport(campaign: Campaign, lines: SourcedLine[], [start, bar]: [number, number], depth: number) {
+function linesBesideReport(
+  campaign: Campaign,
+  lines: SourcedLine[],
+  [start, bar]: [number, number],
+  depth: number,
+): SourcedLine[] {
   return lines.flatMap((line, at): SourcedLine | [] => {
     const { text } = line;
     if (at < start || line.depth < depth) return line;

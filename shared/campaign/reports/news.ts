@@ -140,8 +140,10 @@ function touches(campaign: Campaign, { id, realm }: Player): (told: Told) => boo
 }
 
 /** Whether a realm is one of those in "Kent, Mercia and Wessex". "Upper Egypt" is not "Egypt". */
-const isAmong = (realms: string | undefined, realm: string): boolean =>
-  realms === realm || (realms?.split(/, | and /).includes(realm) ?? false);
+function isAmong(realms: string | undefined, realm: string): boolean {
+  const listed = (names: string): string => `, ${names.replaceAll(' and ', ', ')}, `;
+  return realms !== undefined && listed(realms).includes(listed(realm));
+}
 
 const TONES: readonly Tone[] = ['bad', 'good', 'plain'];
 

@@ -13,8 +13,15 @@ export const detailsOf = ({ backdrop: { picture, smallPicture } }: PageMap): Det
   { grain: 4, bare: true },
 ];
 
+/** So many names never fit a map of the usual size. */
+const MANY_PLACES = 250;
+
 export const posterFor = ({ chart, backdrop: { earth } }: PageMap, detail: Detail): Poster =>
-  roomyPoster(chart, { earth, ...detail, width: 720, height: 900, titled: false }, [1, 1.4, 2, 2.8]);
+  roomyPoster(
+    chart,
+    { earth, ...detail, width: 720, height: 900, titled: false },
+    chart.places.length > MANY_PLACES ? [2, 2.8] : [1, 1.4, 2],
+  );
 
 /** A map that can be seen whole or close up with no script. The overlay says where its places are, in their order. */
 export function mapHtml({ svg, spots, width, height }: Poster): string {

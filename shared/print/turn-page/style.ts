@@ -42,6 +42,7 @@ th { font-size: .7rem; vertical-align: bottom }
 td p { margin: 0 0 4px }
 .lead td { padding-bottom: 0; border: 0; font-weight: 600 }
 .figure { text-align: right }
+td.figure { white-space: nowrap }
 summary { padding: 11px 0; font-weight: 600; cursor: pointer }
 pre, textarea, .card { margin: 8px 0; padding: 10px; border: 1px solid var(--line); border-radius: 6px; background: var(--card) }
 details.card { padding-block: 0 }
@@ -54,7 +55,7 @@ ul { margin: 6px 0; padding-left: 22px }
 #zoom:checked ~ #map { max-height: 56vh; overflow: auto }
 #zoom:checked ~ #map .sheet { width: var(--width); margin: auto }
 .sheet { position: relative }
-.overlay { position: absolute; top: 0; left: 0; pointer-events: none }
+.overlay { position: absolute; top: 0; left: 0; pointer-events: none; -webkit-tap-highlight-color: transparent }
 .overlay circle { fill: none }
 .overlay [data-place] { pointer-events: all; cursor: pointer }
 .overlay .near { fill: #ffe14d55; stroke: #0b5cad; stroke-width: 1.6 }

@@ -87,6 +87,12 @@ describe('a realm’s news', () => {
     );
   });
 
+  it('knows a realm with “and” in its name among the losers', () => {
+    const game = italy().realm('Castile and León', 0).raise('Castile and León', 'Host', 1200, 'Veii');
+    game.battle(['Legions', 'Host'], ['Phalanx']).settle({ winner: 1 });
+    expect(newsOf(game, 'Castile and León').find(({ text }) => text.includes('was won by'))?.tone).toBe('bad');
+  });
+
   it('makes no headline of the umpire’s own words', () => {
     const game = italy();
     game.play({ type: 'announce', text: 'Anne takes the minutes from Bob.' });
