@@ -1,4 +1,4 @@
-import type { Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
+import type { Column, Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { SIDES, type SideId } from '../battle/battle';
 import { armyTitle } from '../campaign/campaign';
 import { briefing } from '../campaign/battles/battlefield';
@@ -12,17 +12,22 @@ import { headCell } from './sheet-parts';
 import { boxes, PITCH } from './tick-boxes';
 
 const box = (): Content => boxes(1, 0, PITCH);
-const choices = (label: string, options: string[]): Content => ({
-  marginBottom: 3,
-  columnGap: 4,
-  columns: [
-    { text: label, width: 84, bold: true },
-    ...options.flatMap((text) => [
-      { stack: [box()], width: 9 },
-      { text, width: 'auto' as const, marginRight: 8 },
-    ]),
-  ],
-});
+/** A row's options fit across the page up to about so many characters. With more, each has a line of its own. */
+const ONE_LINE = 72;
+
+function choices(label: string, options: string[]): Content {
+  const fits = options.join('').length <= ONE_LINE;
+  const option = (text: string): Column[] => [
+    { stack: [box()], width: 9 },
+    { text, width: fits ? 'auto' : '*', marginRight: 8 },
+  ];
+  const lines = fits ? [options.flatMap(option)] : options.map(option);
+  return {
+    marginBottom: 3,
+    columnGap: 4,
+    columns: [{ text: label, width: 84, bold: true }, { stack: lines.map((columns) => ({ columns, columnGap: 4 })) }],
+  };
+}
 
 /** Each side's armies in one column, with a row for every element. */
 function sideColumn(campaign: Campaign, battle: PendingBattle, side: SideId): Content[] {
@@ -59,7 +64,7 @@ export function aftermathForm(campaign: Campaign, battle: PendingBattle, paper: 
   const names = SIDES.map((side) => sideName(campaign, battle, side));
   const extraRound = [
     choices('First to win', [...names, 'in their own turn']),
-    choices('Extra round', ['none', 'the winner’s choice', 'the loser’s, granted', 'the loser’s, vetoed']),
+    choices('Extra round', ['none', 'the winner chose it', 'the loser asked: granted', 'the loser asked: vetoed']),
   ];
   const help = [
     hasPursuit(campaign) && 'A winner who chooses an extra round, or vetoes one, gives up the pursuit.',
@@ -74,7 +79,7 @@ export function aftermathForm(campaign: Campaign, battle: PendingBattle, paper: 
     { text: `${campaign.name} · turn ${battle.turn} · ${battle.country} country`, color: GREY, margin: [0, 1, 0, 4] },
     { text: briefing(campaign, battle).join(' '), marginBottom: 6 },
     ...(hasPursuit(campaign) ? extraRound : []),
-    choices('Won in the end by', [...names, 'nobody']),
+    choices(hasPursuit(campaign) ? 'Won in the end by' : 'Won by', [...names, 'nobody']),
     ...(campsCount(campaign) ? [choices('Camp lost by', names)] : []),
     { text: help, color: GREY, marginTop: 2 },
     { columnGap: 16, columns: SIDES.map((side) => ({ stack: sideColumn(campaign, battle, side) })) },

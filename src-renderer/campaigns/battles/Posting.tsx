@@ -42,7 +42,7 @@ export function Posting({ battle, elements, marks, typed = {}, onType }: Props):
     </ActButton>
   );
   return (
-    <Panel title="What it costs each side" actions={action}>
+    <Panel title="What it costs" actions={action}>
       {fault && <p className="bad">{sentence(fault)}</p>}
       {unrolled && (
         <p>

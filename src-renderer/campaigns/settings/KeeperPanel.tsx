@@ -21,9 +21,9 @@ export function KeeperPanel(): ReactElement {
         <DialogButton open={(onClose) => <KeeperDialog onClose={onClose} />}>Change the keeper…</DialogButton>
       </div>
       <p className="muted campaign-hash">
-        All the app’s dice come from one secret seed, and every report carries its fingerprint. When the campaign is
+        All the app’s dice come from one secret seed, and every report carries a code made from it. When the campaign is
         over, give the players the file. With <code>strategikon verify</code> they can check that no roll was changed.
-        The fingerprint is {session.seedHash}.
+        The code is {session.seedHash}.
       </p>
       <div className="row">
         <Button icon={Download} onClick={() => void session.saveAsFile()}>
