@@ -401,11 +401,15 @@ test('six players play three turns, mend a mistake in the first, and get their r
   await link(page, 'Send out the reports').click();
   await button(page, 'Print them all').click();
   const printed = await savePdf(page);
-  // These reports leave no room for a map, so each is followed by its reader's.
-  const mapOf = (text: string) => /as (\w+) knows it/.exec(text)?.[1];
-  expect(printed.map(mapOf)).toEqual([undefined, ...realms.flatMap((realm) => [undefined, realm])]);
-  const pages = printed.filter((text) => !mapOf(text));
-  expect(pages.map((text) => /\w+: (the gazette|private report)/.exec(text)?.[0])).toEqual([
+  const TITLE = /\w+: (?:the gazette|private report)/;
+  const starts = [...printed.keys()].filter((index) => TITLE.test(printed[index]!));
+  const pages = starts.map((start, index) => printed.slice(start, starts[index + 1]).join(' '));
+  // Only its reader's army has its true strength on a map's flag.
+  expect(pages.map((text) => text.match(/\w+(?= 1,000)/g)?.filter((word) => realms.includes(word)) ?? [])).toEqual([
+    [],
+    ...realms.map((realm) => [realm]),
+  ]);
+  expect(pages.map((text) => TITLE.exec(text)?.[0])).toEqual([
     'North: the gazette',
     ...realms.map((realm) => `${realm}: private report`),
   ]);
