@@ -5,7 +5,7 @@ import { OFFICES } from '../constants';
 import type { Campaign } from '../campaign-schema';
 import type { TurnLog } from '../history-schema';
 import { makeFigure } from '../treasury/ledger';
-import { sideName } from '../map/meeting';
+import { opponents } from '../map/meeting';
 import { reportOf, type ReportSection, type Report } from './reports';
 import { dateOf } from '../settings';
 import { gazetteNews, headlinesOf } from './news';
@@ -30,9 +30,7 @@ export function gazette(campaign: Campaign, logs: readonly TurnLog[]): Report {
     })),
     {
       heading: 'Battles to be fought',
-      lines: battles.map(
-        (battle) => `${battle.name}: ${sideName(campaign, battle, 0)} against ${sideName(campaign, battle, 1)}.`,
-      ),
+      lines: battles.map((battle) => `${battle.name}: ${opponents(campaign, battle)}.`),
     },
     { heading: 'How things stand', lines: gazetteLines(campaign) },
     {
