@@ -28,15 +28,17 @@ async function benchPlay() {
   );
   const numbers = Array.from({ length: GAMES }, (_, number) => number);
   const small = SHIPPED_SCENARIOS.filter(({ realms }) => realms.length <= 6);
+  const under = (preset: Scenario['preset']) => small.map((scenario) => ({ ...scenario, preset }));
   const long = small.map((scenario) => ({ ...scenario, settings: { ...scenario.settings, lastTurn: 32 } }));
-  const duel = (name: string, scenarios: Scenario[], rival: 'random' | 'caretaker', target: number) => {
+  const duel = (name: string, scenarios: readonly Scenario[], rival: 'random' | 'caretaker', target: number) => {
     const games = scenarios.flatMap((scenario) => numbers.map((number) => outranks(scenario, rival, number)));
     const won = games.filter(Boolean).length;
     show(name, `${won} of ${games.length}`, won / games.length >= target);
   };
-  duel('An adventurer finishes above random orders', small, 'random', 0.9);
-  duel('  in games of eight years', long, 'random', 0.9);
-  duel('An adventurer finishes above a caretaker', small, 'caretaker', 0.5);
+  duel('An adventurer finishes above random orders', SHIPPED_SCENARIOS, 'random', 0.9);
+  duel('  on the smaller maps, all with crowns and points', under('crowns'), 'random', 0.9);
+  duel('  on the smaller maps, in games of eight years', long, 'random', 0.9);
+  duel('An adventurer finishes above a caretaker', SHIPPED_SCENARIOS, 'caretaker', 0.5);
 
   for (const scenario of SHIPPED_SCENARIOS) {
     const games = numbers.map((number) => playScenario(scenario, `balance ${number}`, () => 'adventurer').ranks);
@@ -48,7 +50,7 @@ async function benchPlay() {
     const { name, briefing = '' } = scenario.realms[shares.indexOf(most)]!;
     show(
       `${scenario.name}: ${name}`,
-      `${most.toFixed(1)} times its share of ${GAMES} games`,
+      `${most.toFixed(1)} times its share of ${GAMES} games (the least is ${Math.min(...shares).toFixed(1)})`,
       most <= MOST_SHARES || briefing.includes('favourite'),
     );
   }

@@ -19,8 +19,8 @@ interface Combatant {
   side: SideId;
   command: string;
   kind: FightingKind;
-  /** A contingent's starts off the table. */
-  late: boolean;
+  /** A contingent's starts off the table, and arrives on this d6 score. */
+  arrivesOn?: number;
   double: boolean;
   /** What losing it counts as: as the first double element lost, and otherwise. */
   worth: [first: Halves, later: Halves];
@@ -33,8 +33,6 @@ export interface QuickBattle {
   sides: Pair<Combatant[]>;
   /** The fewest losses that could break the side or one of its commands. */
   danger: Pair<Halves>;
-  /** The d6 score on which a contingent arrives. */
-  arrival: number;
 }
 
 export interface QuickResult {
@@ -44,13 +42,7 @@ export interface QuickResult {
   facing: { pair: Pair<Element>; locked: boolean }[];
 }
 
-/** `contingents` is the ids of the forces that start off the table. */
-export function quickBattle(
-  setup: BattleSetup,
-  ruleBook: RuleBook | undefined,
-  contingents: readonly string[] = [],
-  arrival = 6,
-): QuickBattle {
+export function quickBattle(setup: BattleSetup, ruleBook?: RuleBook): QuickBattle {
   const state = startingState(setup);
   const ruleset = rulesetOf(state, ruleBook);
   const sides = bySide((side) =>
@@ -63,7 +55,7 @@ export function quickBattle(
             side,
             command: id,
             kind: fightingKind(ruleset, element),
-            late: contingents.includes(force.id),
+            arrivesOn: force.arrivesOn,
             double: isOneOf(ruleset, element, 'double'),
             worth: [lossValue(ruleset, element, true), lossValue(ruleset, element, false)],
           })),
@@ -74,7 +66,7 @@ export function quickBattle(
     const { breakPoint, commands } = standings(state)[side];
     return Math.min(breakPoint, ...(ruleset.commands ? commands.map((command) => command.breakPoint) : []));
   });
-  return { state, ruleset, sides, danger, arrival };
+  return { state, ruleset, sides, danger };
 }
 
 interface Casualty {
@@ -119,12 +111,12 @@ function fightBound({ ruleset }: QuickBattle, lines: Pair<Combatant[]>, active: 
 
 /** K15. Each bound the armies are paired off afresh. One that flees misses a bound, and a demoralised command the rest. */
 export function fightQuickly(battle: QuickBattle, random: Random): QuickResult {
-  const { sides, danger, arrival } = battle;
+  const { sides, danger } = battle;
   const casualties: Casualty[] = [];
   const losses: Pair<Halves> = [0, 0];
   const lostBy = (side: SideId): Combatant[] =>
     casualties.flatMap(({ combatant }) => (combatant.side === side ? combatant : []));
-  const awaited = new Set(sides.flatMap((side) => side.filter(({ late }) => late).map(({ command }) => command)));
+  const awaited = new Map(sides.flat().flatMap(({ command, arrivesOn }) => (arrivesOn ? [[command, arrivesOn]] : [])));
   let [standing, last]: [Pair<Combatant[]>, Bound] = [sides, { destroyed: [], fled: [], facing: [] }];
   let active: SideId = random() < 0.5 ? 0 : 1;
   let shaken = false;
@@ -137,8 +129,9 @@ export function fightQuickly(battle: QuickBattle, random: Random): QuickResult {
   for (let bound = 0; bound < MOST_BOUNDS; bound++, active = enemyOf(active)) {
     const gone = SIDES.filter((side) => standing[side].length === 0);
     if (gone.length > 0) return result(gone.length > 1 ? null : enemyOf(gone[0] as SideId));
-    for (const command of awaited) if (1 + Math.floor(random() * 6) >= arrival) awaited.delete(command);
-    const isInLine = (one: Combatant): boolean => !(one.late && awaited.has(one.command)) && !last.fled.includes(one);
+    for (const [command, score] of awaited) if (1 + Math.floor(random() * 6) >= score) awaited.delete(command);
+    const isInLine = (one: Combatant): boolean =>
+      !(one.arrivesOn && awaited.has(one.command)) && !last.fled.includes(one);
     const lines = bySide((side) => shuffled(standing[side].filter(isInLine), random));
     last = fightBound(battle, lines, active, random);
     if (last.destroyed.length === 0) continue;

@@ -8,8 +8,6 @@ import type { Campaign, PendingBattle } from '../campaign-schema';
 import { missing, type CampaignDraft } from '../draft';
 import type { EventOf } from '../event-schema';
 import type { Step } from '../history-schema';
-import { ARRIVAL } from '../rules/contingents';
-import { figureOf } from '../rules/rule';
 import { settleBattle } from './aftermath';
 import type { Marks } from './aftermath-schema';
 import { battleSetup } from './hand-over';
@@ -21,12 +19,7 @@ export const TRIALS = 2000;
 const ELEMENTS_IN_A_BATCH = 2400;
 
 const drawnUp = (campaign: Campaign, battle: PendingBattle, ruleBook: RuleBook | undefined): QuickBattle =>
-  quickBattle(
-    withOwnFigures(battleSetup(campaign, battle), ruleBook),
-    ruleBook,
-    battle.contingents?.map(({ army }) => army),
-    figureOf(campaign, ARRIVAL),
-  );
+  quickBattle(withOwnFigures(battleSetup(campaign, battle), ruleBook), ruleBook);
 
 export interface Chances {
   trials: number;

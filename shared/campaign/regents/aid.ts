@@ -5,23 +5,26 @@ import type { Order } from '../orders/order-schema';
 import { MOST_SENT } from '../rules/contingents';
 import { figureOf } from '../rules/rule';
 import { inForce } from '../rules/switches';
-import { foesAt, isReady, threatTo, turnsInField } from './outlook';
+import { foesAt, isReady, turnsInField } from './outlook';
 
-/** A contingent, from a strong army that is staying where it is, for an ally within one move that has an enemy at hand. */
+/**
+ * A contingent from a strong army that is staying where it is, for an ally that may fight within one move of it: the
+ * ally's army is there, or an enemy stands before one of its places. If no battle comes of it, nothing is lost.
+ */
 export function aid(view: RealmView, marches: readonly Order[]): Order[] {
   const { viewer } = view;
   if (!inForce(view, 'tributaries') || turnsInField(view, 1) === 0) return [];
-  const allies = view.armies.filter(({ owner }) => owner !== viewer && areFriends(view, owner, viewer));
-  for (const army of allies.length > 0 ? armiesOf(view, viewer) : []) {
+  const isAlly = (realm: string | null): boolean => realm !== viewer && areFriends(view, realm, viewer);
+  for (const army of armiesOf(view, viewer)) {
     const { id, place } = army;
-    const stays = !marches.some((order) => order.kind === 'move' && order.army === id);
-    if (place === null || !stays || battleOf(view, id) || !isReady(view, army) || foesAt(view, place).length > 0)
+    const moves = marches.some((order) => order.kind === 'move' && order.army === id);
+    if (place === null || moves || battleOf(view, id) || !isReady(view, army) || foesAt(view, place).length > 0)
       continue;
     const reach = marchesFrom(view, place);
-    const ally = allies.find(
-      (one) => one.place && reach.has(one.place) && !battleOf(view, one.id) && threatTo(view, one.place) > 0,
-    );
-    if (ally) return [{ kind: 'send', army: id, elements: figureOf(view, MOST_SENT), to: ally.owner }];
+    const inNeed =
+      view.places.find((one) => reach.has(one.id) && isAlly(one.owner) && foesAt(view, one.id).length > 0) ??
+      view.armies.find((one) => reach.has(one.place ?? '') && isAlly(one.owner) && !battleOf(view, one.id));
+    if (inNeed?.owner) return [{ kind: 'send', army: id, elements: figureOf(view, MOST_SENT), to: inNeed.owner }];
   }
   return [];
 }

@@ -1,4 +1,4 @@
-import { allianceOf, areFriends, armiesOf, byId, overlordOf } from '../campaign';
+import { allianceOf, areFriends, armiesOf, byId, overlordOf, placesOf } from '../campaign';
 import type { Player } from '../campaign-schema';
 import type { Treaty } from '../constants';
 import { CampaignDraft } from '../draft';
@@ -22,6 +22,22 @@ const hasQuarry = (view: RealmView): boolean =>
     const near = waysFrom(view, place ?? '', 2 * view.settings.moves);
     return view.places.some(({ id, owner }) => near.has(id) && !areFriends(view, owner, view.viewer));
   });
+
+/** The realms pair off in order, each with the first that is near enough to help it, or else with the next. */
+function partnerAmong(view: RealmView, realms: readonly string[]): string | undefined {
+  const single = [...realms];
+  while (single.includes(view.viewer) && single.length > 1) {
+    const first = single.shift() as string;
+    const near = new Set(
+      placesOf(view, first).flatMap(({ id }) => [...waysFrom(view, id, view.settings.moves).keys()]),
+    );
+    const neighbour = single.findIndex((realm) => placesOf(view, realm).some(({ id }) => near.has(id)));
+    const [second] = single.splice(Math.max(0, neighbour), 1);
+    if (first === view.viewer) return second;
+    if (second === view.viewer) return first;
+  }
+  return undefined;
+}
 
 /**
  * An adventurer's treaties. Its offers follow from the public standings, so two regents make them in the same turn, and
@@ -53,9 +69,7 @@ export function diplomacy(view: RealmView): Order[] {
       ? player.id
       : [],
   );
-  // They pair off down the standings.
-  const rank = outstripped.indexOf(viewer);
-  const partner = rank >= 0 && outstripped[rank % 2 === 0 ? rank + 1 : rank - 1];
+  const partner = partnerAmong(view, outstripped);
   if (!partner) return [];
   // A player is asked on two turns of the year, and then left in peace.
   const asks = byId(view.players, partner)?.regent?.forGood || view.settings.season < 2;

@@ -23,7 +23,7 @@ function meetingOf(starts: Pair<string>, [own, enemy]: Pair<readonly string[]>, 
   return undefined;
 }
 
-/** Where an army that takes a way may meet an enemy that has those marches open. The army's own start is the first. */
+/** Where an army that takes a way may meet an enemy that has those marches open. Its own start comes first. */
 export function encountersOn(
   starts: Pair<string>,
   way: readonly string[],

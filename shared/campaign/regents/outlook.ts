@@ -2,8 +2,6 @@ import { sum } from '../../base/arrays';
 import { DBA_ELEMENTS, POINTS_PER_ELEMENT } from '../../lists/model/dba-list';
 import { areFriends } from '../campaign';
 import type { FieldArmy } from '../campaign-schema';
-import { strengthOf } from '../map/hosts';
-import { neighbours } from '../map/map';
 import type { RealmView } from '../map/realm-view';
 import { isInQuarters } from '../rules/seasons';
 import { nextDate } from '../settings';
@@ -14,10 +12,6 @@ import { pointsOf } from '../treasury/ledger';
 /** The enemy armies in the open at a place. */
 export const foesAt = (view: RealmView, place: string): FieldArmy[] =>
   view.armies.filter((army) => army.place === place && !army.inside && !areFriends(view, army.owner, view.viewer));
-
-/** The strength of the strongest enemy host in or next to a place. */
-export const threatTo = (view: RealmView, place: string): number =>
-  Math.max(...[place, ...neighbours(view, place)].map((near) => strengthOf(view, foesAt(view, near))));
 
 /** Numbers tell steeply, as every spare element is an overlap. */
 export const chanceAgainst = (own: number, enemy: number): number => (enemy > 0 ? 1 / (1 + (enemy / own) ** 4) : 1);

@@ -113,6 +113,8 @@ export class Plan {
     const { view, stakes } = theatre;
     const { way } = march;
     const points = pointsOf(view, army.id);
+    // A caretaker fights only for the realm's places.
+    const glory = theatre.bold ? stakes.victory : 0;
     let [unmet, fighting, avoiding] = [1, 0, 0];
     for (const foe of foes) {
       const camp = foe.place as string;
@@ -126,7 +128,7 @@ export class Plan {
         const saved =
           field.place.owner === army.owner && this.fieldTurns > 0 ? PERIL * stakes.keeping(field.place, foe.owner) : 0;
         const battle =
-          odds * this.after(field, 1, WON, stakes.victory + saved) +
+          odds * this.after(field, 1, WON, glory + saved) +
           (1 - odds) * this.after(refuge ?? now.at, inForce(view, 'retreat') ? 2 : 1, LOST, stakes.defeatBy(foe.owner));
         const escape = inForce(view, 'walls') && !forced && refuge ? this.after(refuge, 1, 0, 0) : battle;
         fighting += reached * chance * battle;

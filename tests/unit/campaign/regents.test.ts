@@ -105,11 +105,69 @@ describe('an adventurer', () => {
     expect(ordersOf(game, 'Romans', 'adventurer')).toContain('Break with Samnites');
   });
 
-  test('finishes above random orders in most of a few games', () => {
-    const games = Array.from({ length: 8 }, (_, number) =>
-      outranks(SCENARIOS_BY_ID.get('silk-road')!, 'random', number),
-    );
-    expect(games.filter(Boolean).length).toBeGreaterThanOrEqual(6);
+  test('leaves a player in peace after two offers in a year, and does not court a caretaker', () => {
+    const game = italy();
+    game.play({ type: 'award', player: game.id('Punics'), prestige: 30, reason: 'A triumph' });
+    appoint(game, 'Samnites', 'caretaker');
+    expect(ordersOf(game, 'Romans', 'adventurer')).toContain('Ally with Greeks');
+    game.endTurn();
+    game.endTurn();
+    expect(ordersOf(game, 'Romans', 'adventurer').join()).not.toContain('Ally');
+  });
+
+  test('presses a siege that has grown easier', () => {
+    const game = italy().put('Legions', 'Aufidena').put('Linen Legion', 'Tarentum').put('Phalanx', 'Carthage');
+    game.siege({ Aufidena: 1, Tarentum: 1, Carthage: 1 });
+    expect(ordersOf(game, 'Romans', 'adventurer').join()).not.toMatch(/Move|Besiege|Sail/);
+  });
+
+  test('rebels, unless its overlord has the stronger army in sight', () => {
+    const game = italy();
+    game.play({ type: 'setOverlord', player: game.id('Romans'), overlord: game.id('Samnites'), reason: 'A defeat' });
+    weaken(game, 'Legions', [1, 2, 3, 4, 5, 6, 7]);
+    expect(ordersOf(game, 'Romans', 'adventurer')).toContain('Rebel against Samnites');
+    expect(ordersOf(game.put('Linen Legion', 'Capua'), 'Romans', 'adventurer').join()).not.toContain('Rebel');
+  });
+
+  test.each([
+    ['adventurer', 2],
+    ['caretaker', 1],
+  ] as const)('with crowns to spare, the %s has %i armies', (kind, armies) => {
+    const game = new Game({ baseIncome: 100 }).realm('Red', 200).road('York:Red').raise('Red', 'Reds', 1200);
+    appoint(game, 'Red', kind);
+    game.endTurn();
+    expect(game.campaign.armies).toHaveLength(armies);
+  });
+
+  test.each([
+    ['great-kings', 'random', 24, 19],
+    ['pope-and-emperor', 'random', 10, 9],
+    ['great-kings', 'caretaker', 12, 7],
+  ] as const)('in %s it finishes above a %s ruler in most of %i games', (id, rival, length, least) => {
+    const games = Array.from({ length }, (_, number) => outranks(SCENARIOS_BY_ID.get(id)!, rival, number));
+    expect(games.filter(Boolean).length).toBeGreaterThanOrEqual(least);
+  });
+});
+
+describe('a contingent', () => {
+  /** The Greeks are before the Samnites' town of Aufidena, next to the legions. */
+  function allied() {
+    const game = italy().put('Legions', 'Capua').put('Phalanx', 'Aufidena');
+    game.play({ type: 'ally', name: 'The League', members: [game.id('Romans'), game.id('Samnites')] });
+    return game;
+  }
+
+  test('is sent to an ally with an enemy at its gates, and joins the battle', () => {
+    const game = allied();
+    appoint(game, 'Romans', 'caretaker');
+    game.orders('Samnites', 'move Linen Legion to Aufidena').endTurn();
+    expect(game.pending.contingents).toMatchObject([{ army: game.id('Legions'), elements: 3 }]);
+  });
+
+  test('is not sent by a weak army', () => {
+    const game = allied();
+    weaken(game, 'Legions', [1, 2, 3, 4]);
+    expect(ordersOf(game, 'Romans', 'caretaker').join()).not.toContain('Send');
   });
 });
 
