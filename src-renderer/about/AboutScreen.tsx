@@ -12,13 +12,15 @@ export function AboutScreen(): ReactElement {
   return (
     <>
       <PageHeader title={`About Strategikon ${version}`} />
-      <div className="page-body about" tabIndex={0} role="group" aria-label="About">
-        <p>
-          Strategikon is unofficial, and has no tie to Wargames Research Group. You need the rule books to play: it does
-          the sums, and holds neither the rules’ text nor the published army lists.
-        </p>
-        <h2>Licence notices</h2>
-        <pre>{notices}</pre>
+      <div className="page-body" tabIndex={0} role="group" aria-label="About">
+        <article className="panel about">
+          <p>
+            Strategikon is unofficial, and has no tie to Wargames Research Group. You need the rule books to play: it
+            does the sums, and holds neither the rules’ text nor the published army lists.
+          </p>
+          <h2>Licence notices</h2>
+          <pre>{notices}</pre>
+        </article>
       </div>
     </>
   );
