@@ -73,7 +73,7 @@ export function endTurn(draft: CampaignDraft, { ruleBook }: EventOf<'endTurn'>):
   diceEvery(draft, ruleBook, (battle) => isAmongRegents(campaign, battle));
 
   const victor = campaign.victor ? undefined : victorOf(campaign);
-  if (victor) draft.tell(`${realmOf(campaign, victor)} wins the campaign, in ${dateOf(campaign.settings)}.`);
+  if (victor) draft.tell(`${realmOf(campaign, victor)} won the campaign, in ${dateOf(campaign.settings)}.`);
   campaign.victor ??= victor ?? null;
   campaign.orders = {};
   campaign.settings = nextDate(campaign.settings);

@@ -148,7 +148,7 @@ test('three turns, with two against one, from the map to the battle screen and b
   expect((await savePdf(page)).join()).toMatch(/York with Kent · (in|de)\w+.*Mercia · (in|de)\w+/);
   await button(page, 'Aftermath form').click();
   expect((await savePdf(page)).join()).toMatch(
-    /York and Kent get half each, and York gets any odd PIP.*Fyrd \(Mercia\).*18 4Sp 2 BW/,
+    /York and Kent get half each, and any odd PIP goes to York.*Fyrd \(Mercia\).*18 4Sp 2 BW/,
   );
 
   await button(page, 'Fight on the battle screen').click();

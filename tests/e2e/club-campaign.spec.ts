@@ -56,8 +56,8 @@ test('a year of cities and seasons, with a storm, a siege, a battle and a submis
 
   await tab(page, 'Turn');
   await expect(card(page, 'Punics')).toContainText('10 elements');
-  await expect(page.getByRole('main')).toContainText('Romans has besieged Aufidena for 1 turn.');
-  await endTurn(page, 2, { 'Siege of Aufidena': 4 }, 'Romans takes Aufidena from Samnites by siege');
+  await expect(page.getByRole('main')).toContainText('Aufidena has been besieged by Romans for 1 turn.');
+  await endTurn(page, 2, { 'Siege of Aufidena': 4 }, 'Romans took Aufidena from Samnites by siege');
 
   await tab(page, 'Turn');
   await page.getByLabel('March of Legions').selectOption('Besiege Bovianum');
@@ -86,7 +86,7 @@ test('a year of cities and seasons, with a storm, a siege, a battle and a submis
   await button(page, 'Choose what Linen Legion brings back…').click();
   await expect(dialog(page)).toContainText('bring back 2 elements');
   await button(page, 'Add the order').click();
-  await endTurn(page, 4, {}, 'Samnites submits to Romans');
+  await endTurn(page, 4, {}, 'Samnites submitted to Romans');
 
   await tab(page, 'Turn');
   await card(page, 'Romans').getByRole('button', { name: 'Send help…' }).click();

@@ -102,12 +102,12 @@ function pipsNote(campaign: Campaign, battle: PendingBattle, side: SideId): stri
   if (realms.length === 1) return [`The armies of ${senior} share one PIP die.`];
   const cost = campaign.settings.singleElementCostsTwo ? ' Moving a single element costs 2 PIPs.' : '';
   if (diePerArmy(campaign, battle))
-    return [`${senior} is senior commander. ${listWords(realms)} each roll a PIP die.${cost}`];
+    return [`The senior commander is the player of ${senior}. ${listWords(realms)} each roll a PIP die.${cost}`];
   const shares =
     realms.length === 2
-      ? `${senior} and ${junior} get half each, and ${senior} gets any odd PIP`
+      ? `${senior} and ${junior} get half each, and any odd PIP goes to ${senior}`
       : `its PIPs are dealt out one at a time to ${listWords(realms)}`;
-  return [`${senior} is senior commander. The side shares one PIP die: ${shares}.`];
+  return [`The senior commander is the player of ${senior}. The side shares one PIP die: ${shares}.`];
 }
 
 /** What the players need to be told before a battle, for the screen and for paper. */
@@ -122,7 +122,7 @@ export function briefing(campaign: Campaign, battle: PendingBattle): string[] {
     ...(field && first !== undefined
       ? [
           `Base edges: ${field.edge} for ${name(0)}, ${oppositeEdge(field.edge)} for ${name(1)}.`,
-          `Deployment: first ${name(first)}, then ${name(enemyOf(first))}. ${realmOf(campaign, field.order[0] ?? null)} starts, as it has the least charisma.`,
+          `Deployment: first ${name(first)}, then ${name(enemyOf(first))}. Start with ${realmOf(campaign, field.order[0] ?? null)}, whose charisma is the lowest.`,
         ]
       : []),
     ...SIDES.flatMap((side) => pipsNote(campaign, battle, side)),

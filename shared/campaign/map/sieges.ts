@@ -33,9 +33,9 @@ export function occupy(draft: CampaignDraft, place: Place, mayBesiege: boolean):
   if (!army) return;
   const { owner } = army;
   const realm = realmOf(campaign, owner);
-  const takes = `${realm} takes ${place.name}${place.owner ? ` from ${realmOf(campaign, place.owner)}` : ''}`;
+  const took = `${realm} took ${place.name}${place.owner ? ` from ${realmOf(campaign, place.owner)}` : ''}`;
   const score = siegeScore(campaign, place, owner);
-  if (score === undefined) draft.tell(`${takes}.`);
+  if (score === undefined) draft.tell(`${took}.`);
   else {
     if (!mayBesiege) return;
     const roll = draft.roll('d6', 'siege', place.id, `Siege of ${place.name}`);
@@ -44,7 +44,7 @@ export function occupy(draft: CampaignDraft, place: Place, mayBesiege: boolean):
       draft.tell(`${place.name} holds out against ${realm} (${needed}).`);
       return repel(draft, place, army);
     }
-    draft.tell(`${takes} by siege (${needed}).`);
+    draft.tell(`${took} by siege (${needed}).`);
   }
   for (const inside of garrisonOf(campaign, place.id)) {
     draft.tell(`The army of ${realmOf(campaign, inside.owner)} inside ${place.name} is lost.`);

@@ -57,7 +57,7 @@ export function join(draft: CampaignDraft, { details, crowns }: EventOf<'join'>)
   const id = draft.newId('p');
   campaign.players = [...campaign.players, { ...details, id, prestige: 0, victories: 0, generalsRolled: 0 }];
   draft.post({ book: 'crowns', kind: 'opening', from: 'opening', to: id, amount: crowns, reason: 'Opening treasury' });
-  draft.tell(`${details.realm} joins the campaign.`);
+  draft.tell(`${details.realm} joined the campaign.`);
   return ok(`${details.realm} joins`);
 }
 
@@ -79,7 +79,7 @@ export function editPlayer(draft: CampaignDraft, { id, details }: EventOf<'editP
   if (player.list?.text !== details.list?.text) {
     for (const army of armiesOf(campaign, id)) draft.changeArmy(army.id, { picks: [] });
   }
-  if (player.realm !== details.realm) draft.tell(`${player.realm} is now called ${details.realm}.`);
+  if (player.realm !== details.realm) draft.tell(`The realm of ${player.realm} is now called ${details.realm}.`);
   if (player.charisma !== details.charisma)
     draft.disclose(`sets the charisma of ${details.realm} at ${details.charisma}.`);
   if (player.list?.text !== details.list?.text) draft.disclose(`changes the list of ${details.realm}.`);
@@ -107,7 +107,7 @@ export function leave(draft: CampaignDraft, { id }: EventOf<'leave'>): Result<st
   campaign.orders = Object.fromEntries(Object.entries(campaign.orders).filter(([other]) => other !== id));
   draft.changePlayer(id, { left: true, overlord: undefined });
   draft.tell(
-    `${player.realm} leaves the campaign. ${uses(campaign, 'crowns') ? 'Its armies go home, its places are free and its loans lapse' : 'Its armies go home and its places are free'}.`,
+    `${player.realm} left the campaign. ${uses(campaign, 'crowns') ? 'The realm’s armies go home, its places are free and its loans lapse' : 'The realm’s armies go home and its places are free'}.`,
   );
   return ok(`${player.realm} leaves`);
 }

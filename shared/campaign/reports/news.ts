@@ -14,7 +14,7 @@ export interface Dispatch {
 type Parts = Partial<Record<'gainer' | 'loser' | 'place' | 'battle' | 'unread', string>>;
 
 interface NewsKind {
-  /** News is stored as its words, so it is known by them. `gainer` and `loser` are realms. */
+  /** News is stored as its words, so it is known by them. `gainer` and `loser` are realms. Older campaigns hold some in the present tense. */
   words: RegExp;
   /** Whether it is also bad for whoever holds the place or, in private news, for its reader. */
   bad?: boolean;
@@ -24,14 +24,14 @@ interface NewsKind {
   lament?: string;
 }
 
-const CAPTURE = /^(?<gainer>.+?) takes (?<place>.+?)(?: from (?<loser>.+?))?(?: by siege \(.*\))?\.$/;
+const CAPTURE = /^(?<gainer>.+?) (?:took|takes) (?<place>.+?)(?: from (?<loser>.+?))?(?: by siege \(.*\))?\.$/;
 const UNREAD = /^In your orders for turn \d+, (?<unread>.*) not read as /;
 const MUSTER = /^(?<battle>.+) is to be fought: /;
 const falls = ({ place, gainer }: Parts): string => `${place} falls to ${gainer}`;
 
 /** The gravest first. */
 const NEWS_KINDS: readonly NewsKind[] = [
-  { words: /^(?<gainer>.+) wins the campaign/, headline: ({ gainer }) => `The campaign is won by ${gainer}` },
+  { words: /^(?<gainer>.+) (?:won|wins) the campaign/, headline: ({ gainer }) => `The campaign is won by ${gainer}` },
   {
     words: CAPTURE,
     applies: ({ places, players }, { place, loser }) =>
@@ -41,9 +41,9 @@ const NEWS_KINDS: readonly NewsKind[] = [
     headline: (parts) => `${parts.place}, capital of ${parts.loser}, falls to ${parts.gainer}`,
     lament: 'Your capital has fallen.',
   },
-  { words: /^(?<loser>.+) has lost its capital, .* tributary of (?<gainer>.+)\.$/ },
+  { words: /^(?<loser>.+) (?:lost the|has lost its) capital, .* tributary of (?<gainer>.+)\.$/ },
   {
-    words: /^(?<loser>.+) submits to (?<gainer>.+), and is now/,
+    words: /^(?<loser>.+) (?:submitted|submits) to (?<gainer>.+), and (?:became|is now)/,
     headline: ({ loser, gainer }) => `The submission of ${loser} to ${gainer}`,
   },
   {
@@ -58,7 +58,8 @@ const NEWS_KINDS: readonly NewsKind[] = [
   },
   { words: CAPTURE, applies: (_, { loser }) => loser !== undefined, headline: falls },
   {
-    words: /^(?<gainer>.+) (?:rebels against|breaks with) (?<loser>.+?)(?:, and leaves .*)?\.$/,
+    words:
+      /^(?<gainer>.+) (?:rebel(?:led|s) against|(?:broke|breaks) with) (?<loser>.+?)(?:, and (?:left|leaves) .*)?\.$/,
     headline: ({ gainer, loser }) => `A breach between ${gainer} and ${loser}`,
   },
   {

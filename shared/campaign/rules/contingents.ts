@@ -126,7 +126,7 @@ function send(
     if (side === undefined) continue;
     const contingents = [...(battle.contingents ?? []), { army: id, side, elements, ...(troops && { troops }) }];
     campaign.battles = changed(campaign.battles, battle.id, { contingents });
-    draft.tell(`${realmOf(campaign, owner)} sends a contingent to help ${ally} at ${theBattle(battle)}.`);
+    draft.tell(`${realmOf(campaign, owner)} sent a contingent to help ${ally} at ${theBattle(battle)}.`);
     return undefined;
   }
   return `${ally} began no battle within one move of ${name}`;

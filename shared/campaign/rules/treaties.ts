@@ -117,17 +117,17 @@ export function makeTreaties(draft: CampaignDraft, offers: readonly Offer[]): vo
   for (const [from, to] of given('rebel')) {
     if (!overlordOf(campaign, from)) continue;
     draft.changePlayer(from, { overlord: undefined });
-    draft.tell(`${name(from)} rebels against ${name(to)}.`);
+    draft.tell(`${name(from)} rebelled against ${name(to)}.`);
   }
   for (const [from, to] of given('break')) {
     const alliance = allianceOf(campaign, from);
     if (!alliance) continue;
     leaveAlliance(draft, from);
-    draft.tell(`${name(from)} breaks with ${name(to)}, and leaves ${alliance.name.replace(/^The /, 'the ')}.`);
+    draft.tell(`${name(from)} broke with ${name(to)}, and left ${alliance.name.replace(/^The /, 'the ')}.`);
   }
   for (const [from, to] of given('submit')) {
     if (wants('accept')(to, from) && !overlordOf(campaign, from) && !overlordOf(campaign, to)) {
-      draft.tell(`${name(from)} submits to ${name(to)}, and is now its tributary.`);
+      draft.tell(`${name(from)} submitted to ${name(to)}, and became a tributary.`);
       subject(draft, from, to);
     } else if (overlordOf(campaign, from) !== to)
       draft.tell(

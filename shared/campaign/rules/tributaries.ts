@@ -12,7 +12,7 @@ import { inForce, NOT_IN_FORCE } from './switches';
 export function freeTributaries(draft: CampaignDraft, overlord: string): void {
   for (const { id, realm } of tributariesOf(draft.campaign, overlord)) {
     draft.changePlayer(id, { overlord: undefined });
-    draft.tell(`${realm} is free of ${realmOf(draft.campaign, overlord)}.`);
+    draft.tell(`${realm} ceased to be a tributary of ${realmOf(draft.campaign, overlord)}.`);
   }
 }
 
@@ -30,7 +30,7 @@ export function capitalFalls(draft: CampaignDraft, { name, owner, capitalOf }: P
   if (!inForce(campaign, 'tributaries') || owner === null || owner !== capitalOf) return false;
   const overlord = overlordOf(campaign, taker) ?? taker;
   draft.tell(
-    `${realmOf(campaign, owner)} has lost its capital, and gets ${name} back as a tributary of ${realmOf(campaign, overlord)}.`,
+    `${realmOf(campaign, owner)} lost the capital, ${name}, and got it back as a tributary of ${realmOf(campaign, overlord)}.`,
   );
   subject(draft, owner, overlord);
   return true;
@@ -49,7 +49,7 @@ export function setOverlord(
   if ((overlordOf(campaign, player) ?? null) === overlord) return fail('nothing is changed');
   if (overlord && overlordOf(campaign, overlord)) return fail(`${realmOf(campaign, overlord)} is itself a tributary`);
   draft.tell(
-    `${realm} is ${overlord ? `a tributary of ${realmOf(campaign, overlord)}` : 'no longer a tributary'}${because(reason)}`,
+    `${realm} ${overlord ? `became a tributary of ${realmOf(campaign, overlord)}` : 'ceased to be a tributary'}${because(reason)}`,
   );
   if (overlord) subject(draft, player, overlord);
   else draft.changePlayer(player, { overlord: undefined });
@@ -77,7 +77,7 @@ export const tributaries: CampaignRule = {
   },
   gazetteLines: (campaign) =>
     campaign.players.flatMap(({ realm, overlord }) =>
-      overlord ? `${realm} is a tributary of ${realmOf(campaign, overlord)}.` : [],
+      overlord ? `The realm of ${realm} is a tributary of ${realmOf(campaign, overlord)}.` : [],
     ),
   lapse(draft) {
     for (const { id } of draft.campaign.players) freeTributaries(draft, id);

@@ -218,7 +218,7 @@ export const walls: CampaignRule = {
   gazetteLines: (campaign) =>
     (campaign.sieges ?? []).map(
       ({ place, by, turns }) =>
-        `${realmOf(campaign, by)} has besieged ${placeName(campaign, place)} for ${plural(turns, 'turn')}.`,
+        `${placeName(campaign, place)} has been besieged by ${realmOf(campaign, by)} for ${plural(turns, 'turn')}.`,
     ),
   lapse(draft) {
     draft.campaign.sieges &&= [];

@@ -23,7 +23,7 @@ export function pay(draft: CampaignDraft, { kind, from, to, crowns, reason }: Ev
   const what = `${KIND_NAMES[kind]} from ${payer} to ${payee}`;
   draft.post({ book: 'crowns', kind, from, to, amount: crowns, reason: reason.trim() || what });
   if (from === 'bankers') draft.disclose(`has the bankers lend ${makeCrowns(crowns)} to ${payee}.`);
-  if (kind === 'tribute') draft.tell(`${payer} pays tribute to ${payee}.`);
+  if (kind === 'tribute') draft.tell(`${payer} paid tribute to ${payee}.`);
   return ok(what);
 }
 

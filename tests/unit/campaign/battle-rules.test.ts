@@ -87,7 +87,7 @@ describe('K3 and K4', () => {
     expect(firstToDeploy(game.campaign, game.pending, game.pending.field!)).toBe(1);
     expect(seniority(game.campaign, game.pending, 1)).toEqual([game.id('Pink'), game.id('Red')]);
     expect(briefing(game.campaign, game.pending).join(' ')).toContain(
-      'Pink and Red get half each, and Pink gets any odd PIP',
+      'Pink and Red get half each, and any odd PIP goes to Pink',
     );
 
     const tied = allies({}, [4, 4, 1]).battle(['Blues'], ['Reds', 'Pinks']);

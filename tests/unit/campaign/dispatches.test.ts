@@ -21,14 +21,21 @@ function carthageFalls() {
 describe('a realm’s news', () => {
   it('begins with the loss of its capital', () => {
     const [first] = newsOf(carthageFalls(), 'Punics');
-    expect(first?.text).toMatch(/^Your capital has fallen\. Romans takes Carthage from Punics/);
+    expect(first?.text).toMatch(/^Your capital has fallen\. Romans took Carthage from Punics/);
     expect(first?.tone).toBe('bad');
+  });
+
+  it('knows a capture that an older campaign stored in the present tense', () => {
+    const game = carthageFalls();
+    const stored = JSON.parse(JSON.stringify(game.logs).replaceAll('Romans took', 'Romans takes'));
+    const [first] = dispatchesFor(game.campaign, stored, game.player('Punics'));
+    expect(first?.text).toMatch(/^Your capital has fallen\. Romans takes Carthage/);
   });
 
   it('has the same capture as the taker’s good news, after the bad', () => {
     const news = newsOf(carthageFalls(), 'Romans');
     expect(news[0]?.tone).toBe('bad');
-    expect(news.find(({ text }) => text.startsWith('Romans takes Carthage'))?.tone).toBe('good');
+    expect(news.find(({ text }) => text.startsWith('Romans took Carthage'))?.tone).toBe('good');
   });
 
   it('leaves out what touches only other realms', () => {

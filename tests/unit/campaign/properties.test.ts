@@ -53,9 +53,9 @@ test.each([
   'stands a siege',
   'withdrew from',
   'is lifted',
-  'has lost its capital',
-  'submits to',
-  'sends a contingent',
+  'lost the capital',
+  'submitted to',
+  'sent a contingent',
   'forms again',
   'went into quarters',
 ])('the random campaigns reach news that %s', (words) =>
