@@ -98,7 +98,7 @@ export function fairScenario(players: number, seed: string, preset: Scenario['pr
     briefing:
       `You rule ${realm} from ${capital}, which no enemy can reach but through your own towns. ` +
       `${west} guards the way to ${seatAt(seat - 1).realm}, and ${east} the way to ${seatAt(seat + 1).realm}. ` +
-      `Your ships sail from ${port}. Every realm begins with just what you have, so choose your friends well.`,
+      `Your ships sail from ${port}. Every realm begins with as much land as you, so choose your friends well.`,
     armies: [{ name: `Army of ${realm}`, place: capital }],
   }));
   const prize = preset === 'crowns' ? 'places' : 'prestige';
