@@ -209,6 +209,10 @@ function oddsOf(sides: Pair<FactorSum>): Pair<Odds> {
   });
 }
 
+/** The factors and outcomes alone, for those who throw the dice and have no use for the odds. */
+export const sumsOf = (ruleset: Ruleset, fight: Fight): Pair<FactorSum> =>
+  bySide((side) => reckon(ruleset, fight, side).factorSum);
+
 const SCORES: readonly Score[] = ['tied', 'beaten', 'doubled'];
 
 /** The factors, outcomes and odds of one combat. With nothing ticked it is in good going, with no help or hindrance. */

@@ -2,7 +2,7 @@ import { once, oncePer } from '../../base/arrays';
 import { FACES } from '../../base/dice';
 import { bySide, enemyOf, type Pair, type SideId } from '../../battle/battle';
 import type { Fighter } from '../../battle/rulesets/circumstances';
-import { combatOf, effectsOf, type FactorSum } from '../../battle/rulesets/fight';
+import { effectsOf, sumsOf, type FactorSum } from '../../battle/rulesets/fight';
 import type { Effect, Supporter } from '../../battle/rulesets/figure';
 import { concerns, figureOf, isOneOf, type Ruleset } from '../../battle/rulesets/ruleset';
 import type { Base } from '../../troops/bases';
@@ -55,7 +55,7 @@ function fightOf(sides: Pair<FactorSum>): CloseCombat['fight'] {
 }
 
 function closeCombat(ruleset: Ruleset, fighters: Pair<Fighter>, active: SideId): CloseCombat {
-  const { sides } = combatOf(ruleset, { fighters, active });
+  const sides = sumsOf(ruleset, { fighters, active });
   const fate = figureOf(ruleset, 'support.fate');
   const supports = bySide((side) => {
     const [own, { offered, applied }] = [fighters[side], sides[side]];
