@@ -187,7 +187,7 @@ describe('with 40 ally lines', () => {
     const { army, best, caveat } = first(completion(start(list, { apLimit: 350 }, shelf)));
     expect(apOf(army)).toBe(350);
     expect(best).toBe(false);
-    expect(caveat).toMatch(/^Only 10 of the allies/);
+    expect(caveat).toMatch(/only 10 of them were tried$/);
   });
 
   test('an army that needs none is still the best', () => {
