@@ -69,7 +69,7 @@ function checked({ army, findings: more }: ArmyOnTerms, unread: UnreadLine[] = [
 const unreadFault = ({ line, text, reason }: UnreadLine): Finding => ({
   severity: 'error',
   rule: 'roster',
-  message: `Line ${line} was not understood: “${text}”.  ${capitalise(reason)}`,
+  message: `Line ${line} was not understood: “${text}”. ${capitalise(reason)}`,
   inDoubt: { source: 'roster', text },
 });
 

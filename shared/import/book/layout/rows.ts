@@ -114,12 +114,13 @@ function joinWrapped(first: string, second: string): string {
 
 /** Each cell of a further row carries on the cell that it stands under. A row `beside` another overlaps it. */
 export function withWrapped(cells: readonly Cell[], further: readonly Cell[], size: number, beside = false): Cell[] {
-  const apart = (further[0]?.left ?? 0) > (cells[0]?.right ?? Infinity);
-  const isTable = beside || apart || cells.length > 1 || further.length > 1;
+  // A full cell ends within a letter of the next column, so a row of several cells gets no leeway.
+  const leeway = further.length > 1 ? 0 : size;
+  const isTable = beside || cells.length > 1 || further.length > 1;
   const whole = cells.map((cell) => ({ ...cell }));
   for (const cell of further) {
     const flush = cells.findIndex(({ left }) => Math.abs(left - cell.left) < size / 2);
-    const overlapped = cells.findLastIndex(({ left, right }) => left < cell.right && right + size > cell.left);
+    const overlapped = cells.findLastIndex(({ left, right }) => left < cell.right && right + leeway > cell.left);
     const over = !isTable ? 0 : flush < 0 ? overlapped : flush;
     // Under the start of a line that has a tab in it, words carry on its end.
     const runsOn =

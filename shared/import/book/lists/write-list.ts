@@ -72,7 +72,7 @@ function troopLines(passages: readonly Passage[], troops: readonly string[]): Wr
   );
   let conditioned = false;
   return passages.flatMap((passage, at): Written[] => {
-    const { kind, sure, place, drop = 0 } = passage;
+    const { kind, place, drop = 0 } = passage;
     const above = passages[at - 1];
     // A gap in the troops ends a condition.
     const parted = isEntry(above) && isEntry(passage) && drop > usual + 0.6;
