@@ -6,6 +6,7 @@ export type Order = 'leading' | 'named' | 'first' | 'second';
 /** What one row shows of the way that its roster is written. */
 export interface Signs {
   order?: Order;
+  count?: number;
   /** For a row with one bare figure: the price that goes into it exactly, or 0 if it cannot be the row's AP. */
   divisor?: number;
   priced?: boolean;
@@ -33,8 +34,11 @@ export function habitsOf(rows: readonly Signs[]): Habits {
   const [usual = []] = [...groupBy(orders, (each) => each).values()].sort((a, b) => b.length - a.length);
   const agree = usual.length > orders.length / 2 || (usual.length === orders.length / 2 && orders.includes('named'));
   const [totals, counts] = [count(({ divisor = 0 }) => divisor > 1), count(({ divisor }) => divisor === 0)];
+  // Where no row gives a price, a figure that is no greater than the other counts is one of them.
+  const greatest = Math.max(...rows.map(({ divisor, count = 0 }) => (divisor === undefined ? count : 0)));
+  const outsize = rows.some(({ divisor = 0, count = Infinity }) => divisor > 1 && count > greatest);
   const otherwise = count(
-    ({ divisor, order, priced }) => divisor === undefined && (priced || (order && order !== 'first')),
+    ({ divisor, order, priced }) => divisor === undefined && (priced || (outsize && order && order !== 'first')),
   );
   const odds = rows.reduce((product, { divisor = 1 }) => product * divisor, 1);
   return {

@@ -122,6 +122,6 @@ export function readTroops(row: Row): Troops[] {
   const all = general ? withGeneral(row, troops, general) : [troops];
   for (const each of all) each.name ||= usualName(each);
   const capitalised = !general && named ? named !== named.toLowerCase() : undefined;
-  Object.assign(signs, { order, priced: stated.length > 0, capitalised });
+  Object.assign(signs, { order, count, priced: stated.length > 0, capitalised });
   return all;
 }

@@ -44,6 +44,7 @@ test.each([
   ['Levy (4 Irr Hd(O))', '4 Irr Hd(O)'],
   ['2 Irr Ps(O) (+4 Irr Hd(O))', '2 Irr Ps(O), 4 Irr Hd(O)'],
   ['Spearmen Irr Sp(O) 7', '7 Irr Sp(O)'],
+  ['Slingers Reg Ps(O) 4', '4 Reg Ps(O)'],
   ['4 Sacred Band Reg Sp(S)', '4 Reg Sp(S)'],
   ['4 hill tribesmen Irr Ax(O)', '4 Irr Ax(O)'],
   ['4 Legio I Reg Bd(O)', '4 Reg Bd(O)'],
