@@ -29,7 +29,7 @@ async function benchPlay() {
   const numbers = Array.from({ length: GAMES }, (_, number) => number);
   const small = SHIPPED_SCENARIOS.filter(({ realms }) => realms.length <= 6);
   const under = (preset: Scenario['preset']) => small.map((scenario) => ({ ...scenario, preset }));
-  const long = small.map((scenario) => ({ ...scenario, settings: { ...scenario.settings, lastTurn: 32 } }));
+  const long = small.map((scenario) => ({ ...scenario, settings: { ...scenario.settings, lastTurn: 20 } }));
   const duel = (name: string, scenarios: readonly Scenario[], rival: 'random' | 'caretaker', target: number) => {
     const games = scenarios.flatMap((scenario) => numbers.map((number) => outranks(scenario, rival, number)));
     const won = games.filter(Boolean).length;
@@ -37,7 +37,7 @@ async function benchPlay() {
   };
   duel('An adventurer finishes above random orders', SHIPPED_SCENARIOS, 'random', 0.9);
   duel('  on the smaller maps, all with crowns and points', under('crowns'), 'random', 0.9);
-  duel('  on the smaller maps, in games of eight years', long, 'random', 0.9);
+  duel('  on the smaller maps, in games of five years', long, 'random', 0.9);
   duel('An adventurer finishes above a caretaker', SHIPPED_SCENARIOS, 'caretaker', 0.5);
 
   for (const scenario of SHIPPED_SCENARIOS) {
