@@ -132,11 +132,11 @@ async function campaign(page: Page, browser: Browser, folder: string): Promise<v
 
   const phone = await browser.newPage({ viewport: PHONE, deviceScaleFactor: SCALE, hasTouch: true, isMobile: true });
   const scrollTo = (heading: string) =>
-    phone.getByRole('heading', { name: heading }).evaluate((element) => element.scrollIntoView());
+    phone.getByRole('heading', { name: heading }).evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 16));
   await phone.goto(pathToFileURL(file).href);
   const news = await shot(phone);
   await phone.locator('#tools button').first().tap();
-  await phone.locator('[data-place].near').first().tap();
+  await phone.locator('[data-place].near').nth(2).tap();
   await scrollTo('Your map');
   const map = await shot(phone);
   await phone.locator('#choices button').first().tap();
