@@ -5,20 +5,19 @@ import { pathToFileURL } from 'node:url';
 import { createCanvas, loadImage, type Canvas, type Image } from '@napi-rs/canvas';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { campaignTab } from '../tests/e2e/campaign-tab';
 import { launchOptions } from '../tests/support/browser';
 import { goTo } from '../tests/support/rail';
 import { startApp } from '../tests/support/served-app';
 
 /** Every picture has this shape, which manual.css counts on. */
-const WINDOW = { width: 1200, height: 750 };
-const PHONE = { width: 360, height: 690 };
-const SCALE = 1.4;
+const WINDOW = { width: 1280, height: 800 };
+const PHONE = { width: 380, height: 752 };
+const SCALE = 1.25;
 const WEBP_QUALITY = 75;
 const BACKDROP = '#d9d3c7';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const tab = (page: Page, name: string) =>
-  page.getByRole('navigation', { name: 'Campaign', exact: true }).getByRole('link', { name }).click();
 
 /** Sets the parts side by side, evenly spaced. */
 async function save(name: string, parts: (Image | Canvas)[]): Promise<void> {
@@ -112,16 +111,16 @@ async function campaign(page: Page, browser: Browser, folder: string): Promise<v
   await button(page, 'Play a scenario').click();
   await button(page, /^Italy in 280 BC/).click();
   await button(page, 'Begin the campaign').click();
-  await tab(page, 'Map');
+  await campaignTab(page, 'Map');
   await photograph(page, 'campaign');
 
-  await tab(page, 'Turn');
+  await campaignTab(page, 'Turn');
   await button(page, 'Paste orders').click();
   await page.getByRole('dialog').getByRole('textbox').fill('Orders from Rome, turn 1\nmove to Paestum');
   await button(page, /^Take the orders/).click();
   await button(page, 'End turn 1…').click();
   await button(page, 'End the turn').click();
-  await tab(page, 'Reports');
+  await campaignTab(page, 'Reports');
   await button(page, 'Addresses and deadline…').click();
   await page.getByLabel('Orders are due by').fill('Friday');
   await page.getByLabel('Orders are mailed to').fill('umpire@example.org');
@@ -132,14 +131,15 @@ async function campaign(page: Page, browser: Browser, folder: string): Promise<v
 
   const phone = await browser.newPage({ viewport: PHONE, deviceScaleFactor: SCALE, hasTouch: true, isMobile: true });
   const scrollTo = (heading: string) =>
-    phone.getByRole('heading', { name: heading }).evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 16));
+    phone
+      .getByRole('heading', { name: heading })
+      .evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 16));
   await phone.goto(pathToFileURL(file).href);
   const news = await shot(phone);
-  await phone.locator('#tools button').first().tap();
-  await phone.locator('[data-place].near').nth(2).tap();
+  await phone.getByRole('combobox', { name: 'Place' }).selectOption({ label: 'Consentia' });
+  await phone.locator('#choices .card button').first().tap();
   await scrollTo('Your map');
   const map = await shot(phone);
-  await phone.locator('#choices button').first().tap();
   await scrollTo('Your orders');
   await save('turn-page', [news, map, await shot(phone)]);
 }
