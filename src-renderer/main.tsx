@@ -2,6 +2,7 @@
 import '@fontsource/source-sans-3/400.css';
 import '@fontsource/source-sans-3/600.css';
 import '@fontsource/source-serif-4/600.css';
+import { messageOf } from '@shared/base/result';
 import './ui/theme.css';
 import './ui/controls.css';
 import './ui/layout.css';
@@ -57,7 +58,7 @@ watchTyping();
 watchForMissingParts();
 addEventListener('unhandledrejection', ({ reason }) => {
   if (isLoadFailure(reason)) showError('That was not done, because a part of the app could not be loaded.');
-  else showError(reason instanceof Error ? reason.message : String(reason));
+  else showError(messageOf(reason));
 });
 
 start().catch((error: Error) => root.render(<WillNotOpen error={error} />));

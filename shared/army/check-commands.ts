@@ -2,10 +2,11 @@ import { only, sum, unique } from '../base/arrays';
 import type { CommandConstraint } from '../lists/resolve/constraint';
 import { BAGGAGE_PER_COMMAND } from '../lists/resolve/scale-limit';
 import { listWords, plural } from '../base/words';
+import { isBaggage } from '../troops/element';
 import { commandName, MIN_COMMANDS } from './army';
 import { addTo, countsOf, handOver, rowFor, setCounts } from './edit';
 import type { Finding, Fix } from './finding';
-import { commandRules, commandsFor, freeCommands, goesAnywhere, isBaggage, leads } from './placing';
+import { commandRules, commandsFor, freeCommands, goesAnywhere, leads } from './placing';
 import { countIn, type Command, type Roster, type RosterRow } from './roster';
 
 const error = (rule: string, message: string, more: Partial<Finding> = {}): Finding => ({

@@ -6,11 +6,10 @@ import { hasDatedOptions } from '../lists/model/choices';
 import { coversYear, periodsOf, type ListTitle, type UnreadLine } from '../lists/model/list';
 import type { ResolvedList } from '../lists/resolve/resolve-list';
 import { makePeriod, makeYear, type Year } from '../base/year';
-import { makeKind } from '../troops/element';
+import { isBaggage, makeKind } from '../troops/element';
 import { capitalise, listWords, plural } from '../base/words';
 import { convert, removeRow, rowFor } from './edit';
 import type { Finding, Fix } from './finding';
-import { isBaggage } from './placing';
 import type { Roster, RosterRow } from './roster';
 import { checkUncounted } from './uncounted';
 

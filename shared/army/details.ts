@@ -1,3 +1,4 @@
+import { filledIn } from '../base/records';
 import { choicesOf, isChosen } from '../lists/model/choices';
 import { homelandOf } from '../lists/model/header';
 import { parseList } from '../lists/read/parse-list';
@@ -37,8 +38,7 @@ export function listDetails(army: Army): FullDetails {
 
 /** What the player has entered, and the list's word for the rest. */
 export function detailsOf(army: Army): FullDetails {
-  const entered = Object.entries(army.details).filter(([, value]) => value !== undefined && value !== '');
-  const details: FullDetails = { ...listDetails(army), ...Object.fromEntries(entered) };
+  const details: FullDetails = { ...listDetails(army), ...filledIn(army.details) };
   // DBA has a home terrain, and no climate.
   return army.game === 'DBA'
     ? { ...details, climate: undefined, terrain: details.home ? [details.home] : details.terrain }

@@ -1,4 +1,5 @@
 import { sum, unique } from '../base/arrays';
+import { clamp } from '../base/numbers';
 import type { Offer } from '../lists/resolve/resolve-list';
 import { MAX_COMMANDS, MAX_COUNT, noCounts, type ArmyRow, type DbmArmy } from './army';
 import { countIn, kindOf } from './roster';
@@ -24,7 +25,7 @@ export function setCounts(
   wanted: readonly number[],
   unassigned = unassignedOf(army, source.id),
 ): DbmArmy {
-  const counts = noCounts().map((_, command) => Math.min(MAX_COUNT, Math.max(0, wanted[command] ?? 0)));
+  const counts = noCounts().map((_, command) => clamp(wanted[command] ?? 0, 0, MAX_COUNT));
   const row: ArmyRow = { ...kindOf(source), id: source.id, name: source.name, line: source.line, counts };
   if (unassigned > 0) row.unassigned = Math.min(MAX_COUNT, unassigned);
   else if (row.line !== undefined && counts.every((count) => count === 0)) return removeRow(army, row.id);

@@ -1,11 +1,9 @@
 import type { CommandConstraint } from '../lists/resolve/constraint';
 import type { Offer } from '../lists/resolve/resolve-list';
-import type { ElementKind } from '../troops/element';
+import { isBaggage, type ElementKind } from '../troops/element';
 import { isWorks } from '../troops/troop';
 import { MAX_COMMANDS } from './army';
 import { countIn, type Command, type Roster } from './roster';
-
-export const isBaggage = ({ troop }: Pick<ElementKind, 'troop'>): boolean => troop.type === 'Bge';
 
 /** Fortifications and baggage are nobody's troops, so any command may list them. */
 export const goesAnywhere = (kind: Pick<ElementKind, 'troop'>): boolean => isWorks(kind.troop.type) || isBaggage(kind);

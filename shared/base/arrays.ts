@@ -17,6 +17,16 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
+/** The first item that has each key. */
+export const uniqueBy = <T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] =>
+  [...groupBy(items, keyOf).values()].map(([first]) => first as T);
+
+/** With the item at the end, or without it. */
+export const toggled = <T>(items: readonly T[], item: T, on = !items.includes(item)): T[] => [
+  ...items.filter((other) => other !== item),
+  ...(on ? [item] : []),
+];
+
 /** The single item, or undefined where there are none or several. */
 export const only = <T>(items: readonly T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
 

@@ -53,6 +53,17 @@ export function restOfLine(line: TextLine, offset: number): TextLine {
     : { line: line.line, from: line.from + start, text: line.text.slice(start), plain: line.plain.slice(start) };
 }
 
+/** A line up to an offset. */
+export const startOfLine = <Line extends TextLine>(line: Line, end: number | undefined): Line => ({
+  ...line,
+  plain: line.plain.slice(0, end),
+  text: line.text.slice(0, end),
+});
+
+/** A text cut at these offsets, each piece ending in one line break. */
+export const cutText = (text: string, starts: readonly number[]): string[] =>
+  starts.map((from, index) => `${text.slice(from, starts[index + 1]).trimEnd()}\n`);
+
 export const withoutBullet = (line: TextLine): TextLine =>
   restOfLine(line, /^(?:[-*]\s|[•·▪●◦])/.exec(line.plain)?.[0].length ?? 0);
 

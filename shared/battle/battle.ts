@@ -37,7 +37,6 @@ export const newBattle = (id: string, setup: BattleSetup, name?: string): Battle
 
 export const battleName = ({ name }: Pick<Battle, 'name'>): string => name.trim() || 'Unnamed battle';
 
-export const isBaggage = ({ troop }: Element): boolean => troop.type === 'Bge';
 /** The army's own number for it. */
 export const commandNumber = ({ elements }: Command): number => elements[0]?.command ?? 0;
 export const generalOf = ({ elements }: Command): Element | undefined => elements.find(({ general }) => general);

@@ -1,3 +1,4 @@
+import { withoutKeys } from '../base/records';
 import { bySide, enemyOf, withSide } from './battle';
 import type { EventType, JudgedEvent } from './events';
 import { dieKey, NEW_BOUND, type BattleState, type ThisBound } from './state';
@@ -6,9 +7,6 @@ import { dieKey, NEW_BOUND, type BattleState, type ThisBound } from './state';
 
 type Changes = Partial<BattleState>;
 type Effect<T extends EventType> = (state: BattleState, event: JudgedEvent<T>) => Changes;
-
-const without = <T>(record: Record<string, T>, keys: string[]): Record<string, T> =>
-  Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)));
 
 const inBound = ({ thisBound }: BattleState, changes: Partial<ThisBound>): Changes => ({
   thisBound: { ...thisBound, ...changes },
@@ -53,7 +51,7 @@ const EFFECTS: { [T in EventType]: Effect<T> } = {
   removePiece: ({ pieces }, { piece }) => ({ pieces: pieces.filter(({ id }) => id !== piece) }),
   begin: (_, { first, facts }) => ({ bound: 1, active: first, invader: facts.invader, assigned: facts.generals }),
   share: (state, { shares, facts: { unsaved } }) => ({
-    saved: without(state.saved, unsaved),
+    saved: withoutKeys(state.saved, unsaved),
     ...inBound(state, {
       shares: { ...state.thisBound.shares, ...shares },
       transfers: state.thisBound.transfers.filter(({ command, name }) => name !== SAVED || !unsaved.includes(command)),
@@ -67,7 +65,7 @@ const EFFECTS: { [T in EventType]: Effect<T> } = {
   }),
   spendPip: (state, { command, to }) => ({
     ...transfer(state, { command: to, value: 1, name: 'saved PIP' }),
-    saved: without(state.saved, [command]),
+    saved: withoutKeys(state.saved, [command]),
   }),
   activate: (state, { command, roll, hard, facts: { moved, factors = [] } }) =>
     inBound(state, {
@@ -80,7 +78,7 @@ const EFFECTS: { [T in EventType]: Effect<T> } = {
   }),
   loss: ({ losses }, { element, loss, facts: { worth, revalued = {} } }) => {
     if (loss) return { losses: { ...losses, [element]: { ...loss, worth } } };
-    const others = Object.entries(without(losses, [element]));
+    const others = Object.entries(withoutKeys(losses, [element]));
     return {
       losses: Object.fromEntries(others.map(([id, lost]) => [id, { ...lost, worth: revalued[id] ?? lost.worth }])),
     };

@@ -1,5 +1,6 @@
 import { sum } from '../base/arrays';
-import { bySide, enemyOf, isBaggage, type Command, type Pair, type SideId } from './battle';
+import { isBaggage } from '../troops/element';
+import { bySide, enemyOf, type Command, type Pair, type SideId } from './battle';
 import type { Ending } from './events';
 import { standings } from './standing';
 import { chiefOf, commandsOf, elementsOf, type BattleState } from './state';

@@ -7,7 +7,7 @@ import { unique } from '../base/arrays';
 import { baseOf, CAMP } from '../troops/bases';
 import { dbaBase, makeDbaElement, type DbaElement } from '../lists/model/dba-list';
 import { BAGGAGE_PER_COMMAND } from '../lists/resolve/scale-limit';
-import { rearAt } from '../troops/element';
+import { isBaggage, rearAt } from '../troops/element';
 import type { Halves } from '../troops/halves';
 import { isWorks } from '../troops/troop';
 import { isOn, NO_HOUSE_RULES } from '../army/house-rules';
@@ -16,7 +16,6 @@ import { listWords } from '../base/words';
 import {
   bySide,
   commandNumber,
-  isBaggage,
   type BattleGame,
   type BattleStandard,
   type Command,

@@ -1,4 +1,4 @@
-import { groupBy } from '../base/arrays';
+import { uniqueBy } from '../base/arrays';
 import { makeRolls } from '../base/dice';
 import { SIDES } from './battle';
 import { invasion, invasionDice, makeArrival } from './deployment';
@@ -53,5 +53,5 @@ function dieLine(state: BattleState, die: RolledDie): LogLine {
 /** Dice that decide one thing share a line, with what they came to. The state is the one after the roll. */
 export function diceLines(state: BattleState, dice: RolledDie[]): LogLine[] {
   const lines = dice.map((die) => dieLine(state, die));
-  return [...groupBy(lines, ({ text }) => text).values()].flatMap((alike) => alike.slice(0, 1));
+  return uniqueBy(lines, ({ text }) => text);
 }

@@ -1,7 +1,8 @@
 import { unique } from '../base/arrays';
 import { makeRoll, makeRolls } from '../base/dice';
+import { isBaggage } from '../troops/element';
 import { makeHalves } from '../troops/halves';
-import { isBaggage, SIDES } from './battle';
+import { SIDES } from './battle';
 import { invasion } from './deployment';
 import type { BattleEvent, EventType, LogLine, Mark } from './events';
 import { makeField } from './field';

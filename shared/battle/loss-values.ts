@@ -1,5 +1,6 @@
+import { isBaggage } from '../troops/element';
 import type { Halves } from '../troops/halves';
-import { isBaggage, type Element } from './battle';
+import type { Element } from './battle';
 import type { BattleEvent, Facts } from './events';
 import { rulesetOf } from './rulesets/in-force';
 import { figureOf, isOneOf, numberOf, type Ruleset } from './rulesets/ruleset';

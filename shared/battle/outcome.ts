@@ -1,4 +1,5 @@
-import { commandNumber, isBaggage, SIDES, type Battle, type Element, type General, type SideId } from './battle';
+import { isBaggage } from '../troops/element';
+import { commandNumber, SIDES, type Battle, type Element, type General, type SideId } from './battle';
 import type { Ending, Loss } from './events';
 import { stateOf } from './reducer';
 import { generalIsLost, type BattleState } from './state';

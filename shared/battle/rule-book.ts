@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { filledIn } from '../base/records';
 import { FOOT_TYPES, MOUNTED_TYPES, NAVAL_TYPES, type TroopType } from '../troops/troop';
 import type { ruleBookSchema } from './rule-book-schema';
 import { signed, type FigureValue } from './rulesets/figure';
@@ -32,9 +33,6 @@ export const EMPTY_RULE_BOOK: RuleBook = {
   grading: [],
 };
 
-const filled = (entry: TypeEntry = {}): TypeEntry =>
-  Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== undefined && value !== ''));
-
 /** Only DBM has grades. A row that is still at 0 has not been filled in. */
 export const gradingOf = ({ grading }: RuleBook, book: Book): Grading[] =>
   book === 'DBM' ? grading.filter(({ value }) => value !== 0) : [];
@@ -43,7 +41,7 @@ export const changeEntry = (ruleBook: RuleBook, book: Book, type: TroopType, cha
   ...ruleBook,
   [book]: {
     ...ruleBook[book],
-    types: { ...ruleBook[book].types, [type]: filled({ ...ruleBook[book].types[type], ...changes }) },
+    types: { ...ruleBook[book].types, [type]: filledIn({ ...ruleBook[book].types[type], ...changes }) },
   },
 });
 
@@ -75,7 +73,7 @@ export function mergeRuleBooks(own: RuleBook, club: RuleBook): RuleBook {
   const tables = (book: Book): BookTables => ({
     types: FIGHTING_TYPES[book].reduce(
       (merged, type) =>
-        club[book].types[type] ? changeEntry(merged, book, type, filled(club[book].types[type])) : merged,
+        club[book].types[type] ? changeEntry(merged, book, type, filledIn(club[book].types[type])) : merged,
       own,
     )[book].types,
     factors: over(own[book].factors, club[book].factors, ({ name }) => name),

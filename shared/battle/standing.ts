@@ -1,8 +1,9 @@
 import { breakPoint, defeatPoint } from '../army/break-point';
 import { oncePer, sum } from '../base/arrays';
 import { DBA_ELEMENTS } from '../lists/model/dba-list';
+import { isBaggage } from '../troops/element';
 import type { Halves } from '../troops/halves';
-import { bySide, enemyOf, isBaggage, type Command, type Pair, type SideId } from './battle';
+import { bySide, enemyOf, type Command, type Pair, type SideId } from './battle';
 import { rulesetOf } from './rulesets/in-force';
 import { numberOf, valueOf, type Ruleset } from './rulesets/ruleset';
 import { chiefOf, commandsOf, forceWith, generalIsLost, isMarked, type BattleState } from './state';

@@ -97,8 +97,8 @@ export function* auditing(record: CampaignRecord, replaying = true): Generator<n
   return failing(booksFault(campaign, posted) ?? (seal ? undefined : 'It has been changed since it was saved'));
 }
 
-export function audit(record: CampaignRecord): Audit {
-  const run = auditing(record);
+export function audit(record: CampaignRecord, replaying?: boolean): Audit {
+  const run = auditing(record, replaying);
   for (;;) {
     const { done, value } = run.next();
     if (done) return value;

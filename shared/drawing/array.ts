@@ -1,10 +1,9 @@
 import type { DbaReview } from '../army/dba-army';
-import { isBaggage } from '../army/placing';
 import { countIn, type Command, type Roster, type RosterRow } from '../army/roster';
 import { groupBy } from '../base/arrays';
 import { dbaBase, makeDbaElement } from '../lists/model/dba-list';
 import { BAGGAGE_PER_COMMAND } from '../lists/resolve/scale-limit';
-import { makeKind, rearAt } from '../troops/element';
+import { isBaggage, makeKind, rearAt } from '../troops/element';
 import { isOn } from '../army/house-rules';
 import { commandOf, standardsForSale } from '../army/standards';
 import { baseOf, CAMP, type Base } from '../troops/bases';

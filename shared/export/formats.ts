@@ -2,6 +2,7 @@ import type { Army, DbmArmy } from '../army/army';
 import { hasListPrice } from '../army/list-price';
 import { rosterOf } from '../army/roster';
 import { variantsOn } from '../battle/variants/registry';
+import { isBaggage } from '../troops/element';
 import { entryForm } from './entry-form';
 import { dbaText, dbmText } from './text';
 
@@ -41,7 +42,7 @@ function aldLosses(army: DbmArmy): (string | false)[] {
       'Condensed scale: Army List Designer will price it at normal scale, and double bases become single elements',
     rows.some((row) => hasListPrice(row, roster)) &&
       'Prices that the list prints in place of the table’s, so the AP will differ',
-    rows.some(({ troop }) => troop.type === 'Bge') && 'Baggage, which is free',
+    rows.some(isBaggage) && 'Baggage, which is free',
     rows.some(({ rear }) => rear?.troop.mounted ?? rear?.troop.chariots) &&
       'The mounts of a double base’s rear rank, so the AP will differ',
   ];

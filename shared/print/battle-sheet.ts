@@ -1,5 +1,6 @@
 import type { Content, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
-import { battleName, isBaggage, SIDES, type Battle, type Element, type SideId } from '../battle/battle';
+import { clamp } from '../base/numbers';
+import { battleName, SIDES, type Battle, type Element, type SideId } from '../battle/battle';
 import { invasion, placementOf, PLACEMENT_NAMES } from '../battle/deployment';
 import type { Ending } from '../battle/events';
 import { makeField, type Measure } from '../battle/field';
@@ -12,6 +13,7 @@ import { standings, type CommandStanding, type Strength } from '../battle/standi
 import { commandsOf, ordersOf, sideName, sideOf, type BattleState } from '../battle/state';
 import { deploymentNotes } from '../battle/steps';
 import { sum, unique } from '../base/arrays';
+import { isBaggage } from '../troops/element';
 import { makeHalves } from '../troops/halves';
 import { makeClass } from '../troops/troop';
 import { goingOf, isDiced, kindOf, makeGoing } from '../battle/terrain';
@@ -110,7 +112,7 @@ function sideHeading(state: BattleState, side: SideId): Content {
 
 function sideBlock(state: BattleState, side: SideId, width: number, most: number): Content[] {
   const standing = standings(state)[side];
-  const across = Math.max(1, Math.min(most, standing.commands.length));
+  const across = clamp(standing.commands.length, 1, most);
   const each = (width - GAP * (across - 1)) / across;
   const blocks = standing.commands.map((command) => commandBlock(state, command, each));
   const ruleset = rulesetOf(state);

@@ -1,11 +1,12 @@
 import { groupBy } from '../base/arrays';
-import { generalOf, isBaggage, SIDES, type Command, type SideId } from '../battle/battle';
+import { generalOf, SIDES, type Command, type SideId } from '../battle/battle';
 import { makeGeneral } from '../battle/generals';
 import { figuresOn } from '../battle/rulesets/ruleset';
 import { standings, type CommandStanding } from '../battle/standing';
 import { commandsOf, sideName, type BattleState } from '../battle/state';
 import { variantsInForce } from '../battle/variants/registry';
 import { linesOf } from '../battle/variants/variant';
+import { isBaggage } from '../troops/element';
 import { makeHalves } from '../troops/halves';
 import { makeClass } from '../troops/troop';
 import { CARD_WIDTH, setCards, type Card } from './card-sheet';

@@ -1,5 +1,5 @@
 import { armyName, type Army } from '../army/army';
-import { groupBy } from '../base/arrays';
+import { uniqueBy } from '../base/arrays';
 import { listWords } from '../base/words';
 import { bySide, newBattle, type Battle, type BattleSetup, type Pair, type SideId } from '../battle/battle';
 import { usualField, type Measure } from '../battle/field';
@@ -56,9 +56,7 @@ function troopsOf(state: BattleState, side: SideId): Base[] | undefined {
 
 /** One of each, in the usual order of types. */
 const distinct = (bases: readonly Base[], keyOf: (base: Base) => string): Base[] =>
-  [...groupBy(bases, keyOf).values()]
-    .flatMap((alike) => alike.slice(0, 1))
-    .sort((a, b) => TROOP_TYPES.indexOf(a.troop.type) - TROOP_TYPES.indexOf(b.troop.type));
+  uniqueBy(bases, keyOf).sort((a, b) => TROOP_TYPES.indexOf(a.troop.type) - TROOP_TYPES.indexOf(b.troop.type));
 
 /** One of each code, without baggage or a camp. */
 export const fightingKinds = (bases: readonly Base[]): Base[] =>

@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../base/arrays';
+import { sum, uniqueBy } from '../base/arrays';
 import { bySide, enemyOf, SIDES, type Pair, type SideId } from '../battle/battle';
 import { combatOf, percent, unconfirmedIn } from '../battle/rulesets/fight';
 import { RECALLED_MARK } from '../battle/rulesets/figure';
@@ -178,7 +178,7 @@ function setKey(width: number): Box {
 function allKinds(ruleset: Ruleset, against: Base[]): Base[] {
   const fares = (kind: Base): string =>
     typeOf(ruleset, kind) + JSON.stringify(against.map((base) => meetingOf(ruleset, [base, kind]).sides));
-  return [...groupBy(fightingKinds(ruleset.kinds), fares).values()].flatMap((alike) => alike.slice(0, 1));
+  return uniqueBy(fightingKinds(ruleset.kinds), fares);
 }
 
 function gridsOf({ ruleset, sides, state }: PrintedGame): Grid[] {

@@ -1,4 +1,5 @@
 import type { Content, ContentText, TDocumentDefinitions } from 'pdfmake/interfaces';
+import { sum } from '../base/arrays';
 
 export const PAPERS = ['A4', 'LETTER'] as const;
 export type Paper = (typeof PAPERS)[number];
@@ -37,7 +38,7 @@ export const textWidth = (text: string, fontSize: number): number => text.length
 
 /** The lines that a text wraps to, rather over than under, for fitting a sheet to one page before it is laid out. */
 export const wrappedLines = (text: string, fontSize: number, width: number): number =>
-  text.split('\n').reduce((lines, part) => lines + Math.max(1, Math.ceil(textWidth(part, fontSize) / width)), 0);
+  sum(text.split('\n'), (part) => Math.max(1, Math.ceil(textWidth(part, fontSize) / width)));
 
 /** Noto's line spacing. */
 export const lineHeight = (fontSize: number): number => fontSize * 1.37;

@@ -1,3 +1,4 @@
+import { clamp } from '../base/numbers';
 import { MM_PER_INCH } from '../battle/field';
 import { DISTANCE_UNIT_NAMES, ownUnit } from './distances';
 import type { PrintedGame } from './game';
@@ -42,7 +43,7 @@ export function rulerStrips(game: PrintedGame, paper: Paper): Box {
   const perStep = step * distances.unitMm * POINTS_PER_MM;
   // Only the largest figures need a strip of less than a step.
   const steps = Math.floor(width / perStep) || 0.5;
-  const strips = Math.min(MOST_STRIPS, Math.max(2, Math.ceil(longest / step / steps)));
+  const strips = clamp(Math.ceil(longest / step / steps), 2, MOST_STRIPS);
   const [check, name] = measure.unit === 'in' ? [288, '4 inches'] : [100 * POINTS_PER_MM, '10 cm'];
   return stacked([
     setText(

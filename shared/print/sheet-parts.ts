@@ -3,6 +3,7 @@ import { armyName, type Army } from '../army/army';
 import { detailsOf } from '../army/details';
 import { makeVerdict, forOrganiser, type Finding, type Verdict } from '../army/finding';
 import { sum } from '../base/arrays';
+import { clamp } from '../base/numbers';
 import { isStarter } from '../lists/shelf/shelf';
 import { makeYear } from '../base/year';
 import { capitalise, fold } from '../base/words';
@@ -38,7 +39,7 @@ const SMALLEST = 6;
 /** A user's text for a column, in smaller type if one of its words would otherwise be broken. */
 export function unbroken(text: string, size: number, width: number, face: Face = 'regular'): ContentText {
   const fitting = (width - 1) / widestWord(text, 1, face);
-  const fontSize = Math.min(size, Math.max(SMALLEST, fitting));
+  const fontSize = clamp(fitting, SMALLEST, size);
   return { text, fontSize, bold: face === 'bold' };
 }
 

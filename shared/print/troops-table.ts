@@ -2,7 +2,7 @@ import type { TableCell } from 'pdfmake/interfaces';
 import { countIn, type Roster, type RosterRow, type Totals } from '../army/roster';
 import { sum } from '../base/arrays';
 import { BAGGAGE_PER_COMMAND } from '../lists/resolve/scale-limit';
-import { makeKind, rearAt } from '../troops/element';
+import { isBaggage, makeKind, rearAt } from '../troops/element';
 import { makeHalves } from '../troops/halves';
 import { ROLE_NAMES } from '../troops/troop';
 import { commandColumns } from './command-columns';
@@ -51,7 +51,7 @@ function troopLines({ army, rows, extras }: Roster, commands: readonly number[])
 }
 
 function baggageLines({ rows, commands: { length } }: Roster, columns: number): string[][] {
-  if (rows.some(({ troop }) => troop.type === 'Bge')) return [];
+  if (rows.some(isBaggage)) return [];
   const each = Array<string>(columns).fill(String(BAGGAGE_PER_COMMAND));
   return [['Baggage', 'Bge', '0', ...each, String(BAGGAGE_PER_COMMAND * length), '0', '0']];
 }

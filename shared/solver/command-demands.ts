@@ -4,6 +4,7 @@ import { countIn, type Roster } from '../army/roster';
 import { groupBy, sum, unique } from '../base/arrays';
 import { BAGGAGE_PER_COMMAND } from '../lists/resolve/scale-limit';
 import { listWords } from '../base/words';
+import { isBaggage } from '../troops/element';
 import { counted, type Candidate } from './candidates';
 import { demand, type Demand } from './list-demands';
 import { isLocked } from './locks';
@@ -63,7 +64,7 @@ export function commandDemands(roster: Roster, candidates: readonly Candidate[],
   const generals = candidates.filter(({ role }) => role);
   const troops = candidates.filter(({ role }) => !role);
   const commands = counted(generals);
-  const baggage = counted(troops.filter(({ troop }) => troop.type === 'Bge'));
+  const baggage = counted(troops.filter(isBaggage));
   const always = [
     demand('An army has exactly one C-in-C', equalTo(counted(generals.filter(({ role }) => role === 'cinc')), 1)),
     demand(

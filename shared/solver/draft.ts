@@ -4,6 +4,7 @@ import { commandRules } from '../army/placing';
 import { countIn, kindOf, type Roster } from '../army/roster';
 import { sum } from '../base/arrays';
 import { BAGGAGE_PER_COMMAND } from '../lists/resolve/scale-limit';
+import { isBaggage } from '../troops/element';
 import { countsAsElement, isLight, isMounted } from '../troops/troop';
 import type { Candidate, Selection } from './candidates';
 import { isLocked } from './locks';
@@ -43,7 +44,7 @@ function keepPresent(roster: Roster, row: Candidate, total: number, seating: Sea
     const counts = seating.map((general) => Number(general?.id === row.id));
     return { row, total, open, counts, settled: counts };
   }
-  const most = row.troop.type === 'Bge' && !locked ? BAGGAGE_PER_COMMAND : Infinity;
+  const most = isBaggage(row) && !locked ? BAGGAGE_PER_COMMAND : Infinity;
   const counts = noCounts().map((_, command) =>
     locked || (!afresh && open.includes(command)) ? Math.min(most, countIn(present, command)) : 0,
   );
@@ -74,7 +75,7 @@ const inBattleLine = ({ troop, role }: Candidate): boolean =>
 function burden({ row, counts }: Placing, more: number, command: number, placings: readonly Placing[]): number {
   const strength = (test: (other: Candidate) => boolean): number =>
     countOver(placings, command, (other) => (test(other) ? other.price.equivalents : 0));
-  if (row.troop.type === 'Bge') return countOver(placings, command, ({ troop }) => Number(troop.type === 'Bge'));
+  if (isBaggage(row)) return countOver(placings, command, (other) => Number(isBaggage(other)));
   if (!countsAsElement(row.troop.type)) return 0;
   const whole = strength(() => true) - (counts[command] ? SAME_ROW : 0);
   if (!inBattleLine(row)) return whole;
@@ -94,7 +95,7 @@ function burden({ row, counts }: Placing, more: number, command: number, placing
 function enlist(placing: Placing, placings: readonly Placing[]): void {
   const { row, open, counts, total } = placing;
   for (let left = total - totalOf(counts); left > 0; left = total - totalOf(counts)) {
-    const group = row.troop.type === 'Bge' ? 1 : Math.ceil(left / Math.max(1, Math.round(left / GROUP)));
+    const group = isBaggage(row) ? 1 : Math.ceil(left / Math.max(1, Math.round(left / GROUP)));
     const burdens = open.map((command) => burden(placing, group, command, placings));
     add(counts, open[burdens.indexOf(Math.min(...burdens))] ?? 0, group);
   }

@@ -1,9 +1,10 @@
 import { groupBy, sum } from '../base/arrays';
+import { clamp } from '../base/numbers';
 import { counted, type Candidate, type Selection } from './candidates';
 import { times, type Program, type Terms } from './program';
 
 /** A departure is weighed in AP, within these bounds, so that neither cheap troops nor generals count for too much. */
-const weightOf = ({ price }: Candidate): number => Math.min(20, Math.max(6, price.ap));
+const weightOf = ({ price }: Candidate): number => clamp(price.ap, 6, 20);
 
 /** The cost of differing from some wished-for counts: a line's total matters more than how it is graded. */
 export function unlikeness(program: Program, candidates: readonly Candidate[], wished: Selection): Terms {

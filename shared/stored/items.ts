@@ -91,11 +91,3 @@ export function rebuild(item: Item, filing = filingOf(item)): Result<StoredRecor
     return fail((error as Error).message);
   }
 }
-
-/** Equal for equal values, whatever the order of their fields. */
-export const fingerprint = (value: unknown): string | undefined =>
-  JSON.stringify(value, (_key, part: unknown) =>
-    part && typeof part === 'object' && !Array.isArray(part)
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part,
-  );

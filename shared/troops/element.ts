@@ -24,3 +24,5 @@ export const makeKind = ({ troop, rear }: ElementKind): string =>
 
 export const isCavalryPair = ({ troop, rear }: ElementKind): boolean =>
   troop.type === 'Cv' && rear?.troop.type === 'Cv';
+
+export const isBaggage = ({ troop }: Pick<ElementKind, 'troop'>): boolean => troop.type === 'Bge';

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { FILE_TOO_BIG, MAX_FILE_BYTES } from '@shared/base/files';
+import { FILE_TOO_BIG, MAX_FILE_BYTES, MAX_OWN_FILE_BYTES, OWN_FILE_TOO_BIG } from '@shared/base/files';
 import type { Result } from '@shared/base/result';
 import { BOOK_TOO_BIG, MAX_BOOK_BYTES, NAMED_DOCUMENT } from '@shared/import/book/formats';
 import { UsageError } from './exit';
@@ -47,6 +47,10 @@ export async function readBytes(
 export const readText = async (file: string, limit?: SizeLimit): Promise<string> =>
   new TextDecoder().decode(await readBytes(file, limit));
 
+/** For a campaign or a scenario, which may be far larger than an army. */
+export const readLargeText = (file: string): Promise<string> =>
+  readText(file, { bytes: MAX_OWN_FILE_BYTES, reason: OWN_FILE_TOO_BIG });
+
 /** A PDF or a picture of an army may be far larger than its text. */
 export const readArmyBytes = (file: string): Promise<Uint8Array> =>
   readBytes(
@@ -61,3 +65,5 @@ export function refuseOverwriting(out: string, inputs: readonly string[]): void 
 
 export const writeBytes = (file: string, bytes: Uint8Array): Promise<void> =>
   writeFile(file, bytes).catch(refuse(file));
+
+export const writeText = (file: string, text: string): Promise<void> => writeBytes(file, Buffer.from(text));

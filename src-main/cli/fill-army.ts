@@ -15,7 +15,7 @@ import { randomDbaArmy } from '@shared/solver/random-dba';
 import { listWords } from '@shared/base/words';
 import { armyReport } from './army-report';
 import { EXIT } from './exit';
-import { fileError, refuseOverwriting, writeBytes } from './files';
+import { fileError, refuseOverwriting, writeText } from './files';
 import type { ArmyFlags } from './flags';
 import { printJson, printLines } from './output';
 import { readListFlags } from './read-army';
@@ -69,7 +69,7 @@ export async function fillArmy(file: string, flags: FillFlags): Promise<void> {
   const start = await startingArmy(await readLists(file), flags);
   const { army, explanation: { summary = '', details = [] } = {} } = await filled(start, flags);
   const report = armyReport(out, army ?? start);
-  if (army) await writeBytes(out, new TextEncoder().encode(makeFile('army', army)));
+  if (army) await writeText(out, makeFile('army', army));
   const finding = { severity: 'error', rule: 'list', message: `${summary} ${details.join('; ')}`.trim() };
   const nothing = {
     legal: false,

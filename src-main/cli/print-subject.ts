@@ -9,9 +9,10 @@ import type { RulesInPlay } from '@shared/battle/variants/variant';
 import type { DistanceUnit, GameSheet } from '@shared/print/choices';
 import { battleBetween } from '@shared/print/game';
 import { parseBattleFile } from '@shared/stored/files/battle-file';
+import { kindOfFile } from '@shared/stored/files/file';
 import { parseHouseRulesFile } from '@shared/stored/files/house-rules-file';
 import { entryReport } from './army-report';
-import { accepted, fileError, readBytes, readText } from './files';
+import { accepted, fileError, readText } from './files';
 import type { PrintFlags } from './flags';
 import { readEntry, readListFlags } from './read-army';
 
@@ -72,14 +73,15 @@ export async function readSubject(
 ): Promise<Subject> {
   if (file === undefined)
     return { ...flaggedPlay((await readHouseRules(flags)) ?? NO_HOUSE_RULES, 'DBM', flags), reports: [] };
-  const text = new TextDecoder().decode(await readBytes(file));
-  if (/"format"\s*:\s*"strategikon-battle"/.test(text)) {
+  const text = await readText(file);
+  const kind = kindOfFile(text);
+  if (kind === 'battle') {
     if (flags.rules ?? flags.houseRules ?? flags.against)
       throw fileError(file, 'a battle has its own rules and armies: leave out --rules, --house-rules and --against');
     const battle = accepted(file, parseBattleFile(text));
     return { ...battle.setup, battle, reports: [] };
   }
-  if (!/"format"\s*:\s*"strategikon-house-rules"/.test(text)) return readArmies(file, flags, ruleBook);
+  if (kind !== 'house-rules') return readArmies(file, flags, ruleBook);
   if (flags.against ?? flags.houseRules)
     throw fileError(file, 'it is a house-rule set: name an army first, and give the set with --house-rules');
   const { rules } = accepted(file, parseHouseRulesFile(text));

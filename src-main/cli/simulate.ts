@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { MAX_OWN_FILE_BYTES, OWN_FILE_TOO_BIG } from '@shared/base/files';
 import { plural } from '@shared/base/words';
 import { recordOf } from '@shared/campaign/audit';
 import { realmOf } from '@shared/campaign/campaign';
@@ -12,7 +11,7 @@ import { SCENARIOS_BY_ID } from '@shared/campaign/scenarios/shipped';
 import { makeCampaignFile } from '@shared/stored/files/campaign-file';
 import { parseScenarioFile } from '@shared/stored/files/scenario-file';
 import { UsageError } from './exit';
-import { accepted, fileError, readText, refuseOverwriting, writeBytes } from './files';
+import { accepted, fileError, readLargeText, refuseOverwriting, writeText } from './files';
 import { columns, printJson, printLines } from './output';
 
 export interface SimulateFlags {
@@ -33,10 +32,7 @@ export function listScenarios({ json, turns, out }: SimulateFlags): void {
 async function readScenario(file: string): Promise<Scenario> {
   if (!existsSync(file))
     throw fileError(file, 'there is no such scenario or file; "strategikon simulate" lists the scenarios');
-  return accepted(
-    file,
-    parseScenarioFile(await readText(file, { bytes: MAX_OWN_FILE_BYTES, reason: OWN_FILE_TOO_BIG })),
-  );
+  return accepted(file, parseScenarioFile(await readLargeText(file)));
 }
 
 export async function simulate(source: string, flags: SimulateFlags): Promise<void> {
@@ -50,7 +46,7 @@ export async function simulate(source: string, flags: SimulateFlags): Promise<vo
   const { battles, captures } = letRegentsPlay(history, turns);
   const { charter, logs, campaign } = history;
   const pictures = scenario.picture && { [SCENARIO_PICTURE]: scenario.picture.url };
-  await writeBytes(out, new TextEncoder().encode(makeCampaignFile(recordOf(charter, logs, pictures))));
+  await writeText(out, makeCampaignFile(recordOf(charter, logs, pictures)));
 
   const table = standings(campaign).map(({ player: { realm }, places, prestige }) => ({ realm, places, prestige }));
   const victor = campaign.victor && realmOf(campaign, campaign.victor);

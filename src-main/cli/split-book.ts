@@ -8,7 +8,7 @@ import { readBook } from '@shared/import/book/read-book';
 import { parseList, type List } from '@shared/lists/read/parse-list';
 import { bookTools } from './book-tools';
 import { EXIT, UsageError } from './exit';
-import { fileError, readBytes, refuse, writeBytes } from './files';
+import { fileError, readBytes, refuse, writeText } from './files';
 import { printJson, printLines, unreadLines } from './output';
 
 export interface BookFlags {
@@ -37,7 +37,7 @@ async function writeList(folder: string, stem: string, text: string, written: Se
   for (let copy = 1; ; copy++) {
     const file = join(folder, fileName(stem, 'txt').replace(/\.txt$/, copy > 1 ? ` (${copy}).txt` : '.txt'));
     if (written.has(file) || (await readFile(file, 'utf8').catch(() => text)) !== text) continue;
-    await writeBytes(file, new TextEncoder().encode(text));
+    await writeText(file, text);
     written.add(file);
     return file;
   }

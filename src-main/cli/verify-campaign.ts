@@ -4,14 +4,13 @@ import { crownsOf, makeCrowns } from '@shared/campaign/treasury/ledger';
 import { seedHash } from '@shared/campaign/seed';
 import { DIE_NAMES } from '@shared/base/dice';
 import { parseCampaignFile } from '@shared/stored/files/campaign-file';
-import { MAX_OWN_FILE_BYTES, OWN_FILE_TOO_BIG } from '@shared/base/files';
 import { plural } from '@shared/base/words';
 import { EXIT } from './exit';
-import { accepted, readText } from './files';
+import { accepted, readLargeText } from './files';
 import { columns, printJson, printLines, section } from './output';
 
 export async function verifyCampaign(file: string, flags: { json?: boolean }): Promise<void> {
-  const json = await readText(file, { bytes: MAX_OWN_FILE_BYTES, reason: OWN_FILE_TOO_BIG });
+  const json = await readLargeText(file);
   const { history, faults, otherRules, entries, seededRolls, typedRolls } = audit(
     accepted(file, parseCampaignFile(json)),
   );

@@ -1,8 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import script from 'virtual:turn-page-script?raw';
-import { MAX_OWN_FILE_BYTES, OWN_FILE_TOO_BIG } from '@shared/base/files';
-import { auditing } from '@shared/campaign/audit';
+import { audit } from '@shared/campaign/audit';
 import { activePlayers } from '@shared/campaign/campaign';
 import type { Campaign } from '@shared/campaign/campaign-schema';
 import { loadEarth, needsEarth } from '@shared/campaign/geography/geography';
@@ -12,7 +11,7 @@ import { gazettePage } from '@shared/print/turn-page/gazette-page';
 import { picturesForPage } from '@shared/print/turn-page/page-map';
 import { turnPage } from '@shared/print/turn-page/turn-page';
 import { parseCampaignFile } from '@shared/stored/files/campaign-file';
-import { accepted, fileError, readText, refuse, refuseOverwriting, writeBytes } from './files';
+import { accepted, fileError, readLargeText, refuse, refuseOverwriting, writeText } from './files';
 import { columns, printJson, printLines } from './output';
 
 async function backdropOf(
@@ -39,12 +38,9 @@ async function backdropOf(
 
 /** As the app opens a file: one that is still sealed needs no replay. */
 async function sourcesIn(file: string): Promise<TurnSources> {
-  const json = await readText(file, { bytes: MAX_OWN_FILE_BYTES, reason: OWN_FILE_TOO_BIG });
+  const json = await readLargeText(file);
   const record = accepted(file, parseCampaignFile(json));
-  const run = auditing(record, !record.seal);
-  let progress = run.next();
-  while (!progress.done) progress = run.next();
-  const { history, faults } = progress.value;
+  const { history, faults } = audit(record, !record.seal);
   if (faults[0]) throw fileError(file, faults[0]);
   const { campaign, logs, closed } = history;
   const past = closed.map(({ opening }) => opening);
@@ -57,7 +53,7 @@ export async function writeReports(file: string, { out, json }: { out: string; j
   const write = async ({ name, html }: { name: string; html: string }): Promise<string> => {
     const path = join(out, name);
     refuseOverwriting(path, [file]);
-    await writeBytes(path, Buffer.from(html));
+    await writeText(path, html);
     return path;
   };
   const gazette = await write(gazettePage(sources));

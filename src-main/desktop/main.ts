@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BrowserWindow, dialog, Menu, protocol, session } from 'electron';
 import type { MenuCommand, OpenedFile } from '@shared/base/bridge';
+import { messageOf } from '@shared/base/result';
 import { BackupStore } from '../host/backup-store';
 import { dataFolder } from '../host/data-folder';
 import { createHost } from '../host/host';
@@ -23,7 +24,7 @@ type Message = [typeof CHANNEL.command, MenuCommand] | [typeof CHANNEL.file, Ope
 const outbox = new Outbox<Message>();
 
 function showError(title: string, error: unknown): void {
-  dialog.showErrorBox(title, error instanceof Error ? error.message : String(error));
+  dialog.showErrorBox(title, messageOf(error));
 }
 
 async function openFiles(paths: readonly string[]): Promise<void> {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { Rectangle } from 'electron';
 import { z } from 'zod';
+import { clamp } from '@shared/base/numbers';
 
 export const MINIMUM_SIZE = { width: 900, height: 600 };
 const FIRST_SIZE = { width: 1440, height: 900 };
@@ -36,8 +37,6 @@ function overlap(a: Rectangle, b: Rectangle): number {
   const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
   return Math.max(width, 0) * Math.max(height, 0);
 }
-
-const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
 
 /** Puts the window wholly on the display that held most of it, or centres it on the primary one if that has gone. */
 export function placeWindow(saved: Rectangle | undefined, areas: readonly Rectangle[], primary: Rectangle): Rectangle {

@@ -4,6 +4,7 @@ import { hasOwnExtension, isNamedAs } from '@shared/stored/files/extensions';
 import { FILE_TOO_BIG, MAX_FILE_BYTES, MAX_OWN_FILE_BYTES, OWN_FILE_TOO_BIG } from '@shared/base/files';
 import { MAX_FILES, TOO_MANY_FILES } from '@shared/import/roster/limits';
 import { fail, type Result } from '@shared/base/result';
+import { kindOfFile } from '@shared/stored/files/file';
 import { reviewLibraryFile } from '../backups/review';
 import { backUpBeforeImport } from '../storage/backups';
 import { showError } from '../ui/toasts';
@@ -11,15 +12,13 @@ import { SECTIONS } from './sections';
 
 export const IMPORT_PATH = '/armies/import';
 
-const OWN_KIND = /"format"\s*:\s*"strategikon-([\w-]+)"/;
-
 /** Our files name their kind first, so a large one is known, and held to its limit, before it is read. */
 async function openOwnFile(file: File, start: string): Promise<Result<string> | undefined> {
   if (!hasOwnExtension(file.name) && !/^\s*\{\s*"/.test(start)) return undefined;
-  const grows = (OWN_KIND.exec(start)?.[1] ?? 'army') !== 'army';
+  const grows = (kindOfFile(start) ?? 'army') !== 'army';
   if (file.size > (grows ? MAX_OWN_FILE_BYTES : MAX_FILE_BYTES)) return fail(grows ? OWN_FILE_TOO_BIG : FILE_TOO_BIG);
   const json = await file.text();
-  const kind = OWN_KIND.exec(json)?.[1];
+  const kind = kindOfFile(json);
   const open = SECTIONS.flatMap(({ opens = {} }) => Object.entries(opens)).find(([known]) => known === kind)?.[1];
   return open?.(json) ?? fail('it is not a file that this version of Strategikon saved, or it is damaged');
 }

@@ -1,4 +1,4 @@
-import { ClipboardPaste, FolderOpen, Plus, Trash2 } from 'lucide-react';
+import { ClipboardPaste, FolderOpen, Plus } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { searchText } from '@shared/army/summary';
@@ -8,6 +8,7 @@ import { IMPORT_PATH, openFiles, usePaste } from '../app/open-files';
 import { armies } from '../storage/armies';
 import { latestFirst } from '../storage/kept';
 import { useSummaries } from '../storage/library';
+import { BinButton } from '../ui/BinButton';
 import { BinDialog } from '../ui/BinDialog';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
@@ -41,17 +42,12 @@ export function ArmyLibrary(): ReactElement {
       (summary) => (!tag || tags.of(summary.tags).includes(tag)) && (!query || matches(searchText(summary))),
     );
   }, [kept, query, tag, tags]);
-  const binned = (summaries?.size ?? 0) - kept.length;
 
   return (
     <>
       <PageHeader title="Armies">
         <UndoButtons history={armies.history} />
-        {binned > 0 && (
-          <Button kind="quiet" icon={Trash2} onClick={() => setShowBin(true)}>
-            Bin ({binned})
-          </Button>
-        )}
+        <BinButton library={armies} onClick={() => setShowBin(true)} />
         <Button icon={ClipboardPaste} onClick={() => navigate(IMPORT_PATH)}>
           Import
         </Button>

@@ -7,6 +7,7 @@ import { openFiles } from '../app/open-files';
 import { battles } from '../storage/battles';
 import { useKept } from '../storage/kept';
 import { useSummaries } from '../storage/library';
+import { BinButton } from '../ui/BinButton';
 import { BinDialog } from '../ui/BinDialog';
 import { Button } from '../ui/Button';
 import { makeDate } from '../ui/dates';
@@ -39,17 +40,12 @@ export function BattleLibrary(): ReactElement {
   const found = query
     ? kept.filter(({ name, game, origin, status }) => matches(fold([name, game, origin, status].join(' '))))
     : kept;
-  const binned = (summaries?.size ?? 0) - kept.length;
   const close = (): void => setDialog(undefined);
   return (
     <>
       <PageHeader title="Battles">
         <UndoButtons history={battles.history} />
-        {binned > 0 && (
-          <Button kind="quiet" icon={Trash2} onClick={() => setDialog('bin')}>
-            Bin ({binned})
-          </Button>
-        )}
+        <BinButton library={battles} onClick={() => setDialog('bin')} />
         <Button icon={FolderOpen} onClick={() => chooseFiles(openFiles)}>
           Open…
         </Button>

@@ -6,6 +6,7 @@ import { plural } from '@shared/base/words';
 import { openFiles } from '../app/open-files';
 import { latestFirst } from '../storage/kept';
 import { useSummaries } from '../storage/library';
+import { BinButton } from '../ui/BinButton';
 import { BinDialog } from '../ui/BinDialog';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
@@ -33,7 +34,6 @@ export function CampaignLibrary(): ReactElement {
   useRequests(['new', 'scenario', 'bin'], setDialog);
   useRequests(['sample'], () => void showSample());
   const kept = summaries ? latestFirst(summaries) : [];
-  const binned = (summaries?.size ?? 0) - kept.length;
   const first = (
     <>
       <Button kind="primary" onClick={() => setDialog('scenario')}>
@@ -47,11 +47,7 @@ export function CampaignLibrary(): ReactElement {
     <>
       <PageHeader title="Campaigns">
         <UndoButtons history={campaigns.history} />
-        {binned > 0 && (
-          <Button kind="quiet" icon={Trash2} onClick={() => setDialog('bin')}>
-            Bin ({binned})
-          </Button>
-        )}
+        <BinButton library={campaigns} onClick={() => setDialog('bin')} />
         {kept.length > 0 && (
           <Button kind="quiet" onClick={() => void showSample()}>
             Add the sample

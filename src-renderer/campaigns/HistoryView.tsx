@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, Eye } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { navigate } from 'wouter/use-hash-location';
+import { clamp } from '@shared/base/numbers';
 import { useAwaited } from '../storage/awaited';
 import { History } from '../storage/history';
 import { Button } from '../ui/Button';
@@ -18,7 +19,7 @@ export function HistoryView(): ReactElement {
   const [asked, picked] = (subject ?? '').split('.').map((part) => parseInt(part));
   const first = session.firstTurn;
   const usual = campaign.turn - Number(campaign.turn === present.turn && present.steps.length === 0);
-  const turn = Math.max(first, Math.min(present.turn, asked || usual));
+  const turn = clamp(asked || usual, first, present.turn);
   const closed = useAwaited(session.closedLogs(turn, Math.min(turn, present.turn - 1)))?.value;
   const log = turn === present.turn ? present : closed?.[0];
   // The step that an undo would take back is not among those shown.

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { toggled } from '@shared/base/arrays';
 import { Checkbox, Select } from '../ui/fields';
-import { toggled } from './parts/fields';
 
 /** The realms that have players. `several` is for a list that is being ticked, and undefined is all of them. */
 export type Seats = { taken: string[]; several: boolean } | undefined;

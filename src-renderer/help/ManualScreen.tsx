@@ -2,6 +2,7 @@ import { Keyboard } from 'lucide-react';
 import { marked, Renderer } from 'marked';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { Link } from 'wouter';
+import { unique } from '@shared/base/arrays';
 import { runCommand } from '../ui/commands';
 import type { Place } from '../app/sections';
 import { Button } from '../ui/Button';
@@ -10,7 +11,7 @@ import { anchorOf, linkedTopic, MANUAL, topicAt, topicPath, type ManualPage } fr
 import './manual.css';
 
 const IMAGES = import.meta.glob<string>('../../docs/images/*', { query: '?url', import: 'default', eager: true });
-const PARTS = [...new Set(MANUAL.map(({ part }) => part))];
+const PARTS = unique(MANUAL.map(({ part }) => part));
 
 function htmlOf(page: ManualPage): string {
   const renderer = new Renderer();

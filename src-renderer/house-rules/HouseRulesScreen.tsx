@@ -1,17 +1,17 @@
-import { FolderOpen, Plus, Printer, Trash2 } from 'lucide-react';
+import { FolderOpen, Plus, Printer } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { NO_HOUSE_RULES, rulesOfSet, setName } from '@shared/army/house-rules';
 import { variantsOn } from '@shared/battle/variants/registry';
 import { plural } from '@shared/base/words';
+import { BinButton } from '../ui/BinButton';
 import { useCommands } from '../ui/commands';
 import { openFiles } from '../app/open-files';
 import type { Place } from '../app/sections';
 import { chooseCardsFor } from '../cards/choices';
 import { useWarmPrinting } from '../print/warm';
 import { houseRuleSets } from '../storage/house-rules';
-import { useSummaries } from '../storage/library';
 import { BinDialog } from '../ui/BinDialog';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
@@ -33,7 +33,6 @@ function addSet(): void {
 
 export function HouseRulesScreen({ id }: Place): ReactElement {
   const sets = useRuleSets();
-  const binned = (useSummaries(houseRuleSets)?.size ?? 0) - (sets?.length ?? 0);
   const [dialog, setDialog] = useState<'bin'>();
   const set = id === RULE_BOOK ? undefined : (sets?.find((other) => other.id === id) ?? sets?.[0]);
   const close = (): void => setDialog(undefined);
@@ -48,11 +47,7 @@ export function HouseRulesScreen({ id }: Place): ReactElement {
   return (
     <>
       <PageHeader title="House rules">
-        {binned > 0 && (
-          <Button kind="quiet" icon={Trash2} onClick={() => setDialog('bin')}>
-            Bin ({binned})
-          </Button>
-        )}
+        <BinButton library={houseRuleSets} onClick={() => setDialog('bin')} />
         <Button icon={Printer} onClick={printCards}>
           Print cards
         </Button>

@@ -1,12 +1,12 @@
-import { BookPlus, FolderOpen, Package, Plus, Trash2 } from 'lucide-react';
+import { BookPlus, FolderOpen, Package, Plus } from 'lucide-react';
 import { memo, useMemo, useState, type ReactElement } from 'react';
 import { enemyTitles, filterShelf } from '@shared/lists/shelf/browse';
 import { isStarter, type ShelvedList } from '@shared/lists/shelf/shelf';
 import { plural } from '@shared/base/words';
 import { openFiles, usePaste } from '../app/open-files';
-import { useSummaries } from '../storage/library';
 import { lists } from '../storage/lists';
 import { useStore } from '../storage/store';
+import { BinButton } from '../ui/BinButton';
 import { BinDialog } from '../ui/BinDialog';
 import { Button } from '../ui/Button';
 import { EmptyState } from '../ui/EmptyState';
@@ -49,16 +49,11 @@ const CatalogueHeader = memo(function CatalogueHeader({ shelf }: Props): ReactEl
   useRequests(['add'], () => chooseFiles(openFiles));
   useRequests(['pack'], () => (noPack ? showToast(`${noPack}.`) : setDialog('pack')));
   const close = (): void => setDialog(undefined);
-  const binned = [...(useSummaries(lists)?.values() ?? [])].filter((list) => list.binned).length;
   return (
     <>
       <PageHeader title="Lists">
         <UndoButtons history={lists.history} />
-        {binned > 0 && (
-          <Button kind="quiet" icon={Trash2} onClick={() => setDialog('bin')}>
-            Bin ({binned})
-          </Button>
-        )}
+        <BinButton library={lists} onClick={() => setDialog('bin')} />
         <Button
           icon={BookPlus}
           title="A PDF, a Word file, or photographs of its pages"

@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { Link } from 'wouter';
+import { clamp } from '@shared/base/numbers';
 import type { EnemyTitles } from '@shared/lists/shelf/browse';
 import { bookIdOf, isFromPack, isStarter, type ShelvedList } from '@shared/lists/shelf/shelf';
 import { makePeriod, type Year } from '@shared/base/year';
@@ -12,7 +13,7 @@ export const ROW_HEIGHT = 54;
 
 /** The time line's ends. An earlier list starts at its edge. */
 const [FIRST_YEAR, LAST_YEAR] = [-1600, 1500];
-const along = (year: Year): number => 100 * Math.min(1, Math.max(0, (year - FIRST_YEAR) / (LAST_YEAR - FIRST_YEAR)));
+const along = (year: Year): number => 100 * clamp((year - FIRST_YEAR) / (LAST_YEAR - FIRST_YEAR), 0, 1);
 
 interface Props {
   list: ShelvedList;

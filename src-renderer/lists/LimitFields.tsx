@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { unique } from '@shared/base/arrays';
 import { Select, TextField } from '../ui/fields';
 
 const RANGE = /^(0,? or )?(\d*)(?:\s*-\s*(\d*))?$/i;
@@ -28,7 +29,7 @@ export function LimitFields({ value, changes, onChange }: Props): ReactElement {
     ['', 'A number of elements'] as const,
     ['0 or ', 'None, or a number of elements'] as const,
     ...shares,
-    ...[...new Set([written, value])]
+    ...unique([written, value])
       .filter((limit) => !isOffered(limit))
       .map((limit) => [limit, `As written: ${limit}`] as const),
   ];

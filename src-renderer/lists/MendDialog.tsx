@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { unique } from '@shared/base/arrays';
+import { toggled, unique } from '@shared/base/arrays';
 import { capitalise } from '@shared/base/words';
 import { troopsName } from '@shared/lists/model/find-reference';
 import { makeLimit } from '@shared/lists/model/limit';
@@ -100,12 +100,7 @@ export function MendDialog({ text, list, placed, shelf, onMend, onClose }: Props
                 key={name}
                 label={capitalise(name)}
                 checked={targets.includes(name)}
-                onChange={(on) =>
-                  set({
-                    opening: undefined,
-                    targets: [...targets.filter((other) => other !== name), ...(on ? [name] : [])],
-                  })
-                }
+                onChange={(on) => set({ opening: undefined, targets: toggled(targets, name, on) })}
               />
             ))}
           </fieldset>

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { messageOf } from '@shared/base/result';
 
 /** Long enough that dragging the window's edge does not redraw at every step. */
 const RESIZE_PAUSE_MS = 120;
@@ -44,7 +45,7 @@ export function PdfPages({ bytes }: { bytes: Uint8Array }): ReactElement {
     };
     import('./draw-pages')
       .then(({ drawPages }) => drawPages(bytes, pixelWidth, controller.signal))
-      .then(show, (error) => show([], error instanceof Error ? error.message : String(error)));
+      .then(show, (error) => show([], messageOf(error)));
     return () => controller.abort();
   }, [bytes, pixelWidth]);
 

@@ -20,3 +20,11 @@ export async function readKept<T extends { id: string }, Summary extends { id: s
   await library.load();
   return latestFirst(library.index());
 }
+
+/** The summaries of all that is in the bin. */
+export function useBinned<T extends { id: string }, Summary extends { id: string }>(
+  library: Library<T, Summary>,
+): Filed<Summary>[] {
+  const summaries = useSummaries(library);
+  return useMemo(() => [...(summaries?.values() ?? [])].filter(({ binned }) => binned), [summaries]);
+}

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { once } from '@shared/base/arrays';
 import { inShelfOrder, type ShelvedList } from '@shared/lists/shelf/shelf';
 import type { Filed } from '@shared/stored/filing';
 import { LISTS, type StoredList } from '@shared/stored/kinds/lists';
@@ -9,9 +10,9 @@ export type { StoredList };
 
 export const lists = new Library(LISTS);
 
-let starters: Promise<readonly ShelvedList[]> | undefined;
-const loadStarters = (): Promise<readonly ShelvedList[]> =>
-  (starters ??= import('@shared/lists/shelf/starter-lists').then(({ STARTER_LISTS }) => STARTER_LISTS));
+const loadStarters = once((): Promise<readonly ShelvedList[]> =>
+  import('@shared/lists/shelf/starter-lists').then(({ STARTER_LISTS }) => STARTER_LISTS),
+);
 
 /** The player's lists, then the starters: where two have one name, an ally line means the player's. */
 const shelfOf = (own: ReadonlyMap<string, Filed<ShelvedList>>, shipped: readonly ShelvedList[]): ShelvedList[] => [

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { plural } from '@shared/base/words';
-import { useSummaries, type Library } from '../storage/library';
+import { useBinned } from '../storage/kept';
+import type { Library } from '../storage/library';
 import { Button } from './Button';
 import { Confirm } from './Confirm';
 import { Dialog } from './Dialog';
@@ -14,7 +15,7 @@ export function BinDialog<T extends { id: string }, Summary extends { id: string
   library,
   onClose,
 }: Props<T, Summary>): ReactElement {
-  const binned = [...(useSummaries(library)?.values() ?? [])].filter((summary) => summary.binned);
+  const binned = useBinned(library);
   const [emptying, setEmptying] = useState(false);
   const actions = (
     <>

@@ -1,6 +1,6 @@
 import './no-eval';
 import { MAX_FILE_BYTES } from '@shared/base/files';
-import { fail, type Result } from '@shared/base/result';
+import { fail, messageOf, type Result } from '@shared/base/result';
 import type { BookFile, Watch } from '@shared/import/book/book';
 import { BOOK_TOO_BIG, isDocument, MAX_BOOK_BYTES } from '@shared/import/book/formats';
 import { readBook } from '@shared/import/book/read-book';
@@ -59,6 +59,6 @@ addEventListener('message', ({ data }: MessageEvent<BookRequest>) => {
   stopper = new AbortController();
   run(data, { signal: stopper.signal, onProgress: (progress) => reply({ progress }) }).then(
     (reading) => reply({ reading }),
-    (error: unknown) => reply({ error: error instanceof Error ? error.message : String(error) }),
+    (error: unknown) => reply({ error: messageOf(error) }),
   );
 });

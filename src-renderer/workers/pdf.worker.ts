@@ -1,5 +1,6 @@
 import pdfmake from 'pdfmake';
 import type { TDocumentDefinitions } from 'pdfmake/interfaces';
+import { messageOf } from '@shared/base/result';
 import { FONT_FILES, fontTable, type FontFile } from '@shared/print/fonts';
 import { TABLE_LAYOUTS, withPageDefaults } from '@shared/print/layouts';
 
@@ -46,7 +47,7 @@ async function answer({ id, definition }: PdfRequest): Promise<void> {
     const bytes = new Uint8Array(await pdf.getBuffer());
     postMessage({ id, bytes } satisfies PdfReply, { transfer: [bytes.buffer] });
   } catch (error) {
-    postMessage({ id, error: error instanceof Error ? error.message : String(error) } satisfies PdfReply);
+    postMessage({ id, error: messageOf(error) } satisfies PdfReply);
   }
 }
 

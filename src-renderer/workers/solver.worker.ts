@@ -1,5 +1,6 @@
 import loadHighs from 'highs';
 import wasmUrl from 'highs/runtime?url';
+import { messageOf } from '@shared/base/result';
 import { solveWith } from '@shared/solver/highs';
 import type { Outcome, Progress } from '@shared/solver/proposal';
 import { perform, type Task } from '@shared/solver/task';
@@ -16,7 +17,7 @@ async function answer(task: Task): Promise<void> {
   try {
     reply({ outcome: perform({ solve: await loading, onProgress: (progress) => reply({ progress }) }, task) });
   } catch (error) {
-    reply({ error: error instanceof Error ? error.message : String(error) });
+    reply({ error: messageOf(error) });
   }
 }
 

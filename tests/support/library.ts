@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { fingerprint, itemsOf, rebuild } from '../../shared/stored/items';
+import { fingerprint } from '@shared/base/records';
+import { itemsOf, rebuild } from '../../shared/stored/items';
 import { libraryLines, type LibraryHeader } from '../../shared/stored/backups/library-file';
 import { FORMAT_VERSION } from '../../shared/stored/files/file';
 import { keyText, partId, type Changes, type LibraryContent, type StoredRecord } from '../../shared/stored/records';

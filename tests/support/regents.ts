@@ -1,10 +1,11 @@
 import seedrandom from 'seedrandom';
+import { possibleOrders } from '@shared/campaign/orders/orders';
 import { activePlayers, armiesOf } from '../../shared/campaign/campaign';
 import { STANCES, type RegentKind } from '../../shared/campaign/constants';
 import type { CampaignHistory } from '../../shared/campaign/history';
 import { marchesFrom } from '../../shared/campaign/map/marches';
 import type { Order } from '../../shared/campaign/orders/order-schema';
-import { forecast, ordersEvent } from '../../shared/campaign/orders/orders';
+import { ordersEvent } from '../../shared/campaign/orders/orders';
 import { standings } from '../../shared/campaign/reports/standings';
 import { beginScenario } from '../../shared/campaign/scenarios/begin';
 import type { Scenario } from '../../shared/campaign/scenarios/scenario-schema';
@@ -20,9 +21,7 @@ function giveRandomOrders(game: CampaignHistory, player: string, random: () => n
     { kind: 'stance', army, stance: pick(STANCES) },
     { kind: 'recruit', army, points: pick([0, 100, 200]) },
   ]);
-  const { refusals } = forecast({ ...campaign, orders: { [player]: orders } }, player);
-  const legal = orders.filter((order) => refusals.every((refusal) => refusal.order !== order));
-  game.play(ordersEvent(campaign, player, legal));
+  game.play(ordersEvent(campaign, player, possibleOrders(campaign, player, orders)));
 }
 
 /** Plays a scenario to its end, and gives each realm's rank in the scenario's order. */

@@ -1,4 +1,6 @@
-import { isBaggage, type Command } from '../battle';
+import { clamp } from '../../base/numbers';
+import { isBaggage } from '../../troops/element';
+import type { Command } from '../battle';
 import type { WantedDie } from '../events';
 import { generalIsLost, type BattleState } from '../state';
 import { sum } from '../../base/arrays';
@@ -42,7 +44,7 @@ export function activationModifiers(state: BattleState, commands: readonly Comma
 
 /** The highest face that moves, which is also the chance in 6. `hard` is out of command, or elephants, or both. */
 export const highestToMove = (state: BattleState, commands: readonly Command[], hard: boolean): number =>
-  Math.max(0, Math.min(5, (hard ? 4 : 5) - sum(activationModifiers(state, commands), ({ value }) => value)));
+  clamp((hard ? 4 : 5) - sum(activationModifiers(state, commands), ({ value }) => value), 0, 5);
 
 export const activationDie = ({ bound, thisBound }: BattleState, { id }: Command, name: string): WantedDie => ({
   turn: bound,

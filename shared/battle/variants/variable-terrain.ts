@@ -1,3 +1,4 @@
+import { clamp } from '../../base/numbers';
 import type { Piece } from '../events';
 import { pieceDie, rolled, type BattleState } from '../state';
 import { isMounted, type TroopType } from '../../troops/troop';
@@ -52,7 +53,7 @@ function goingOf(state: BattleState, piece: Piece): Going | undefined {
   const roll = rolled(state, pieceDie(piece));
   if (roll === undefined || piece.kind === 'river') return undefined;
   const value = settingOf(state.rules, region);
-  const modified = Math.max(1, Math.min(6, roll + value));
+  const modified = clamp(roll + value, 1, 6);
   const going = (piece.kind === 'hill' ? hillGoings : badGoings)(state.rules)[Math.ceil(modified / 2) - 1];
   return going && { ...going, factors: value === 0 ? [] : [{ name: 'for the region', value }] };
 }

@@ -1,9 +1,10 @@
-import { enemyOf, isBaggage, SIDES, type SideId } from '../../battle/battle';
+import { enemyOf, SIDES, type SideId } from '../../battle/battle';
 import { sum } from '../../base/arrays';
 import type { Die } from '../../base/dice';
 import { POINTS_PER_ELEMENT } from '../../lists/model/dba-list';
 import { fail, ok, type Result } from '../../base/result';
 import { plural } from '../../base/words';
+import { isBaggage } from '../../troops/element';
 import { removeIfSpent } from '../realms/losses';
 import { seniority } from './battlefield';
 import { byId, sideArmies, theBattle } from '../campaign';

@@ -1,4 +1,4 @@
-import { isBaggage, SIDES, type Element, type Force, type SideId } from '../../battle/battle';
+import { SIDES, type Element, type Force, type SideId } from '../../battle/battle';
 import { dbaForce, forceOf } from '../../battle/forces';
 import {
   DBA_ELEMENTS,
@@ -14,6 +14,7 @@ import { coversYear } from '../../lists/model/list';
 import { parseList } from '../../lists/read/parse-list';
 import { fail, ok, type Result } from '../../base/result';
 import type { Year } from '../../base/year';
+import { isBaggage } from '../../troops/element';
 import { makeClass } from '../../troops/troop';
 import { byId, nameKey, realmOf, sideArmies } from '../campaign';
 import type { Campaign, Contingent, FieldArmy, PendingBattle } from '../campaign-schema';
@@ -111,7 +112,7 @@ export function musterOf(campaign: Campaign, { id, owner, picks, reserve = [], r
   };
 }
 
-export const fieldedSlotsOf = (campaign: Campaign, army: FieldArmy): FieldedSlot[] => musterOf(campaign, army).fielded;
+const fieldedSlotsOf = (campaign: Campaign, army: FieldArmy): FieldedSlot[] => musterOf(campaign, army).fielded;
 
 export function chooseElements(draft: CampaignDraft, { army: id, picks }: EventOf<'chooseElements'>): Result<string> {
   const army = byId(draft.campaign.armies, id);

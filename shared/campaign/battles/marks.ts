@@ -1,5 +1,6 @@
 import { meanOf, seededOrder } from '../../base/dice';
-import { enemyOf, isBaggage, type SideId } from '../../battle/battle';
+import { enemyOf, type SideId } from '../../battle/battle';
+import { isBaggage } from '../../troops/element';
 import type { Campaign, FieldArmy } from '../campaign-schema';
 import { forfeitsPursuit } from './extra-round';
 import type { ExtraRound, Marks } from './aftermath-schema';

@@ -1,6 +1,7 @@
 import { reviewArmy } from '../../army/review';
 import { plural } from '../../base/words';
-import { isBaggage, SIDES } from '../../battle/battle';
+import { SIDES } from '../../battle/battle';
+import { isBaggage } from '../../troops/element';
 import { byId, realmOf } from '../campaign';
 import type { Detachment, FieldArmy, PendingBattle } from '../campaign-schema';
 import type { CampaignDraft } from '../draft';

@@ -1,5 +1,6 @@
 import { seededOrder } from '../../base/dice';
-import { enemyOf, isBaggage, SIDES, type SideId } from '../../battle/battle';
+import { enemyOf, SIDES, type SideId } from '../../battle/battle';
+import { isBaggage } from '../../troops/element';
 import type { Campaign, PendingBattle } from '../campaign-schema';
 import type { Fate } from '../constants';
 import type { Marks } from './aftermath-schema';

@@ -1,4 +1,5 @@
 import world from '../../../resources/geography/old-world.json';
+import { clamp } from '../../base/numbers';
 import type { Coasts } from './coasts';
 import type { Frame } from './land-schema';
 import { boxRound, distance, simplified, type Line, type Point } from './plane';
@@ -30,8 +31,8 @@ export function coastsIn(frame: Frame): Coasts {
     west < high.longitude && east > low.longitude && south < high.latitude && north > low.latitude;
   // Pressing what is outside onto the edge keeps an outline closed, and leaves nothing there to draw.
   const pressed = ({ x, y }: Point): Point => ({
-    x: Math.max(-BLEED, Math.min(box.width + BLEED, x)),
-    y: Math.max(-BLEED, Math.min(box.height + BLEED, y)),
+    x: clamp(x, -BLEED, box.width + BLEED),
+    y: clamp(y, -BLEED, box.height + BLEED),
   });
   const lineOf = (stretch: Stretch): Line => {
     const [west, south, east, north, polyline] = stretch;

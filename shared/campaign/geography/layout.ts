@@ -1,4 +1,5 @@
 import seedrandom from 'seedrandom';
+import { clamp } from '../../base/numbers';
 import { CLEARANCE } from './courses';
 import { boxRound, distance, distanceToSegment, spacingOf, wholeUnits, type Box, type Point } from './plane';
 
@@ -29,7 +30,7 @@ function stagesFrom(start: number, neighbours: number[][]): Map<number, number> 
 /** Stress majorisation: moves each loose place to where its distance from the others best matches the stages between them. */
 function relax(points: Point[], loose: number[], neighbours: number[][], gap: number): void {
   const stages = new Map(loose.map((place) => [place, stagesFrom(place, neighbours)]));
-  const rounds = Math.max(12, Math.min(200, 4e6 / (loose.length * points.length)));
+  const rounds = clamp(4e6 / (loose.length * points.length), 12, 200);
   for (let round = 0; round < rounds; round++)
     for (const [place, counts] of stages) {
       const here = points[place] as Point;

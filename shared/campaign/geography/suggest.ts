@@ -1,4 +1,5 @@
 import { Delaunay } from 'd3-delaunay';
+import { unique } from '../../base/arrays';
 import type { Campaign, Place } from '../campaign-schema';
 import { routeKind } from '../map/map';
 import type { NamedRoute } from '../scenarios/scenario-schema';
@@ -15,7 +16,7 @@ export function suggestRoutes(campaign: Campaign, geography: Geography): NamedRo
     ({ y }) => y,
   );
   return places.flatMap((from, number) =>
-    [...new Set(mesh.neighbors(number))].flatMap((other): NamedRoute[] => {
+    unique(mesh.neighbors(number)).flatMap((other): NamedRoute[] => {
       const to = places[other] as Place;
       if (other <= number || routeKind(campaign, from.id, to.id)) return [];
       // Gabriel's test, a little eased: a third place between the two is the natural way from one to the other.

@@ -1,6 +1,5 @@
 import { armyTitle, byId, placeName, realmOf } from '../campaign';
 import type { Campaign, FieldArmy } from '../campaign-schema';
-import type { News } from '../history-schema';
 import { makeStrength, pointsOf, unitOf } from '../treasury/ledger';
 import { neighbours } from './map';
 
@@ -51,6 +50,3 @@ export const titleSeen = (campaign: Campaign, viewer: Viewer, army: FieldArmy): 
   knowsRealm(viewer, army.owner)
     ? armyTitle(campaign, army)
     : `${realmOf(campaign, army.owner)} at ${placeName(campaign, army.place)}, ${strengthSeen(campaign, viewer, army)}`;
-
-export const publicNews = ({ steps }: { steps: readonly { news: News[] }[] }): News[] =>
-  steps.flatMap(({ news }) => news.filter(({ to }) => !to));

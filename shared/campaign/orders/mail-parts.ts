@@ -1,4 +1,4 @@
-import { oncePer } from '../../base/arrays';
+import { oncePer, unique } from '../../base/arrays';
 import { activePlayers, nameKey } from '../campaign';
 import type { Campaign } from '../campaign-schema';
 import { LONG_MARCH_HINT, orderForm, PLACEHOLDER } from '../reports/order-form';
@@ -28,7 +28,7 @@ const TITLE = /: (?:private report|briefing)$/i;
 /** All that a report puts after a “#”. */
 const hintKeys = oncePer((campaign: Campaign): string => {
   const hints = activePlayers(campaign).flatMap((player) => orderForm(campaign, player).hints);
-  return [...new Set([INVITATION, LONG_MARCH_HINT, smallPrint(campaign), ...hints])]
+  return unique([INVITATION, LONG_MARCH_HINT, smallPrint(campaign), ...hints])
     .map((hint) => `\n${nameKey(hint)}`)
     .join('');
 });

@@ -82,6 +82,12 @@ export function forecast(campaign: Campaign, player: string | null = null): Fore
   return { entries: draft.entries, refusals, after: draft.campaign };
 }
 
+/** Those of the orders that would not be refused, if they were all that the realm gave. */
+export function possibleOrders<T extends Order>(campaign: Campaign, player: string, orders: T[]): T[] {
+  const { refusals } = forecast({ ...campaign, orders: { [player]: orders } }, player);
+  return orders.filter((order) => refusals.every((refusal) => refusal.order !== order));
+}
+
 const ONE_AN_ARMY: Partial<Record<Order['kind'], string>> = { move: 'orders to move', stance: 'stances' };
 
 function formFault(campaign: Campaign, { player, turn, orders, replace }: RealmOrders): Failure | undefined {

@@ -3,7 +3,7 @@ import type { Campaign, FieldArmy } from '../campaign-schema';
 import type { CampaignDraft } from '../draft';
 import { firstLeg } from './long-march';
 import type { Order, OrderOf } from './order-schema';
-import { forecast } from './orders';
+import { possibleOrders } from './orders';
 
 type March = OrderOf<'move'>;
 
@@ -17,8 +17,7 @@ function restOf({ id, place, marching }: FieldArmy): March | undefined {
 export function standingOrders(campaign: Campaign, player: string): March[] {
   const orders = armiesOf(campaign, player).flatMap((army) => restOf(army) ?? []);
   if (orders.length === 0) return orders;
-  const { refusals } = forecast({ ...campaign, orders: { [player]: orders } }, player);
-  return orders.filter((order) => refusals.every((refusal) => refusal.order !== order));
+  return possibleOrders(campaign, player, orders);
 }
 
 /** What a realm will do if the turn ends now. */

@@ -1,3 +1,4 @@
+import { withoutKeys } from '../../base/records';
 import { addressFault } from '../reports/post';
 import { parseList } from '../../lists/read/parse-list';
 import { fail, ok, type Failure, type Result } from '../../base/result';
@@ -104,7 +105,7 @@ export function leave(draft: CampaignDraft, { id }: EventOf<'leave'>): Result<st
   freeTributaries(draft, id);
   const { pope, emperor } = campaign.offices;
   campaign.offices = { pope: pope === id ? null : pope, emperor: emperor === id ? null : emperor };
-  campaign.orders = Object.fromEntries(Object.entries(campaign.orders).filter(([other]) => other !== id));
+  campaign.orders = withoutKeys(campaign.orders, [id]);
   draft.changePlayer(id, { left: true, overlord: undefined });
   draft.tell(
     `${player.realm} left the campaign. ${uses(campaign, 'crowns') ? 'The realm’s armies go home, its places are free and its loans lapse' : 'The realm’s armies go home and its places are free'}.`,

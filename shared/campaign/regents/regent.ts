@@ -2,7 +2,7 @@ import type { Random } from '../../base/dice';
 import { LIMITS, type RegentKind } from '../constants';
 import type { RealmView } from '../map/realm-view';
 import type { Order } from '../orders/order-schema';
-import { forecast } from '../orders/orders';
+import { possibleOrders } from '../orders/orders';
 import { aid } from './aid';
 import { afterTreaties, diplomacy } from './diplomacy';
 import { manoeuvres } from './manoeuvres';
@@ -15,6 +15,5 @@ export function regentOrders(view: RealmView, kind: RegentKind, random: Random):
   const then = afterTreaties(view, treaties);
   const marches = manoeuvres(then, bold, random);
   const orders = [...treaties, ...marches, ...aid(then, marches), ...recruiting(view, bold)].slice(0, LIMITS.orders);
-  const { refusals } = forecast({ ...view, orders: { [view.viewer]: orders } }, view.viewer);
-  return orders.filter((order) => refusals.every((refusal) => refusal.order !== order));
+  return possibleOrders(view, view.viewer, orders);
 }

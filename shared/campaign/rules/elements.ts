@@ -1,9 +1,8 @@
-import { groupBy, sum, unique } from '../../base/arrays';
+import { sum, unique, uniqueBy } from '../../base/arrays';
 import { fail, ok, type Result } from '../../base/result';
 import { plural } from '../../base/words';
-import { isBaggage } from '../../battle/battle';
 import { makeDbaElement, POINTS_PER_ELEMENT } from '../../lists/model/dba-list';
-import { makeKind } from '../../troops/element';
+import { isBaggage, makeKind } from '../../troops/element';
 import type { Marks } from '../battles/aftermath-schema';
 import { lotOf, musterOf, type FieldedElement } from '../battles/fielding';
 import { activePlayers, armiesOf, battleOf, byId, placeName, placesOf, realmOf } from '../campaign';
@@ -201,7 +200,7 @@ export function setReserve(draft: CampaignDraft, { army: id, reserve, reason }: 
 }
 
 function parseRecall({ campaign }: Sender, text: string, army: FieldArmy): Result<OrderOf<'recall'>> {
-  const kinds = [...groupBy(reserveOf(campaign, army), titleOf).values()].flatMap((alike) => alike.slice(0, 1));
+  const kinds = uniqueBy(reserveOf(campaign, army), titleOf);
   const find = finder('element in the reserve', kinds, ({ title, names }) => [title, ...names]);
   const named = readCounted(text, find);
   return named.ok ? ok({ kind: 'recall', army: army.id, elements: named.value.map(titleOf) }) : named;

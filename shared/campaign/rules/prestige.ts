@@ -1,6 +1,7 @@
 import { sum } from '../../base/arrays';
 import { ok, type Result } from '../../base/result';
-import { enemyOf, isBaggage, type SideId } from '../../battle/battle';
+import { enemyOf, type SideId } from '../../battle/battle';
+import { isBaggage } from '../../troops/element';
 import type { Marks } from '../battles/aftermath-schema';
 import type { FieldedElement } from '../battles/fielding';
 import { activePlayer, placesOf, sideArmies, tributariesOf } from '../campaign';

@@ -5,6 +5,7 @@ import { nameKey } from '../../campaign/campaign';
 import { ROUTE_KINDS, type RouteKind } from '../../campaign/constants';
 import type { MapDraft } from '../../campaign/geography/map-edit';
 import { isTotal, MAX_TABLE_CHARACTERS, parseWhole } from './opening-table';
+import { columnReader, repeatedColumn } from './table-headings';
 
 const HEADINGS = {
   name: /^(?:name|(?:place|town|city)(?: name)?|places|towns|cities)$/,
@@ -26,8 +27,7 @@ const HEADINGS = {
 };
 type Column = keyof typeof HEADINGS;
 type Cells = Partial<Record<Column, string>>;
-const columnOf = (heading: string): Column | undefined =>
-  (Object.keys(HEADINGS) as Column[]).find((column) => HEADINGS[column].test(nameKey(heading)));
+const columnOf = columnReader(HEADINGS);
 
 const areHeadings = (columns: readonly (Column | undefined)[]): boolean =>
   (columns.includes('from') && columns.includes('to')) || columns.includes('name');
@@ -123,7 +123,7 @@ export function parseMapTable(pasted: string): Result<MapTable> {
       continue;
     }
     if (startsTable || index === start) {
-      const twice = named.findIndex((column, at) => column && named.indexOf(column) < at);
+      const twice = repeatedColumn(named);
       if (twice >= 0) return fail(`line ${index + 1}: two columns mean the same as “${row[twice]}”`);
       const forRoutes = named.includes('from');
       columns = named.map((column) =>

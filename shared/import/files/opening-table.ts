@@ -4,6 +4,7 @@ import { nameKey } from '../../campaign/campaign';
 import type { OpeningRow } from '../../campaign/event-schema';
 import type { Game } from '../../lists/read/parse-list';
 import { fail, ok, type Result } from '../../base/result';
+import { columnReader, repeatedColumn } from './table-headings';
 
 export const MAX_TABLE_CHARACTERS = 500_000;
 
@@ -18,8 +19,7 @@ const HEADINGS = {
   place: /^(?:place|location|position|at)$/,
 };
 type Column = keyof typeof HEADINGS;
-const columnOf = (heading: string): Column | undefined =>
-  (Object.keys(HEADINGS) as Column[]).find((column) => HEADINGS[column].test(nameKey(heading)));
+const columnOf = columnReader(HEADINGS);
 
 /** Every figure here is whole, so a separator before three digits can only mark thousands. */
 export function parseWhole(cell: string): number | undefined {
@@ -67,7 +67,7 @@ export function parseOpeningTable(
   if (table.broken !== undefined) return fail(`line ${table.broken + 1}: a quotation mark is not closed`);
   const headings = table.rows[table.start] ?? [];
   const columns = headings.map(columnOf);
-  const twice = columns.findIndex((column, index) => column && columns.indexOf(column) < index);
+  const twice = repeatedColumn(columns);
   if (twice >= 0) return fail(`two columns could be the ${columns[twice]}: remove “${headings[twice]}” or the other`);
   const notes = headings.flatMap((heading, index) =>
     heading.trim() && !columns[index] ? [`The column “${heading.trim()}” is not used.`] : [],

@@ -2,6 +2,7 @@ import { MAX_COMMANDS, noCounts } from '../../army/army';
 import { sum, unique } from '../../base/arrays';
 import { fold } from '../../base/words';
 import { BAGGAGE_PER_COMMAND } from '../../lists/resolve/scale-limit';
+import { isBaggage } from '../../troops/element';
 import { countsAsElement } from '../../troops/troop';
 import { troopsIn, type Heading, type Part, type ReadLine, type Troops } from './draft';
 
@@ -85,7 +86,7 @@ function commandsOf(blocks: readonly Block[]): Block[] {
 
 /** Baggage that is listed once for the whole army goes two to a command. */
 function shareBaggage(all: readonly Troops[]): void {
-  const [baggage, ...others] = all.filter(({ troop }) => troop.type === 'Bge');
+  const [baggage, ...others] = all.filter(isBaggage);
   if (!baggage || others.length > 0 || baggage.count <= BAGGAGE_PER_COMMAND) return;
   const used = unique(all.flatMap(({ places = [] }) => places.flatMap((held, command) => (held > 0 ? command : []))));
   if (baggage.count > used.length * BAGGAGE_PER_COMMAND) return;

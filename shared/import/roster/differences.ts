@@ -1,6 +1,6 @@
 import { commandName, type DbmArmy } from '../../army/army';
 import { countIn, rosterOf, type Roster } from '../../army/roster';
-import { groupBy, sum } from '../../base/arrays';
+import { sum, uniqueBy } from '../../base/arrays';
 import { BAGGAGE_PER_COMMAND } from '../../lists/resolve/scale-limit';
 import { elementsIn, makeKind, type ElementKind } from '../../troops/element';
 import { makeHalves, toHalves, type Halves } from '../../troops/halves';
@@ -100,19 +100,17 @@ export function reckon(army: DbmArmy, claims: readonly Claim[]): Reckoning {
   const fitting = claims.filter((claim) => !wrong.includes(claim) || editionsFor([claim]).length > 0);
   const editions = fitting.some((claim) => wrong.includes(claim)) ? editionsFor(fitting) : [];
   // One difference a line says enough: a wrong price makes a wrong total beside it.
-  const byLine = groupBy(
+  const onePerLine = uniqueBy(
     wrong,
     ({ line, about: [about], measures }) =>
       `${line} ${typeof about === 'object' ? about.name : [about, ...measures].join()}`,
   );
-  const differences = [...byLine.values()]
-    .flatMap((claims) => claims.slice(0, 1))
-    .map((claim) => {
-      const own = editionsFor([claim]);
-      return {
-        line: claim.line,
-        message: describe(roster, claim, own.length > 0 && editions.length > 0 ? editions : own),
-      };
-    });
+  const differences = onePerLine.map((claim) => {
+    const own = editionsFor([claim]);
+    return {
+      line: claim.line,
+      message: describe(roster, claim, own.length > 0 && editions.length > 0 ? editions : own),
+    };
+  });
   return { compared: claims.length, differences, editions };
 }

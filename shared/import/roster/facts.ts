@@ -1,4 +1,5 @@
 import { MAX_AP_LIMIT } from '../../army/army';
+import { filledIn } from '../../base/records';
 import { tidy } from '../../base/text';
 import { parseYear } from '../../base/year';
 import { CLIMATES } from '../../lists/model/list';
@@ -15,7 +16,7 @@ import { phrases } from './vocabulary';
 
 export const mergeFacts = (earlier: Facts, later: Facts): Facts => ({
   ...earlier,
-  ...Object.fromEntries(Object.entries(later).filter(([, value]) => value !== undefined && value !== '')),
+  ...filledIn(later),
   ...(earlier.book && later.book?.startsWith('list') && { book: `${earlier.book}, ${later.book}` }),
 });
 

@@ -1,4 +1,4 @@
-import { LINE_TOO_LONG, restOfLine, splitLines, type TextLine } from '../../base/text';
+import { LINE_TOO_LONG, restOfLine, splitLines, startOfLine, type TextLine } from '../../base/text';
 import { capitalise } from '../../base/words';
 import { addBackground, noBackground } from '../model/background';
 import { conditionsOf } from '../model/choices';
@@ -132,7 +132,7 @@ class ListReader {
   ): void {
     const tokens = source.tokens.slice(0, length);
     const end = tokens.at(-1)?.to ?? 0;
-    const head = { ...source, plain: source.plain.slice(0, end), text: source.text.slice(0, end) };
+    const head = startOfLine(source, end);
     const { condition, question } = parseHeading(tokens, head.plain, this.era, [...this.headings.keys()].at(-1));
     this.condition = condition;
     if (condition && !namesNoCase(tokens)) this.headings.set(condition, head);

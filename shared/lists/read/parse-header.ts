@@ -1,3 +1,4 @@
+import { unique } from '../../base/arrays';
 import { fail, ok, type Result } from '../../base/result';
 import { isAggression, oneOf, textOf, type Token } from '../../troops/tokens/token';
 import type { Condition } from '../model/condition';
@@ -152,7 +153,7 @@ export function parseHeader(
     const common = adds
       ? (header.findLast((other) => other.terrain && other.condition === governing)?.terrain ?? [])
       : [];
-    const terrain = fact.value.terrain && [...new Set([...common, ...fact.value.terrain])];
+    const terrain = fact.value.terrain && unique([...common, ...fact.value.terrain]);
     header.push({ ...fact.value, terrain, condition: condition?.value ?? opening });
   }
   return ok(header);

@@ -1,5 +1,5 @@
 import { sum } from '../../base/arrays';
-import { splitLines, type TextLine } from '../../base/text';
+import { cutText, splitLines, type TextLine } from '../../base/text';
 import { DBA_ELEMENTS, slotsOf } from '../model/dba-list';
 import { parseDbaList } from './parse-dba-list';
 import { UNTITLED } from './parse-title';
@@ -33,6 +33,6 @@ export function splitDbaLists(text: string): string[] {
     elements += sum(groups, ({ count }) => count);
     between = [];
   }
-  const parts = starts.map((from, index) => `${text.slice(from, starts[index + 1]).trimEnd()}\n`);
+  const parts = cutText(text, starts);
   return parts.length > 1 && parts.every((part) => elementsIn(part) === DBA_ELEMENTS) ? parts : [text];
 }

@@ -1,4 +1,4 @@
-import { listSizeFault, splitLines } from '../../base/text';
+import { cutText, listSizeFault, splitLines } from '../../base/text';
 import { isCinC } from '../../troops/tokens/token';
 import { isShort, statesSomething } from './line-shapes';
 import { undoLayout, type ShapedLine } from './page-layout';
@@ -45,7 +45,5 @@ export function splitLists(text: string): string[] {
   if (listSizeFault(text)) return [text];
   const lines = undoLayout(splitLines(text));
   const starts = [0, ...laterTitles(lines).map((index) => lines[index]?.from ?? 0)];
-  return starts.length === 1
-    ? [text]
-    : starts.map((from, index) => `${text.slice(from, starts[index + 1]).trimEnd()}\n`);
+  return starts.length === 1 ? [text] : cutText(text, starts);
 }

@@ -1,3 +1,4 @@
+import { uniqueBy } from '../../base/arrays';
 import { countsAsElement, TROOP_TYPES, type TroopType } from '../../troops/troop';
 import { compareNames } from '../../base/words';
 import { dbaType } from '../model/dba-list';
@@ -70,7 +71,7 @@ function armsOf(list: List): Arm[] {
 function alliesIn(list: List): Citation[] {
   const lines = list.game === 'DBM' ? list.lines.filter((line) => line.kind === 'ally') : [];
   const cited = lines.map(({ listName, book, number }) => ({ listName, book, number }));
-  return [...new Map(cited.map((citation) => [JSON.stringify(citation), citation])).values()];
+  return uniqueBy(cited, (citation) => JSON.stringify(citation));
 }
 
 export function summariseList(list: List): ListSummary {

@@ -4,7 +4,7 @@ import type { MappedReport } from '../mapped-reports';
 import { detailsOf, mapHtml, posterFor } from './page-map';
 import { sectionHtml } from './report-html';
 
-export const MOST_BYTES = 600_000;
+const MOST_BYTES = 600_000;
 /** A page has at most 20 sections, and its order form at most 200 KB. */
 const MOST_SECTION_BYTES = 15_000;
 const LONGEST_SHORTENED_LINE = 1000;

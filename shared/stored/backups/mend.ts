@@ -1,5 +1,6 @@
+import { fingerprint } from '../../base/records';
 import { FORMAT_VERSION } from '../files/file';
-import { fingerprint, itemsOf, nameOf, nounOf, rebuild, summaryOf, type Item } from '../items';
+import { itemsOf, nameOf, nounOf, rebuild, summaryOf, type Item } from '../items';
 import { keyOf, SET_ASIDE, type Changes, type SetAside, type StoredRecord } from '../records';
 
 export function setAside(item: Item, fault: string, now: number): StoredRecord {

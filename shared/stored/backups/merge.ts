@@ -1,5 +1,6 @@
+import { fingerprint } from '../../base/records';
 import { isAhead } from '../filing';
-import { contentOf, documentOf, faultOf, filingOf, fingerprint, itemsOf, nameOf, nounOf, type Item } from '../items';
+import { contentOf, documentOf, faultOf, filingOf, itemsOf, nameOf, nounOf, type Item } from '../items';
 import { ITEM_KINDS } from '../kinds/all';
 import { LISTS } from '../kinds/lists';
 import { currentItems } from '../migrations/library';

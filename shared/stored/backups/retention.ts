@@ -1,4 +1,4 @@
-import { groupBy } from '../../base/arrays';
+import { uniqueBy } from '../../base/arrays';
 import { SAFETY_REASONS, type Backup } from './backup';
 
 export const KEPT = { recent: 10, hourly: 12, daily: 30, monthly: 24, safety: 10, beforeLoss: 10 };
@@ -15,8 +15,7 @@ function thereAtRestore(newestFirst: readonly Backup[], now: number): Backup[] {
 
 /** The last backup of each of the latest periods that have one, so that time away from the app expires nothing. */
 function lastOfEach(newestFirst: readonly Backup[], period: 'yyyy-mm-ddThh' | 'yyyy-mm-dd' | 'yyyy-mm'): Backup[] {
-  const periods = groupBy(newestFirst, ({ madeAt }) => new Date(madeAt).toISOString().slice(0, period.length));
-  return [...periods.values()].flatMap((backups) => backups.slice(0, 1));
+  return uniqueBy(newestFirst, ({ madeAt }) => new Date(madeAt).toISOString().slice(0, period.length));
 }
 
 function worthKeeping(newestFirst: readonly Backup[]): Backup[] {

@@ -1,6 +1,7 @@
 import { groupBy } from '../../base/arrays';
+import { fingerprint } from '../../base/records';
 import { TOURNAMENT } from '../../tournament/stored-tournament';
-import { documentOf, filingOf, fingerprint, type Item } from '../items';
+import { documentOf, filingOf, type Item } from '../items';
 import { ARMIES } from '../kinds/armies';
 
 type Items = ReadonlyMap<string, Item>;

@@ -1,6 +1,7 @@
 import { useRef, type KeyboardEvent, type MouseEvent } from 'react';
 import type { DbmArmy } from '@shared/army/army';
 import { countOf, handOver, setCount, type RowSource } from '@shared/army/edit';
+import { clamp } from '@shared/base/numbers';
 import { toggleLock } from '@shared/solver/locks';
 import type { Edit } from '../../storage/editable';
 
@@ -32,7 +33,7 @@ function neighbour(cell: HTMLElement, key: string, toEnd: boolean): HTMLElement 
   const across = [...(cell.parentElement?.querySelectorAll<HTMLElement>('[data-command]') ?? [])];
   const down = [...(cell.closest('table')?.querySelectorAll<HTMLElement>(`[data-command="${commandOf(cell)}"]`) ?? [])];
   const step = (cells: HTMLElement[], by: number): HTMLElement | undefined =>
-    cells[Math.max(0, Math.min(cells.length - 1, cells.indexOf(cell) + by))];
+    cells[clamp(cells.indexOf(cell) + by, 0, cells.length - 1)];
   const moves: Record<string, [HTMLElement[], number]> = {
     ArrowLeft: [across, -1],
     ArrowRight: [across, 1],

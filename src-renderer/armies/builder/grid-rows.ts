@@ -1,7 +1,6 @@
 import type { ArmyRow } from '@shared/army/army';
 import { rowFor, type RowSource } from '@shared/army/edit';
 import { faultsIn } from '@shared/army/finding';
-import { isBaggage } from '@shared/army/placing';
 import type { Review } from '@shared/army/review';
 import type { Extra } from '@shared/army/roster';
 import { holds } from '@shared/lists/model/condition';
@@ -11,7 +10,7 @@ import { lineRemarks } from '@shared/lists/shelf/describe-line';
 import { makeLimit } from '@shared/lists/model/limit';
 import type { ResolvedLine } from '@shared/lists/resolve/resolved-line';
 import { isLocked } from '@shared/solver/locks';
-import { makeKind, rearAt } from '@shared/troops/element';
+import { isBaggage, makeKind, rearAt } from '@shared/troops/element';
 import { makeHalves } from '@shared/troops/halves';
 import { countedAs } from '@shared/troops/price';
 import { ROLE_NAMES } from '@shared/troops/troop';

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { toggled } from '@shared/base/arrays';
 import { bySide, SIDES, type Country } from '@shared/battle/battle';
 import { canFight } from '@shared/campaign/realms/armies';
 import { battleOf } from '@shared/campaign/campaign';
@@ -7,7 +8,7 @@ import { armiesInSight, titleSeen } from '@shared/campaign/map/sight';
 import { Checkbox, Field, TextField } from '../../ui/fields';
 import { useOpenCampaign } from '../context';
 import { EventDialog, type Closable } from '../parts/EventDialog';
-import { CountryField, toggled } from '../parts/fields';
+import { CountryField } from '../parts/fields';
 
 /** With no umpire, only armies in sight are listed. Any other is named as its player names it. */
 export function ArrangeDialog({ onClose }: Closable): ReactElement {

@@ -3,15 +3,15 @@ import { armyTitle } from '@shared/campaign/campaign';
 import { armiesEngaged, makeFielded, type FieldedElement } from '@shared/campaign/battles/fielding';
 import { campsCount, endingsOf, hasPlunder, hasPursuit, withFate, withLosses } from '@shared/campaign/battles/marks';
 import type { Fate } from '@shared/campaign/constants';
-import { groupBy } from '@shared/base/arrays';
+import { groupBy, toggled } from '@shared/base/arrays';
+import { isBaggage } from '@shared/troops/element';
 import { BaseFigure } from '../../ui/BaseFigure';
 import { Checkbox, Segmented } from '../../ui/fields';
 import { useOpenCampaign } from '../context';
-import { toggled } from '../parts/fields';
 import { Panel } from '../parts/Panel';
 import type { MarksProps } from './marks-props';
 import type { Marks } from '@shared/campaign/battles/aftermath-schema';
-import { isBaggage, SIDES } from '@shared/battle/battle';
+import { SIDES } from '@shared/battle/battle';
 import type { FieldArmy } from '@shared/campaign/campaign-schema';
 import { NumberField } from '../../ui/NumberField';
 

@@ -1,4 +1,5 @@
 import { useMemo, useState, type PointerEvent, type ReactElement } from 'react';
+import { clamp } from '@shared/base/numbers';
 import { fail, ok, type Result } from '@shared/base/result';
 import { capitalise } from '@shared/base/words';
 import { coastsIn } from '@shared/campaign/geography/earth';
@@ -60,7 +61,7 @@ function Framing({ frame, onChange }: { frame: Frame; onChange: (frame: Frame) =
   }, [frame]);
   const under = ({ clientX, clientY, currentTarget }: PointerEvent<SVGSVGElement>): Position => {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
-    return toPosition({ x: Math.max(0, Math.min(box.width, x)), y: Math.max(0, Math.min(box.height, y)) });
+    return toPosition({ x: clamp(x, 0, box.width), y: clamp(y, 0, box.height) });
   };
   const release = (): void => {
     setDragged(undefined);

@@ -1,3 +1,4 @@
+import { clamp } from '@shared/base/numbers';
 import type { Box, Point } from '@shared/campaign/geography/plane';
 import type { Size } from '../../ui/use-size';
 
@@ -7,7 +8,7 @@ export interface Camera extends Point {
 }
 
 const MARGIN = 10;
-const bounded = (zoom: number): number => Math.min(4, Math.max(0.02, zoom));
+const bounded = (zoom: number): number => clamp(zoom, 0.02, 4);
 
 /** Shows the whole map. */
 export const fitted = ({ x, y, width, height }: Box, board: Size): Camera => ({

@@ -1,4 +1,5 @@
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import { toggled } from '@shared/base/arrays';
 import { fail, type Failure } from '@shared/base/result';
 import { plural } from '@shared/base/words';
 import { apply } from '@shared/campaign/events';
@@ -10,7 +11,6 @@ import { parseMapTable } from '@shared/import/files/map-table';
 import { Checkbox, Field } from '../../ui/fields';
 import { useOpenCampaign } from '../context';
 import { EventDialog, type Closable } from '../parts/EventDialog';
-import { toggled } from '../parts/fields';
 import { MapPreview } from './MapPreview';
 import type { Backdrop } from './use-backdrop';
 

@@ -40,11 +40,6 @@ export const realmOptions = (campaign: Campaign): Options =>
 export const placeOptions = ({ places }: Campaign): Options =>
   places.toSorted((a, b) => compareNames(a.name, b.name)).map(({ id, name }) => [id, name]);
 
-export const toggled = <T,>(items: readonly T[], item: T, on = !items.includes(item)): T[] => [
-  ...items.filter((other) => other !== item),
-  ...(on ? [item] : []),
-];
-
 export const ReasonField = ({
   value,
   onChange,

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { toggled } from '@shared/base/arrays';
 import { GENERAL_GRADES, TRAITS, type GeneralGrade } from '@shared/battle/battle';
 import { spareArmyName } from '@shared/campaign/realms/armies';
 import type { Strength, Troops } from '@shared/campaign/orders/order-schema';
@@ -12,7 +13,7 @@ import { Checkbox, Select, TextField } from '../../ui/fields';
 import { NumberField } from '../../ui/NumberField';
 import { useOpenCampaign } from '../context';
 import { EventDialog, type Closable } from '../parts/EventDialog';
-import { PlaceField, ReasonField, StrengthField, toggled } from '../parts/fields';
+import { PlaceField, ReasonField, StrengthField } from '../parts/fields';
 import { OrderDialog } from '../turn/OrderDialog';
 import { TroopsPicker } from './TroopsPicker';
 

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { toggled } from '@shared/base/arrays';
 import { activePlayers } from '@shared/campaign/campaign';
 import { LIMITS, type Office } from '@shared/campaign/constants';
 import type { Alliance } from '@shared/campaign/campaign-schema';
@@ -8,7 +9,7 @@ import { Button } from '../../ui/Button';
 import { Checkbox, Select, TextField } from '../../ui/fields';
 import { useOpenCampaign } from '../context';
 import { EventDialog, type Closable } from '../parts/EventDialog';
-import { realmOptions, toggled } from '../parts/fields';
+import { realmOptions } from '../parts/fields';
 
 export function AllianceDialog({ alliance, onClose }: Closable & { alliance?: Alliance }): ReactElement {
   const { campaign, act } = useOpenCampaign();

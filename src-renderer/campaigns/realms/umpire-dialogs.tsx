@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { toggled } from '@shared/base/arrays';
 import { musterOf } from '@shared/campaign/battles/fielding';
 import { placeName } from '@shared/campaign/campaign';
 import type { FieldArmy, Player } from '@shared/campaign/campaign-schema';
@@ -12,7 +13,7 @@ import { Select } from '../../ui/fields';
 import { NumberField } from '../../ui/NumberField';
 import { useOpenCampaign } from '../context';
 import { EventDialog, type Closable } from '../parts/EventDialog';
-import { realmOptions, ReasonField, toggled } from '../parts/fields';
+import { realmOptions, ReasonField } from '../parts/fields';
 
 export function AwardDialog({ player, onClose }: Closable & { player: Player }): ReactElement {
   const [prestige, setPrestige] = useState(1);

@@ -1,3 +1,4 @@
+import { withoutKeys } from '@shared/base/records';
 import type { Pledge, BattleNotes } from '@shared/campaign/battles/aftermath-schema';
 import type { Campaign, Charter } from '@shared/campaign/campaign-schema';
 import { advance, withoutLastStep, type OpenTurn } from '@shared/campaign/history';
@@ -81,7 +82,7 @@ export class WholeCampaign {
     this.take(step, {
       // A new step ends the chance to redo. Printing reports changes nothing, and so does not.
       undone: event.type === 'sendReports' ? undone : [],
-      notes: Object.fromEntries(Object.entries(notes).filter(([key]) => !fresh.includes(key))),
+      notes: withoutKeys(notes, fresh),
     });
     return ok(step);
   }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { toggled } from '@shared/base/arrays';
 import { capitalise } from '@shared/base/words';
 import { FEATURES, RULE_IDS, type Feature } from '@shared/campaign/constants';
 import { FEATURE_NAMES } from '@shared/campaign/decrees';
@@ -10,7 +11,6 @@ import type { CampaignRules, Settings } from '@shared/campaign/settings-schema';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/fields';
 import { NumberField } from '../../ui/NumberField';
-import { toggled } from '../parts/fields';
 import { Panel } from '../parts/Panel';
 
 interface Props {

@@ -1,5 +1,6 @@
 import { Mail } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
+import { uniqueBy } from '@shared/base/arrays';
 import { orderHeading } from '@shared/campaign/orders/order-heading';
 import { orderHints } from '@shared/campaign/orders/order-kinds';
 import { latePlayers } from '@shared/campaign/orders/orders';
@@ -19,7 +20,7 @@ import { useDroppedMail } from './use-dropped-mail';
 
 /** The same mail may be dropped twice. */
 const latestFirst = (mails: readonly Reply[]): Reply[] =>
-  [...new Map(mails.map((mail) => [JSON.stringify(mail), mail])).values()].sort((a, b) => b.sent - a.sent);
+  uniqueBy(mails, (mail) => JSON.stringify(mail)).sort((a, b) => b.sent - a.sent);
 
 export function PasteOrdersDialog({ dropped = [], onClose }: Closable & { dropped?: Reply[] }): ReactElement {
   const { campaign, session, viewer } = useOpenCampaign();

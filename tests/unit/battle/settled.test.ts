@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { rosterOf } from '@shared/army/roster';
-import { isBaggage } from '@shared/battle/battle';
 import { armyArray } from '@shared/drawing/array';
 import { invasion } from '@shared/battle/deployment';
 import { forceOf } from '@shared/battle/forces';
 import { describe as describeEvent, makeLog } from '@shared/battle/log';
 import { makeStatus } from '@shared/battle/state';
+import { isBaggage } from '@shared/troops/element';
 import { battleOf, empire, feudal, horde, troop, warband } from '../../support/battles';
 import { Game } from './game';
 

@@ -4,7 +4,6 @@ import { knowsBattle, knowsGame } from '@shared/campaign/battles/sealed';
 import { marksOfSent, NOTHING_SENT } from '@shared/campaign/battles/sent-result';
 import { campaignView } from '@shared/campaign/keeper/keeper-view';
 import { sideName } from '@shared/campaign/map/meeting';
-import { publicNews } from '@shared/campaign/map/sight';
 import { accountsOf } from '@shared/campaign/treasury/ledger';
 import { fated, Game, SEED, veldra } from '../../support/campaigns';
 
@@ -15,7 +14,8 @@ function kept(game = new Game()) {
   game.battle(['Foxes'], ['Herons']).play({ type: 'keepFile', keeper: game.id('Green') });
   return game;
 }
-const gazetteOf = (game: Game) => JSON.stringify(game.logs.flatMap(publicNews));
+const gazetteOf = (game: Game) =>
+  JSON.stringify(game.logs.flatMap(({ steps }) => steps.flatMap(({ news }) => news.filter(({ to }) => !to))));
 
 describe('a battle between two other realms', () => {
   test('is sealed to the keeper, but not to its players or an umpire', () => {

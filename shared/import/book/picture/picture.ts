@@ -1,3 +1,4 @@
+import { clamp } from '../../../base/numbers';
 import type { Box } from '../page';
 
 /** Shades of grey, row by row, from 0 for black to 255 for white. */
@@ -17,10 +18,10 @@ export const blankPicture = (width: number, height: number): Picture => ({
 
 /** In whole pixels, grown by a margin, and kept within a picture. */
 export const within = ({ width, height }: Picture, box: Box, margin = 0): Box => ({
-  left: Math.min(width - 1, Math.max(0, Math.floor(box.left - margin))),
-  top: Math.min(height - 1, Math.max(0, Math.floor(box.top - margin))),
-  right: Math.max(1, Math.min(width, Math.ceil(box.right + margin))),
-  bottom: Math.max(1, Math.min(height, Math.ceil(box.bottom + margin))),
+  left: clamp(Math.floor(box.left - margin), 0, width - 1),
+  top: clamp(Math.floor(box.top - margin), 0, height - 1),
+  right: clamp(Math.ceil(box.right + margin), 1, width),
+  bottom: clamp(Math.ceil(box.bottom + margin), 1, height),
 });
 
 export function paste(from: Picture, { left, top, right, bottom }: Box, onto: Picture, x: number, y: number): void {

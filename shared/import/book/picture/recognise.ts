@@ -1,4 +1,5 @@
 import type { PSM } from 'tesseract.js';
+import { clamp } from '../../../base/numbers';
 import { columnsOf } from '../layout/columns';
 import { boxAround, heightOf, median, widthOf, type Box, type Page, type Word } from '../page';
 import type { Recogniser } from '../tools';
@@ -89,7 +90,7 @@ async function lookAgain(
     if (x + widthOf(box) + space > STRIP_WIDTH) [x, y] = [space, y + pitch];
     // Figures stand on the line, which their ink shows better than the recogniser does.
     const foot = /^[\d-]*$/.test(word.text) ? word.bottom : word.baseline;
-    const top = y - Math.round(Math.min(heightOf(box), Math.max(0, foot - box.top)));
+    const top = y - Math.round(clamp(foot - box.top, 0, heightOf(box)));
     const slot = { left: x, top, right: x + widthOf(box), bottom: top + heightOf(box) };
     x = slot.right + space;
     return { word, box, slot };

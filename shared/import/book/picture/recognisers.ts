@@ -1,3 +1,4 @@
+import { clamp } from '../../../base/numbers';
 import type { Page } from '../page';
 import type { BookTools, Recogniser } from '../tools';
 import type { Picture } from './picture';
@@ -16,7 +17,7 @@ export class Recognisers {
 
   /** Awaited before a page is drawn, so that pictures never pile up. */
   async vacancy(): Promise<void> {
-    while (this.busy.size >= Math.min(MOST_AT_ONCE, Math.max(1, this.cores))) await Promise.race(this.busy);
+    while (this.busy.size >= clamp(this.cores, 1, MOST_AT_ONCE)) await Promise.race(this.busy);
   }
 
   read(picture: Picture, tools: BookTools): Promise<Page> {

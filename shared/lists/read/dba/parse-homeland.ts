@@ -1,5 +1,5 @@
 import { unique } from '../../../base/arrays';
-import { restOfLine, tidy, type TextLine } from '../../../base/text';
+import { restOfLine, startOfLine, tidy, type TextLine } from '../../../base/text';
 import { addBackground } from '../../model/background';
 import { HOME_TERRAINS, type DbaList } from '../../model/dba-list';
 
@@ -25,7 +25,7 @@ export function addHomeland(list: DbaList, line: TextLine): string | undefined {
   let fault: string | undefined;
   for (const [at, { 0: label, index }] of openings.entries()) {
     const end = openings[at + 1]?.index;
-    const part = restOfLine({ ...line, plain: line.plain.slice(0, end), text: line.text.slice(0, end) }, index);
+    const part = restOfLine(startOfLine(line, end), index);
     const value = tidy(part.plain.slice(label.length));
     if (/^e/i.test(label)) {
       addBackground(list, { ...part, plain: `Enemies: ${value}` });

@@ -1,0 +1,2 @@
+/** Where the limits cross, `most` wins. */
+export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
