@@ -84,7 +84,7 @@ export function dbaListReport(list: DbaList, points: number | undefined): Report
       '',
       ...lines.map((line) => `  ${line.name}`),
       ...section(
-        `${points} points field ${plural(fielded?.length ?? 0, 'element')}`,
+        `With ${points} points, the army has ${plural(fielded?.length ?? 0, 'element')}`,
         fielded ? [fielded.join(' ')] : [],
       ),
       ...section('Notes to check yourself', notes),

@@ -28,7 +28,7 @@ export async function printGame(file: string | undefined, sheet: GameSheet, flag
   const game = printedGame(play, { battle, ruleBook, unit: units });
   const fault = canPrint(game, sheet)
     ? units && unitFault(game.ruleset, units)
-    : `it has no troops for --sheet ${sheet}`;
+    : `it has no army, and --sheet ${sheet} needs one`;
   if (fault) throw fileError(file ?? `--rules ${flags.rules}`, fault);
   const owner = side && (side === '1' ? 0 : 1);
   await writeBytes(out, await renderPdf(gameSheets(game, PAPER_FLAGS[flags.paper], sheetsFor(sheet, flags), owner)));

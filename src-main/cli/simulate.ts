@@ -57,6 +57,6 @@ export async function simulate(source: string, flags: SimulateFlags): Promise<vo
     '',
     ...columns(table.map(({ realm, places, prestige }) => [realm, plural(places, 'place'), `${prestige} prestige`])),
     '',
-    `Written to ${out}, with the seed ${seed}`,
+    `Wrote ${out}. The dice seed was ${seed}`,
   ]);
 }

@@ -39,16 +39,16 @@ export async function verifyCampaign(file: string, flags: { json?: boolean }): P
       faults,
     });
   printLines([
-    `${campaign.name}: ${ok ? 'the books balance, and every seeded roll is the seed’s' : 'the file does not agree with its replay'}`,
-    `${plural(turns, 'turn')} ended, ${plural(entries, 'entry', 'entries')}, ${plural(seededRolls, 'seeded roll')}, ${plural(typed.length, 'typed roll')}`,
+    `${campaign.name}: ${ok ? 'the accounts balance, and every roll made by the app matches the dice seed' : 'the file failed its checks'}`,
+    `${plural(turns, 'turn')} ended, ${plural(entries, 'ledger entry', 'ledger entries')}, ${plural(seededRolls, 'roll')} made by the app, ${typed.length} typed in`,
     `SHA-256 of the dice seed, to compare with the reports: ${hash}`,
     '',
     ...columns(players.map(({ realm, name, crowns }) => [realm, name === realm ? '' : name, makeCrowns(crowns)])),
     ...section(
-      'Typed in, and so not checked',
+      'Rolls that were typed in, and so cannot be checked',
       typed.map(({ turn, label, die, value }) => `turn ${turn}: ${label}: ${value} on the ${DIE_NAMES[die]}`),
     ),
-    ...section('Played under other rules than today’s, and taken as recorded', otherRules),
+    ...section('Steps played under an earlier version’s rules, and accepted as they were recorded', otherRules),
     ...section('Faults', faults),
   ]);
 }

@@ -5,12 +5,16 @@ import { collect, withCommonFlags } from '../flags';
 
 export function addFillCommand(program: Command): void {
   withCommonFlags(program.command('fill'))
-    .description('complete a legal army from a list')
-    .argument('<list>', 'the text of a list')
+    .description('build a legal army from a list')
+    .argument('<list>', 'the list, as a text file')
     .requiredOption('--out <file>', 'the army file to write')
-    .addOption(new Option('--aim <aim>', 'what to seek the most of').choices(AIM_IDS).default('balanced'))
+    .addOption(new Option('--aim <aim>', 'what the army should be strong in').choices(AIM_IDS).default('balanced'))
     .option('--seed <text>', 'make a random army; the same seed gives the same one')
-    .option('--choose <name>', 'a region, leader or proviso that the list names; repeat it for several', collect)
+    .option(
+      '--choose <name>',
+      'choose a region, leader or other option that the list offers; repeat it for several',
+      collect,
+    )
     .option('--list <file>', 'an allied list; repeat it for several', collect)
     .action(async (file: string, flags: FillFlags) => {
       const { fillArmy } = await import('../fill-army');

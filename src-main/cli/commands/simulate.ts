@@ -6,7 +6,7 @@ import type { SimulateFlags } from '../simulate';
 export function addSimulateCommand(program: Command): void {
   program
     .command('simulate')
-    .description('have regents play a scenario; with none named, list the scenarios')
+    .description('let the app play every realm of a scenario; with no scenario, list them')
     .argument('[scenario]', 'a scenario’s id, or a scenario file')
     .option('--turns <N>', 'how many turns to play', wholeNumber(1, LIMITS.turn - 1))
     .option('--seed <text>', 'the dice seed; the same seed gives the same campaign')

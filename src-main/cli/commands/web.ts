@@ -8,7 +8,12 @@ export function addWebCommand(program: Command): void {
   program
     .command('web')
     .description('serve the app on this computer and print the address to open')
-    .option('--port <N>', 'the port; each port keeps its own armies', wholeNumber(1, 65535), DEFAULT_PORT)
+    .option(
+      '--port <N>',
+      'the port to use; the browser keeps a separate library for each port',
+      wholeNumber(1, 65535),
+      DEFAULT_PORT,
+    )
     .option('--no-open', 'do not open a browser')
     .addHelpText('after', "\nBackups go to the user's data folder, or to the one that STRATEGIKON_DATA names.")
     .action(async (options: { port: number; open: boolean }) => {

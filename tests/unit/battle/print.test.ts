@@ -67,7 +67,7 @@ test('an army alone has a battle sheet and cards, but a set has no sheet', async
   );
   expect(await print('house-rules', club, '--sheet', 'battle')).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('has no troops'),
+    stderr: expect.stringContaining('has no army, and --sheet battle needs one'),
   });
 });
 
