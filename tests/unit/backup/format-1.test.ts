@@ -13,17 +13,13 @@ import { parseCollectionFile } from '@shared/stored/files/collection-file';
 import { parseHouseRulesFile } from '@shared/stored/files/house-rules-file';
 import { parsePackFile } from '@shared/stored/files/pack-file';
 import { parseRuleBookFile } from '@shared/stored/files/rule-book-file';
-import type { Result } from '@shared/base/result';
-import { fixture, fixturePath } from '../../support/armies';
+import { fixturePath } from '../../support/armies';
+import { frozenFiles } from '../../support/frozen-files';
 import { libraryOf, readLibrary, replayedTurn } from '../../support/library';
 
 // Players have files like these. If this fails, add a migration: never change the files.
 
-function opened<T>(name: string, parse: (json: string) => Result<T>): T {
-  const read = parse(fixture(`format-1/${name}`));
-  if (!read.ok) throw new Error(`${name}: ${read.reason}`);
-  return read.value;
-}
+const opened = frozenFiles(1);
 
 test('every file of format 1 opens, with the figures that it had', () => {
   expect(summariseArmy(opened('army.sgarmy', parseArmyFile))).toMatchObject({
