@@ -5,6 +5,7 @@ import { ok, type Result } from '@shared/base/result';
 import { armies } from '../storage/armies';
 import { downloadOwnFile } from '../ui/own-file';
 import { showToast } from '../ui/toasts';
+import { moveToBin } from '../ui/move-to-bin';
 
 export const showArmy = (id: string): void => navigate(`/armies/${id}`);
 
@@ -15,10 +16,7 @@ export function duplicateArmy(army: Army): string {
   return copy.id;
 }
 
-export function deleteArmy(army: Pick<Army, 'id' | 'name'>): void {
-  const restore = armies.setBinned(army, true, `deleting ${armyName(army)}`);
-  showToast(`Moved “${armyName(army)}” to the bin.`, { label: 'Undo', run: restore });
-}
+export const deleteArmy = (army: Pick<Army, 'id' | 'name'>): void => moveToBin(armies, army, armyName(army));
 
 export const saveArmyFile = (army: Army): void => downloadOwnFile('army', armyName(army), makeFile('army', army));
 

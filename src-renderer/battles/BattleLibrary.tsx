@@ -17,17 +17,11 @@ import { chooseFiles } from '../ui/files';
 import { PageHeader } from '../ui/PageHeader';
 import { useRequests } from '../ui/requests';
 import { matcher } from '../ui/search';
-import { showToast } from '../ui/toasts';
+import { moveToBin } from '../ui/move-to-bin';
 import { UndoButtons } from '../ui/UndoButtons';
 import { NewBattleDialog } from './NewBattleDialog';
 
 const AT_A_TIME = 50;
-
-const deleteBattle = (battle: BattleSummary): void =>
-  showToast(`Moved “${battle.name}” to the bin.`, {
-    label: 'Undo',
-    run: battles.setBinned(battle, true, `deleting ${battle.name}`),
-  });
 
 export function BattleLibrary(): ReactElement {
   const summaries = useSummaries(battles);
@@ -82,7 +76,7 @@ export function BattleLibrary(): ReactElement {
                     kind="quiet"
                     icon={Trash2}
                     label={`Delete ${battle.name}`}
-                    onClick={() => deleteBattle(battle)}
+                    onClick={() => moveToBin(battles, battle, battle.name)}
                   />
                 </li>
               ))}

@@ -9,7 +9,7 @@ import { Button } from '../ui/Button';
 import { Confirm } from '../ui/Confirm';
 import { Menu } from '../ui/Menu';
 import { PageHeader } from '../ui/PageHeader';
-import { showToast } from '../ui/toasts';
+import { moveToBin } from '../ui/move-to-bin';
 import { UndoButtons } from '../ui/UndoButtons';
 import { useOpenCampaign, type OpenCampaign } from './context';
 import { AnnounceDialog, RenameDialog } from './header-dialogs';
@@ -54,8 +54,7 @@ export function CampaignHeader(): ReactElement {
   };
   const save = (): void => void session.saveAsFile();
   const remove = (): void => {
-    const restore = campaigns.setBinned(session, true, `deleting ${campaign.name}`);
-    showToast(`Moved “${campaign.name}” to the bin.`, { label: 'Undo', run: restore });
+    moveToBin(campaigns, session, campaign.name);
     navigate('/campaigns');
   };
   useCommands({ 'save-file': save, print: () => navigate(path('reports')) });

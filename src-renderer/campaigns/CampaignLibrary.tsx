@@ -15,6 +15,7 @@ import { loadedLater } from '../ui/loaded-later';
 import { PageHeader } from '../ui/PageHeader';
 import { useRequests } from '../ui/requests';
 import { UndoButtons } from '../ui/UndoButtons';
+import { moveToBin } from '../ui/move-to-bin';
 import './campaigns.css';
 import { NewCampaignDialog } from './NewCampaignDialog';
 import { addCampaign, campaignPath, campaigns, newSeed } from './records';
@@ -85,7 +86,7 @@ export function CampaignLibrary(): ReactElement {
                   kind="quiet"
                   icon={Trash2}
                   label={`Delete ${summary.name}`}
-                  onClick={() => campaigns.setBinned(summary, true, `deleting ${summary.name}`)}
+                  onClick={() => moveToBin(campaigns, summary, summary.name)}
                 />
               </li>
             ))}

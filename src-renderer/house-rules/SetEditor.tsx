@@ -11,7 +11,7 @@ import { useStore } from '../storage/store';
 import { Button } from '../ui/Button';
 import { TextField } from '../ui/fields';
 import { downloadOwnFile } from '../ui/own-file';
-import { showToast } from '../ui/toasts';
+import { moveToBin } from '../ui/move-to-bin';
 import { UndoButtons } from '../ui/UndoButtons';
 import { RulesEditor } from './RulesEditor';
 
@@ -24,11 +24,7 @@ function OpenSet({ store, history, edit }: OpenDocument<HouseRuleSet>): ReactEle
     houseRuleSets.add({ ...set, id, name: `${name} (copy)` });
     navigate(`/house-rules/${id}`);
   };
-  const remove = (): void =>
-    showToast(`Moved “${name}” to the bin.`, {
-      label: 'Undo',
-      run: houseRuleSets.setBinned(set, true, `deleting ${name}`),
-    });
+  const remove = (): void => moveToBin(houseRuleSets, set, name);
   useCommands({ 'save-file': save });
   return (
     <>

@@ -15,6 +15,7 @@ import { Menu, type MenuItem } from '../ui/Menu';
 import { PageHeader } from '../ui/PageHeader';
 import { showToast } from '../ui/toasts';
 import { UndoButtons } from '../ui/UndoButtons';
+import { moveToBin } from '../ui/move-to-bin';
 import { ListText, type ListTextHandle } from './ListText';
 import { startNewList } from '../shelf/new-list';
 import { MendDialog } from './MendDialog';
@@ -50,8 +51,7 @@ export function ListEditor({ stored: { id, text }, document, shelf }: Props): Re
     showToast(`This is your own copy of “${list.name}”. Its first line is its name.`);
   };
   const remove = (): void => {
-    const restore = lists.setBinned({ id }, true, `deleting ${list.name}`);
-    showToast(`Moved “${list.name}” to the bin. Armies keep their own copy.`, { label: 'Undo', run: restore });
+    moveToBin(lists, { id }, list.name, 'Armies keep their own copy.');
     navigate('/lists');
   };
   const items: MenuItem[] = [
