@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createCanvas, loadImage, type Canvas, type Image } from '@napi-rs/canvas';
-import { chromium, type Browser, type Page } from '@playwright/test';
+import { chromium, type Browser, type Locator, type Page } from '@playwright/test';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { campaignTab } from '../tests/e2e/campaign-tab';
 import { launchOptions } from '../tests/support/browser';
@@ -17,7 +17,7 @@ const SCALE = 1.25;
 const WEBP_QUALITY = 75;
 const BACKDROP = '#d9d3c7';
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const button = (page: Page, name: string | RegExp): Locator => page.getByRole('button', { name, exact: true });
 
 /** Sets the parts side by side, evenly spaced. */
 async function save(name: string, parts: (Image | Canvas)[]): Promise<void> {
@@ -97,7 +97,7 @@ async function cards(page: Page): Promise<void> {
   await button(page, 'Roll the rest').click();
   await button(page, /^First bound: Republican/).click();
   await button(page, 'Roll for PIPs').click();
-  const base = (side: RegExp, code: RegExp) =>
+  const base = (side: RegExp, code: RegExp): Locator =>
     page.getByRole('region', { name: side }).getByRole('button', { name: code }).last();
   await base(/^Gallic/, /Wb/).click();
   await page.getByRole('radio', { name: 'Combat', exact: true }).check();
@@ -130,7 +130,7 @@ async function campaign(page: Page, browser: Browser, folder: string): Promise<v
   writeFileSync(file, await download(page, 'Save the turn page'));
 
   const phone = await browser.newPage({ viewport: PHONE, deviceScaleFactor: SCALE, hasTouch: true, isMobile: true });
-  const scrollTo = (heading: string) =>
+  const scrollTo = (heading: string): Promise<void> =>
     phone
       .getByRole('heading', { name: heading })
       .evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 16));
