@@ -33,6 +33,8 @@ test('a refused year or price leaves the old one, and stays on show with its rea
   await typeOver(price, '1O');
   await price.press('Tab');
   await expect(price).toHaveValue('1O');
+  const reason = await page.getByText('Whole or half points').boundingBox();
+  expect(reason!.height, 'the reason takes one line').toBeLessThan(30);
   await expect(page.getByText('All as published')).toBeVisible();
   await expectSaved(page);
   await page.reload();
