@@ -45,12 +45,12 @@ export function SetAsidePanel({ sound }: { sound: readonly ShelvedBackup[] }): R
     <section className="panel stack set-aside">
       <h2>Set aside</h2>
       <p className="muted">
-        These items are damaged. Your backups from before the damage are kept until you discard them.
+        These items are damaged. Until you discard them, your backups from before the damage are kept.
       </p>
       {entries.map((entry) => (
         <div key={entry.id} className="stack" role="group" aria-label={entry.name}>
           <p>
-            <strong>{entry.name}</strong> could not be read <small className="muted">({entry.fault})</small>.{' '}
+            <strong>{entry.name}</strong> could not be read.{' '}
             {entry.restored && <span className="good">Your library has a good copy again.</span>}
           </p>
           <div className="row row-wrap">
@@ -77,6 +77,10 @@ export function SetAsidePanel({ sound }: { sound: readonly ShelvedBackup[] }): R
               Discard
             </Button>
           </div>
+          <details className="muted">
+            <summary>Technical details</summary>
+            <p>{entry.fault}</p>
+          </details>
         </div>
       ))}
       {discarding && (

@@ -134,6 +134,9 @@ test('damage is mended or set aside while the rest opens, and the army comes bac
   await expect(page.getByRole('dialog').getByRole('rowheader')).toHaveText(['Attila']);
   await reloadedBy(page, () => button(page, 'Restore it').click());
   await expect(page.getByRole('group', { name: 'Attila' })).toContainText('a good copy again');
+  await expect(page.getByText('armies.name')).toBeHidden();
+  await page.getByText('Technical details').click();
+  await expect(page.getByText('armies.name')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Discard').click();
   await button(page, 'Discard for good').click();
