@@ -91,8 +91,9 @@ export function ReviewDialog({
     <Dialog key="read" title={title} size="large" onClose={() => working || onClose()} actions={actions}>
       {remark && <p className="banner">{remark}</p>}
       <p>
-        This copy was made on <strong>{makeMoment(madeAt)}</strong>, and it holds {countItems(read.value.offered) || 'nothing'}
-        .{sought && offered.length === 0 && ' The damaged item is not among them: it may be newer than the backup.'}
+        This copy was made on <strong>{makeMoment(madeAt)}</strong>, and it holds{' '}
+        {countItems(read.value.offered) || 'nothing'}.
+        {sought && offered.length === 0 && ' The damaged item is not among them: it may be newer than the backup.'}
       </p>
       {refused && (
         <div className="banner banner-error" role="alert">

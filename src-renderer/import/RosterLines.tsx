@@ -46,7 +46,7 @@ function PartView({
         <CircleHelp size={15} />
         <span>
           {alone ? capitalise(part.reason) : `“${part.text}”: ${part.reason}`}.
-          {part.choices.length === 0 && ' Mend the line.'}
+          {part.choices.length === 0 && !alone && ' Mend the line.'}
         </span>
       </p>
       <div className="row row-wrap">

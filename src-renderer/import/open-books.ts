@@ -41,7 +41,7 @@ async function keepBooks(found: readonly Found[], into?: string): Promise<{ path
   for (const book of gathered(found)) {
     const { id, name, known } = await keepReading(book.name, book.lists, into);
     news.push(
-      `Found ${plural(book.lists.length, 'list')} of “${name}”.${known > 0 ? ` You had ${known} already.` : ''}`,
+      `Found ${plural(book.lists.length, 'list')} in “${name}”.${known > 0 ? ` You had ${known} already.` : ''}`,
     );
     path = path ? '/lists' : bookPath(id);
   }

@@ -64,11 +64,7 @@ export function ListEditor({ stored: { id, text }, document, shelf }: Props): Re
   return (
     <>
       <PageHeader title={list.name}>
-        {document ? (
-          <UndoButtons history={document.history} />
-        ) : (
-          <span className="chip">Unofficial starter list, read-only</span>
-        )}
+        {document ? <UndoButtons history={document.history} /> : <span className="chip">Unofficial, read-only</span>}
         <Button icon={Copy} disabledBecause={!text && 'There is nothing to copy yet'} onClick={copy}>
           Copy to amend
         </Button>

@@ -122,7 +122,7 @@ export function takeNewReading(bookId: string, list: BookList, reread: string): 
   const renewed = withText({ ...list, read: reread, reread: undefined, cuttings: undefined }, reread);
   const label = `taking the new reading of ${list.title.name}`;
   perform(label, set(renewed, reread), set(list, shelved));
-  offerUndo(`“${list.title.name}” is now as the book was last read.`, label);
+  offerUndo(`“${list.title.name}” now follows the new reading.`, label);
 }
 
 export function keepMyReading(bookId: string, list: BookList): void {

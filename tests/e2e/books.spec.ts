@@ -95,7 +95,7 @@ test('questions wait, are answered from the keyboard, and stay answered when the
   await expect(tally(page)).toHaveText('4 lists found: 4 on your shelf.');
 
   await drop(page, await printToPdf(page, 'Second edition.pdf', bookHtml(LISTS).replace('8-40', '8-44')));
-  await expect(page.getByText('Found 4 lists of “Northern Wars”. You had 4 already.')).toBeVisible(SLOW);
+  await expect(page.getByText('Found 4 lists in “Northern Wars”. You had 4 already.')).toBeVisible(SLOW);
   await expect(tally(page)).toHaveText('4 lists found: 4 on your shelf.');
   await button(page, /^Compare/).click();
   await expect(page.getByRole('region', { name: 'Only in the new reading' }).getByRole('listitem')).toHaveText([

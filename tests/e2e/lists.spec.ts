@@ -77,7 +77,7 @@ test('a starter list is read-only, and its copy can be amended', async ({ page }
     await page.keyboard.press('Control+Home');
     await page.keyboard.type('Late ');
   };
-  await expect(page.getByText('Unofficial starter list, read-only')).toBeVisible();
+  await expect(page.getByText('Unofficial, read-only')).toBeVisible();
   await typeAtStart();
   await expect(text).not.toContainText('Late Hunnic');
   await button(page, 'Copy to amend').click();

@@ -34,8 +34,7 @@ function View({ row, commands, tabStop, onEditRow }: Props): ReactElement {
       <td className="figure">{row.price}</td>
       {line && (
         <td className="limit" rowSpan={line.rows}>
-          {line.listLimit && <small title="As the list prints it">{line.listLimit} →</small>}{' '}
-          <span>{line.limit}</span>
+          {line.listLimit && <small title="As the list prints it">{line.listLimit} →</small>} <span>{line.limit}</span>
         </td>
       )}
       {commands.map((command, index) => (
