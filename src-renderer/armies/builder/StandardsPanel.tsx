@@ -19,6 +19,7 @@ import { listWords } from '@shared/base/words';
 import type { Edit } from '../../storage/editable';
 import { Button } from '../../ui/Button';
 import { Select, TextField } from '../../ui/fields';
+import './standards.css';
 
 interface Props {
   review: Review;
