@@ -6,7 +6,6 @@ import { pledgeKey } from '@shared/campaign/battles/battle-dice';
 import { knowsBattle } from '@shared/campaign/battles/sealed';
 import { battleOf } from '@shared/campaign/campaign';
 import type { PendingBattle } from '@shared/campaign/campaign-schema';
-import { apply } from '@shared/campaign/events';
 import type { OpenTurn } from '@shared/campaign/history';
 import type { Step, StoredCampaign, TurnLog } from '@shared/campaign/history-schema';
 import { battleView, type BattleInView } from '@shared/campaign/keeper/battle-view';
@@ -105,7 +104,7 @@ export class CampaignSession {
   preview(request: StepRequest): Result<Preview> {
     const { campaign } = this.#whole.shown;
     const event = eventFor(campaign, request);
-    const played = event.ok ? apply(campaign, event.value) : event;
+    const played = event.ok ? this.#whole.outcome(campaign, event.value) : event;
     return played.ok ? ok(previewOf(campaign, this.viewer, played.value)) : played;
   }
 

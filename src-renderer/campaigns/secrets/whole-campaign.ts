@@ -18,6 +18,7 @@ import { byId } from '@shared/campaign/campaign';
 import { withoutStaleGames, notesKey } from '@shared/campaign/summary';
 
 type Kept = Omit<StoredCampaign, 'id' | 'charter' | 'snapshot'>;
+type Outcome = ReturnType<typeof apply>;
 
 interface State extends Kept {
   open: OpenTurn;
@@ -56,6 +57,7 @@ export class WholeCampaign {
   private spans = recentCache<Promise<TurnLog[]>>(8);
   private readonly pictures = recentCache<Promise<string>>(2);
   private readonly formHistories = new Map<string, History>();
+  private last?: { campaign: Campaign; asked: string; outcome: Outcome };
 
   constructor(
     readonly id: string,
@@ -71,9 +73,17 @@ export class WholeCampaign {
     return past ?? open;
   }
 
+  /** A step is previewed at each render of its form and then taken, and a turn with many regents is slow to work out. */
+  outcome(campaign: Campaign, event: CampaignEvent): Outcome {
+    const asked = JSON.stringify(event);
+    if (this.last?.campaign !== campaign || this.last.asked !== asked)
+      this.last = { campaign, asked, outcome: apply(campaign, event) };
+    return this.last.outcome;
+  }
+
   act(event: CampaignEvent): Result<Step> {
     const { open, undone, notes } = this.store.get();
-    const played = apply(open.campaign, event);
+    const played = this.outcome(open.campaign, event);
     if (!played.ok) return played;
     const { campaign, step } = played.value;
     // A battle that is made afresh owes nothing to one that was undone.
