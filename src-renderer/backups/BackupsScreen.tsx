@@ -66,8 +66,7 @@ export function BackupsScreen(): ReactElement {
           <div className="stack">
             {found.backups.length === 0 ? (
               <EmptyState title="No backups yet">
-                There is nothing to set up. Change an army or a campaign, and the whole library is copied to a file a
-                few seconds later.
+                Change an army or a campaign, and the whole library is copied to a file a few seconds later.
               </EmptyState>
             ) : (
               <>
