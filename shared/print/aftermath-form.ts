@@ -9,17 +9,22 @@ import { sideName } from '../campaign/map/meeting';
 import { makeSpeed } from '../campaign/battles/speeds';
 import { GREY, heading, page, title, type Paper } from './page';
 import { headCell } from './sheet-parts';
+import { sum } from '../base/arrays';
 import { boxes, PITCH } from './tick-boxes';
+import { widthOf } from './typeset/widths';
 
 const box = (): Content => boxes(1, 0, PITCH);
-/** A row's options fit across the page up to about so many characters. With more, each has a line of its own. */
-const ONE_LINE = 72;
+/** The points left for a row's options on the narrower paper. If they need more, each has a line of its own. */
+const ONE_LINE = 435;
+/** An option's box, and the gaps on either side of it. */
+const BOX_ROOM = 17;
+const optionWidth = (text: string): number => widthOf(text, 'regular', 9) + 8;
 
 function choices(label: string, options: string[]): Content {
-  const fits = options.join('').length <= ONE_LINE;
+  const fits = sum(options, (text) => BOX_ROOM + optionWidth(text)) <= ONE_LINE;
   const option = (text: string): Column[] => [
     { stack: [box()], width: 9 },
-    { text, width: fits ? 'auto' : '*', marginRight: 8 },
+    { text, width: fits ? optionWidth(text) : '*' },
   ];
   const lines = fits ? [options.flatMap(option)] : options.map(option);
   return {

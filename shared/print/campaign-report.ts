@@ -5,6 +5,7 @@ import { mapContent } from './map-sheet';
 import type { MappedReport } from './mapped-reports';
 import { GREY, heading, lineHeight, page, printable, title, wrappedLines, type Paper } from './page';
 import { headCell } from './sheet-parts';
+import { widthOf } from './typeset/widths';
 
 /** The font has no minus sign. */
 const printed = (text: string): string => text.replaceAll('−', '–');
@@ -18,10 +19,10 @@ function tableOf({ head, figures, rows }: ReportTable): Content {
   });
   const longest = head.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0));
   const widest = longest.indexOf(Math.max(...longest));
-  const widths = longest.map((length, column) =>
-    column === widest
-      ? '*'
-      : Math.min(head.length > 2 ? 110 : 190, Math.max(length, head[column]?.length ?? 0) * 5.2 + 4 + gap(column)),
+  const needed = (text: string, column: number): number =>
+    rows.reduce((most, row) => Math.max(most, widthOf(row[column] ?? '', 'regular', 9)), widthOf(text, 'bold', 9));
+  const widths = head.map((text, column) =>
+    column === widest ? '*' : Math.min(head.length > 2 ? 110 : 190, needed(text, column) + 4 + gap(column)),
   );
   const body: TableCell[][] = [
     head.map((text, column) => ({ ...(headCell(text) as ContentText), ...placing(column) })),
