@@ -33,7 +33,8 @@ export function BattleResult({ battle, state, act, ending }: BattleProps & { end
         'Commands demoralised',
         SIDES.map((side) => commandsOf(state, side).filter(({ id }) => demoralised.includes(id)).length),
       ] as const),
-    (inForce(state, prestige) || origin) &&
+    // A DBA campaign has its own ways to count prestige, which the aftermath applies.
+    (inForce(state, prestige) || (origin && setup.game !== 'DBA')) &&
       (['Prestige', ending.prestige.map((points) => (points ? signed(points) : '0'))] as const),
   ];
   return (

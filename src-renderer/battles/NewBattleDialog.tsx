@@ -215,7 +215,7 @@ function NewBattleForm({ all, sets, onClose }: Props): ReactElement {
       <details className="battle-switches">
         <summary>
           <strong>Switch house rules on or off</strong>{' '}
-          <span className="muted">{makeRules({ game, rules: { ...rules, name: undefined } })}</span>
+          <span className="muted">· {makeRules({ game, rules: { ...rules, name: undefined } })}</span>
         </summary>
         <RulesEditor game={game} rules={rules} onChange={setRules} />
       </details>

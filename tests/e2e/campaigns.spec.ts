@@ -271,6 +271,7 @@ test('a DBM campaign carries losses, a dead general and replacements into a seco
   await button(page, 'Concession by Red').click();
   await page.getByRole('button', { name: /^Back to the campaign/ }).click();
   await expect(page.getByRole('row', { name: /^Blues/ })).toContainText('−10 AP');
+  await expect(page.locator('.campaign-mark[aria-pressed=true]')).toHaveCount(0);
   await button(page, 'Post the aftermath').click();
   await expectStanding(page, 'Blue', ['0', /\d/, /\d/, '1', '−6']);
 });

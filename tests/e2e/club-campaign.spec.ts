@@ -68,7 +68,7 @@ test('a year of cities and seasons, with a storm, a siege, a battle and a submis
   await page.getByRole('radio', { name: 'Romans', exact: true }).check();
   await page.getByLabel('Lost by Linen Legion').fill('4');
   await page.getByLabel('Lost by Legions').fill('1');
-  await page.getByLabel('Linen Legion lost its camp').check();
+  await page.getByLabel('Camp of Linen Legion taken').check();
   await expect(page.getByRole('main')).toContainText('The victory is worth 5 prestige to Romans.');
   await expectAccessible(page);
   await button(page, 'Post the aftermath').click();

@@ -12,7 +12,7 @@ const LISTS: Record<string, { label: string; none: string } | undefined> = {
 };
 
 function makeWorth({ value, counts, restsOn: [figure] = [] }: Circumstance): string {
-  if (counts) return `${counts[0]} is ${counts[1]}`;
+  if (counts) return `${counts[0]} → ${counts[1]}`;
   if (figure?.kind === 'number' && figure.value === undefined) return '?';
   return value === 0 ? '' : signed(value) + markOf(figure);
 }

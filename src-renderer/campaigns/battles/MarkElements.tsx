@@ -53,7 +53,7 @@ function Losses({
       />
       {campsCount(campaign) && battle.sides.flat().includes(army.id) && (
         <Checkbox
-          label={`${name} lost its camp`}
+          label={`Camp of ${name} taken`}
           checked={camps.includes(army.id)}
           onChange={(on) => onChange({ ...marks, camps: toggled(camps, army.id, on) }, `the camp of ${name}`)}
         />
@@ -127,7 +127,7 @@ export function MarkElements(props: MarksProps): ReactElement {
             <h3>
               {name}{' '}
               {winner !== null && (
-                <small className="muted campaign-aside">{own[0]?.side === winner ? 'won' : 'lost'}</small>
+                <small className="muted campaign-aside">{own[0]?.side === winner ? 'winner' : 'beaten'}</small>
               )}
             </h3>
             <div className="campaign-bases">
@@ -143,7 +143,7 @@ export function MarkElements(props: MarksProps): ReactElement {
                     className="campaign-slot campaign-mark"
                     data-status={ending}
                     aria-label={`${number} ${title} ${ending}`}
-                    aria-pressed={tool === 'near' ? inReach : fates[id] === tool}
+                    aria-pressed={tool && (tool === 'near' ? inReach : fates[id] === tool)}
                     aria-disabled={reason ? true : undefined}
                     title={reason || title}
                     onClick={() => reason || tap(element)}
