@@ -11,7 +11,12 @@ const edition: Setting<DbaEdition> = {
 };
 const big: Setting<boolean> = { id: 'dba.big', label: 'Big Battle', usual: false, comesWithArmies: true };
 const losses: Setting<number> = { id: 'dba.losses', label: 'Losses that beat a side', usual: 4, range: [1, 12] };
-const share: Setting<number> = { id: 'dba.share', label: 'A side of over 12 is beaten on losing 1 in', usual: 3, range: [1, 12] };
+const share: Setting<number> = {
+  id: 'dba.share',
+  label: 'A side of over 12 is beaten on losing 1 in',
+  usual: 3,
+  range: [1, 12],
+};
 const camp: Setting<number> = {
   id: 'dba.camp',
   label: 'A lost camp counts as',

@@ -55,7 +55,7 @@ export class CampaignDraft {
     const held = crownsOf(campaign, account);
     if (crowns <= Math.max(0, held) || isOutside(account) || campaign.settings.allowDebt) return undefined;
     return fail(
-      `${realmOf(campaign, account)} has ${makeCrowns(held)}, not the ${crowns} needed, and debt is not allowed`,
+      `the treasury of ${realmOf(campaign, account)} has ${makeCrowns(held)}, not the ${crowns} needed, and debt is not allowed`,
     );
   }
 

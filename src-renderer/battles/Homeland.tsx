@@ -77,7 +77,7 @@ export function CityTaken({ state, act }: BattleProps): ReactElement | undefined
   return (
     <Checkbox
       toggle
-      label={`${sideName(state, defender)} has lost a city`}
+      label={`City lost by ${sideName(state, defender)}`}
       hint={`It counts as ${plural(numberOf(ruleset, 'loss.city') ?? 0, 'element')} lost while the enemy holds it.${asCamp}`}
       checked={isMarked(state, 'cityTaken', chief)}
       onChange={(on) => act({ type: 'mark', mark: 'cityTaken', subject: chief.id, on })}

@@ -110,7 +110,7 @@ test('a keeper finds no other realm’s secret on any screen or page', async ({ 
   await page.getByRole('radio', { name: /^Forecast/ }).check();
   await page.getByRole('radio', { name: 'Charts' }).check();
   await expect(page.locator('.campaign-chart svg')).toHaveCount(2);
-  await tab('Settings', 'Dunmoor keeps the file');
+  await tab('Settings', 'the file is kept by Dunmoor');
   await tab('Reports', 'The gazette');
   await button(page, 'Print').click();
   pages.push(...(await savePdf(page)));
@@ -140,7 +140,7 @@ test('a keeper finds no other realm’s secret on any screen or page', async ({ 
   expect(pages.join()).not.toMatch(secrets);
 
   // The watch does find them when they are there.
-  await tab('Settings', 'Dunmoor keeps the file');
+  await tab('Settings', 'the file is kept by Dunmoor');
   await button(page, 'Change the keeper…').click();
   await page.getByLabel('Kept by').selectOption('');
   await button(page, 'Change').click();

@@ -87,7 +87,7 @@ test('a game of DBA 3.0, with allies, the defender’s terrain, and a general wh
   await button(page, 'End the bound').click();
 
   await radio(page, 'Terrain').check();
-  await page.getByRole('switch', { name: 'Anglo-Saxon has lost a city' }).check();
+  await page.getByRole('switch', { name: 'City lost by Anglo-Saxon' }).check();
   await radio(page, 'Lost').check();
   await side(page, 'Anglo-Saxon').getByRole('button', { name: /^Camp/ }).click();
   await button(page, 'End the battle').click();

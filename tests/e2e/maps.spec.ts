@@ -58,7 +58,7 @@ test('orders are given on the map, which is then replayed, exported and shared a
   const png = await downloaded(page, () => button(page, 'PNG').click());
   expect(png.bytes.subarray(1, 4).toString()).toBe('PNG');
   await button(page, 'Print').click();
-  expect(await savePdf(page)).toEqual([expect.stringContaining('as Carthage knows it')]);
+  expect(await savePdf(page)).toEqual([expect.stringContaining('as known to Carthage')]);
   await page.keyboard.press('Escape');
 
   await tab(page, 'Turn').click();

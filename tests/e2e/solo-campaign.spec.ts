@@ -25,7 +25,7 @@ test('one person plays a scenario to its end against regents', async ({ page }) 
   await expect(page.getByText('The regents give theirs at the same time.')).toBeVisible();
   await page.getByLabel(/^March of /).selectOption({ index: 1 });
 
-  const won = page.getByText('has won the campaign. You may play on');
+  const won = page.getByText(/The campaign has been won by .+ You may play on/);
   // While the lead is tied, play goes on past the last turn.
   for (let turn = 1; !(await won.isVisible()); turn++) {
     await tab(page, 'Turn');

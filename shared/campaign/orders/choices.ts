@@ -143,7 +143,7 @@ export function armyOrdersAt(campaign: Campaign, army: FieldArmy, placeId: strin
   const help = choose({
     label: `Send ${plural(elements, 'element')} to ${ally.realm}`,
     order: { kind: 'send', army: army.id, elements, to: ally.id },
-    notes: [`They go only if ${ally.realm} begins a battle within one move.`],
+    notes: [`They go only if an army of ${ally.realm} begins a battle within one move.`],
     given: orderOf(campaign, army, 'send')?.to === ally.id,
   });
   return [...choices, help];

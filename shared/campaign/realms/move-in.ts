@@ -28,7 +28,8 @@ function takeRow(draft: CampaignDraft, row: OpeningRow, opened: Map<string, numb
   const owner = realm() as string;
   // A spreadsheet often repeats a realm's treasury on each of its rows.
   if (row.crowns !== undefined && opened.get(owner) !== row.crowns) {
-    if (opened.has(owner)) return fail(`${row.realm} has two treasuries, ${opened.get(owner)} and ${row.crowns}`);
+    if (opened.has(owner))
+      return fail(`two treasuries are given for ${row.realm}, ${opened.get(owner)} and ${row.crowns}`);
     if (crownsOf(campaign, owner) !== 0)
       return fail(`${row.realm} already has a treasury: leave the cell empty, or correct the treasury under Realms`);
     if (row.crowns < 0 && !campaign.settings.allowDebt)

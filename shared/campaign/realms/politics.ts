@@ -28,9 +28,10 @@ export function ally(draft: CampaignDraft, event: EventOf<'ally'>): Result<strin
   if (members.length < 2) return fail('an alliance needs two realms or more');
   if (members.some((member) => !activePlayer(campaign, member))) return missing('player');
   const bound = members.find((member) => others.some((other) => other.members.includes(member)));
-  if (bound) return fail(`${realmOf(campaign, bound)} is already in another alliance`);
+  if (bound) return fail(`the realm of ${realmOf(campaign, bound)} is already in another alliance`);
   const subject = members.find((member) => overlordOf(campaign, member));
-  if (subject) return fail(`${realmOf(campaign, subject)} is a tributary, and has only its overlord’s allies`);
+  if (subject)
+    return fail(`the realm of ${realmOf(campaign, subject)} is a tributary, and has only its overlord’s allies`);
   campaign.alliances = [...others, { id: event.id ?? draft.newId('l'), name, members }];
   draft.tell(`${name} unites ${listWords(members.map((member) => realmOf(campaign, member)))}.`);
   callOffAmongFriends(draft);

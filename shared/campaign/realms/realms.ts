@@ -93,8 +93,9 @@ export function leave(draft: CampaignDraft, { id }: EventOf<'leave'>): Result<st
   const player = activePlayer(campaign, id);
   if (!player) return missing('player');
   const armies = armiesOf(campaign, id);
-  if (armies.some((army) => battleOf(campaign, army.id))) return fail(`${player.realm} has a battle to settle first`);
-  if (campaign.keeper === id) return fail(`${player.realm} keeps the file: hand it over first`);
+  if (armies.some((army) => battleOf(campaign, army.id)))
+    return fail(`an army of ${player.realm} has a battle to settle first`);
+  if (campaign.keeper === id) return fail(`the file is kept by ${player.realm}: hand it over first`);
   const reason = `${player.realm} left the campaign`;
   for (const army of armies) dissolve(draft, army, reason);
   draft.post({ book: 'crowns', kind: 'closing', from: id, to: 'umpire', amount: crownsOf(campaign, id), reason });

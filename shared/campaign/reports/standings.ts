@@ -46,7 +46,7 @@ export function victorOf(campaign: Campaign): string | undefined {
 
 export function victoryLine(campaign: Campaign): string {
   const { measure, target, lastTurn } = campaign.settings;
-  if (campaign.victor) return `${realmOf(campaign, campaign.victor)} has won the campaign.`;
+  if (campaign.victor) return `The campaign has been won by ${realmOf(campaign, campaign.victor)}.`;
   const [first, most] = [
     `The first realm to have ${makeFigure(target)} ${measure} wins.`,
     `realm with the most ${measure}${lastTurn > 0 ? ` after turn ${lastTurn}` : ''} wins.`,

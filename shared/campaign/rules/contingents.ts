@@ -81,7 +81,8 @@ function sendFault(campaign: Campaign, order: OrderOf<'send'>, player: string): 
   if (!activePlayer(campaign, order.to)) return missing('realm');
   if (order.to === player) return fail('a contingent is sent to another realm');
   const courted = orders.some((one) => one.kind === 'treaty' && one.with === order.to);
-  if (!courted && !areFriends(campaign, order.to, player)) return fail(`${realmOf(campaign, order.to)} is not an ally`);
+  if (!courted && !areFriends(campaign, order.to, player))
+    return fail(`there is no alliance with ${realmOf(campaign, order.to)}`);
   if (order.elements < 1 || order.elements > most) return fail(`a contingent is from 1 to ${plural(most, 'element')}`);
   const { absent } = preferring(spareTroops(campaign, army.value), order.troops ?? [], (code) => code);
   if (absent) return fail(`${name} has too few ${absent} to spare`);

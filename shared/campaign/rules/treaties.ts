@@ -41,7 +41,7 @@ function parse({ campaign, player }: Sender, text: string, verb: string): Result
   if (treaty === 'rebel' && !name)
     return player.overlord
       ? ok({ kind: 'treaty', treaty, with: player.overlord })
-      : fail(`${player.realm} is nobody’s tributary`);
+      : fail(`the realm of ${player.realm} is nobody’s tributary`);
   const other = realmFinder(campaign)(name);
   return other.ok ? ok({ kind: 'treaty', treaty, with: other.value.id }) : other;
 }
@@ -56,13 +56,14 @@ export function treatyFault(
   if (other === player) return fail('that is the realm itself');
   const [own, name] = [realmOf(campaign, player), realmOf(campaign, other)];
   const overlord = overlordOf(campaign, player);
-  if (treaty === 'rebel') return overlord === other ? undefined : fail(`${own} is not a tributary of ${name}`);
+  if (treaty === 'rebel')
+    return overlord === other ? undefined : fail(`the realm of ${own} is not a tributary of ${name}`);
   if (overlord && !campaign.orders[player]?.some((order) => order.kind === 'treaty' && order.treaty === 'rebel'))
-    return fail(`${own} is a tributary of ${realmOf(campaign, overlord)}, and must rebel first`);
+    return fail(`the realm of ${own} is a tributary of ${realmOf(campaign, overlord)}, and must rebel first`);
   const allied = allianceOf(campaign, player)?.members.includes(other) ?? false;
-  if (treaty === 'break') return allied ? undefined : fail(`${own} has no alliance with ${name}`);
-  if (overlordOf(campaign, other) === player) return fail(`${name} is a tributary of ${own} already`);
-  return treaty === 'ally' && allied ? fail(`${name} is an ally already`) : undefined;
+  if (treaty === 'break') return allied ? undefined : fail(`there is no alliance between ${own} and ${name}`);
+  if (overlordOf(campaign, other) === player) return fail(`the realm of ${name} is a tributary of ${own} already`);
+  return treaty === 'ally' && allied ? fail(`${own} and ${name} are allies already`) : undefined;
 }
 
 export const treatyOrder: OrderKind<OrderOf<'treaty'>> = {

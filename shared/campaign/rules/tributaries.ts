@@ -47,7 +47,8 @@ export function setOverlord(
   const realm = realmOf(campaign, player);
   if (overlord === player) return fail('a realm cannot be its own tributary');
   if ((overlordOf(campaign, player) ?? null) === overlord) return fail('nothing is changed');
-  if (overlord && overlordOf(campaign, overlord)) return fail(`${realmOf(campaign, overlord)} is itself a tributary`);
+  if (overlord && overlordOf(campaign, overlord))
+    return fail(`the realm of ${realmOf(campaign, overlord)} is itself a tributary`);
   draft.tell(
     `${realm} ${overlord ? `became a tributary of ${realmOf(campaign, overlord)}` : 'ceased to be a tributary'}${because(reason)}`,
   );

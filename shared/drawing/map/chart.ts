@@ -83,7 +83,7 @@ function flagText(campaign: Campaign, owner: string, seen: string): string {
 
 function subtitleOf(campaign: Campaign, viewer: Viewer): string {
   const whose =
-    viewer === null ? ' · the umpire’s map' : viewer === PUBLIC ? '' : ` · as ${realmOf(campaign, viewer)} knows it`;
+    viewer === null ? ' · the umpire’s map' : viewer === PUBLIC ? '' : ` · as known to ${realmOf(campaign, viewer)}`;
   return `${dateOf(campaign.settings)} · turn ${campaign.turn}${whose}`;
 }
 

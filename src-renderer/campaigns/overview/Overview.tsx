@@ -36,7 +36,7 @@ function LatestNews(): ReactElement | false {
 
 const HowItGoes = (): ReactElement => (
   <Panel title="How a campaign is run" actions={<Link href="/manual/guides-campaigns">Read the guide</Link>}>
-    <p>You are the umpire, and only you need the app. Once the campaign is set up, each turn goes like this:</p>
+    <p>You are the umpire. The players do not need the app. Once the campaign is set up, each turn goes like this:</p>
     <ol className="campaign-how">
       <li>Send each player a report, by mail or on paper.</li>
       <li>Take in their orders. You can paste their replies, or choose the orders yourself.</li>
@@ -54,7 +54,7 @@ export function Overview(): ReactElement {
       <div className="stack">
         {campaign.victor && (
           <p className="banner">
-            {realmOf(campaign, campaign.victor)} has won the campaign. You may play on if you like.
+            The campaign has been won by {realmOf(campaign, campaign.victor)}. You may play on if you like.
           </p>
         )}
         <Panel title={locked ? 'What was left to do' : 'What to do next'}>

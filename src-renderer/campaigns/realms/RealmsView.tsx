@@ -75,7 +75,7 @@ function RealmDetail({ player }: { player: Player }): ReactElement {
         title="Take this realm out of the campaign"
         open={(onClose) => (
           <EventDialog
-            title={`${realm} leaves`}
+            title={`Take ${realm} out of the campaign`}
             action="Leave the campaign"
             event={{ type: 'leave', id }}
             eager
@@ -131,7 +131,7 @@ function RealmDetail({ player }: { player: Player }): ReactElement {
       </Panel>
       <Panel title="Armies" actions={raise}>
         {armies.length === 0 && (
-          <p className="muted">{known ? `${realm} has no army yet.` : 'Your scouts see none of its armies.'}</p>
+          <p className="muted">{known ? 'This realm has no army yet.' : 'Your scouts see none of its armies.'}</p>
         )}
         {armies.map((army) => (
           <ArmyCard key={army.id} army={army} />

@@ -27,7 +27,7 @@ export function PayDialog({ from, asOrder, onClose }: Closable & { from: string;
     ...(asOrder ? [] : [['borrowing', 'Borrow'] as const]),
   ];
   const kind = choice === 'borrowing' ? 'loan' : choice;
-  const title = `${realmOf(campaign, from)} ${choice === 'borrowing' ? 'borrows' : 'pays'}`;
+  const title = `${choice === 'borrowing' ? 'A loan to' : 'A payment by'} ${realmOf(campaign, from)}`;
   const fields = (
     <>
       <Segmented bare label="Kind" value={choice} options={kinds} onChange={setChoice} />

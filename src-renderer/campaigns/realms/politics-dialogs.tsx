@@ -62,7 +62,7 @@ export function ElectionDialog({ office, onClose }: Closable & { office: Office 
         {realms.map(([id, realm]) => (
           <Select
             key={id}
-            label={`${realm} votes for`}
+            label={`Vote of ${realm}`}
             value={ballots[id] ?? ''}
             options={[['', 'Nobody'], ...realms]}
             onChange={(choice) => setBallots({ ...ballots, [id]: choice })}

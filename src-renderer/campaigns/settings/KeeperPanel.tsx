@@ -15,7 +15,7 @@ export function KeeperPanel(): ReactElement {
       <div className="row">
         <p className="spacer">
           {keeper
-            ? `There is no umpire: ${realmOf(campaign, keeper)} keeps the file.`
+            ? `There is no umpire: the file is kept by ${realmOf(campaign, keeper)}.`
             : 'An umpire keeps the file, and sees everything. If you have no umpire, a player can keep it instead.'}
         </p>
         <DialogButton open={(onClose) => <KeeperDialog onClose={onClose} />}>Change the keeper…</DialogButton>

@@ -236,11 +236,11 @@ describe('orders in players’ words', () => {
     ['Romans', 'submit to Punics', 'Submit to Punics'],
     ['Romans', 'accept the Samnites’ submission', 'Accept the submission of Samnites'],
     ['Romans', 'accept an alliance with Greeks', 'Ally with Greeks'],
-    ['Romans', 'rebel', 'Line 2: Romans is nobody’s tributary'],
+    ['Romans', 'rebel', 'Line 2: the realm of Romans is nobody’s tributary'],
     [
       'Romans',
       'send 3 elements to Greeks',
-      '“Send 3 elements to Greeks from Legions” cannot be done: Greeks is not an ally',
+      '“Send 3 elements to Greeks from Legions” cannot be done: there is no alliance with Greeks',
     ],
     ['Romans', 'Send my regards to Anne', ''],
     ['Romans', 'Accept my apologies', ''],

@@ -164,7 +164,7 @@ describe('moving in from a spreadsheet', () => {
     ['Red,100', 'no row of headings'],
     ['Realm,Crowns\nRed,12.5', 'line 2: “12.5” under crowns is not a whole number'],
     ['Realm,Crowns\nRed,1,200', 'line 2 has more cells'],
-    ['Realm,Crowns\nRed,10\nRed,20', 'line 3: Red has two treasuries'],
+    ['Realm,Crowns\nRed,10\nRed,20', 'line 3: two treasuries are given for Red'],
     ['Realm,List\nRed,Normans', 'no DBA list called “Normans”'],
     ['x'.repeat(500_001), 'over 500000 characters'],
   ])('case %# is refused', (text, reason) => expect(moveIn(text)).toContain(reason));

@@ -44,7 +44,9 @@ describe('the books', () => {
   test('overspending is refused unless debt is allowed', () => {
     const spend = (game: Game) => ({ type: 'recruit', army: game.id('Reds'), points: 600 }) as const;
     const strict = world();
-    expect(refusal(strict, spend(strict))).toBe('Red has 100 crowns, not the 120 needed, and debt is not allowed');
+    expect(refusal(strict, spend(strict))).toBe(
+      'the treasury of Red has 100 crowns, not the 120 needed, and debt is not allowed',
+    );
     const lax = world({ allowDebt: true });
     lax.play(spend(lax));
     expect(lax.crowns('Red')).toBe(-20);
