@@ -4,15 +4,18 @@ import { messageOf } from '@shared/base/result';
 /** Long enough that dragging the window's edge does not redraw at every step. */
 const RESIZE_PAUSE_MS = 120;
 
-function dressPage(canvas: HTMLCanvasElement, index: number, all: HTMLCanvasElement[]): HTMLCanvasElement {
+function showPage(holder: HTMLElement, canvas: HTMLCanvasElement, number: number, pages: number): void {
   canvas.className = 'pdf-page';
   canvas.style.cssText = 'display: block; width: 100%; height: auto';
   canvas.setAttribute('role', 'img');
-  canvas.setAttribute('aria-label', `Preview of page ${index + 1} of ${all.length}`);
-  return canvas;
+  canvas.setAttribute('aria-label', `Preview of page ${number} of ${pages}`);
+  const old = holder.children[number - 1];
+  if (old) old.replaceWith(canvas);
+  else holder.append(canvas);
+  while (holder.children.length > pages) holder.lastElementChild?.remove();
 }
 
-/** Previews a PDF at its container's width. The old pages stay until the new are drawn, so a change never flickers. */
+/** Previews a PDF at its container's width. Each old page stays until its new one is drawn, so a change never flickers. */
 export function PdfPages({ bytes }: { bytes: Uint8Array }): ReactElement {
   const holder = useRef<HTMLDivElement>(null);
   const [pixelWidth, setPixelWidth] = useState(0);
@@ -36,16 +39,20 @@ export function PdfPages({ bytes }: { bytes: Uint8Array }): ReactElement {
   }, []);
 
   useEffect(() => {
-    if (pixelWidth === 0) return;
+    const element = holder.current;
+    if (!element || pixelWidth === 0) return;
     const controller = new AbortController();
-    const show = (canvases: HTMLCanvasElement[], error?: string): void => {
+    const finish = (error?: string): void => {
       if (controller.signal.aborted) return;
-      holder.current?.replaceChildren(...canvases.map(dressPage));
+      if (error !== undefined) element.replaceChildren();
       setDrawn({ bytes, error });
     };
     import('./draw-pages')
-      .then(({ drawPages }) => drawPages(bytes, pixelWidth, controller.signal))
-      .then(show, (error) => show([], messageOf(error)));
+      .then(({ drawPages }) => drawPages(bytes, pixelWidth, controller.signal, (...page) => showPage(element, ...page)))
+      .then(
+        () => finish(),
+        (error: unknown) => finish(messageOf(error)),
+      );
     return () => controller.abort();
   }, [bytes, pixelWidth]);
 

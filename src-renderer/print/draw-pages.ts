@@ -20,21 +20,21 @@ async function drawPage(page: PDFPageProxy, pixelWidth: number): Promise<HTMLCan
   return canvas;
 }
 
-/** One canvas a page, `pixelWidth` device pixels wide. Stops early, with the pages so far, once `signal` aborts. */
+/** Hands over each page as it is drawn, `pixelWidth` device pixels wide. It stops once `signal` aborts. */
 export async function drawPages(
   bytes: Uint8Array,
   pixelWidth: number,
   signal: AbortSignal,
-): Promise<HTMLCanvasElement[]> {
+  onPage: (canvas: HTMLCanvasElement, number: number, pages: number) => void,
+): Promise<void> {
   // A copy, because pdf.js takes over the buffer and the caller still has to save or print it.
   const task = getDocument({ data: bytes.slice(), worker, isEvalSupported: false });
   try {
     const pdf = await task.promise;
-    const canvases: HTMLCanvasElement[] = [];
     for (let number = 1; number <= pdf.numPages && !signal.aborted; number++) {
-      canvases.push(await drawPage(await pdf.getPage(number), pixelWidth));
+      const canvas = await drawPage(await pdf.getPage(number), pixelWidth);
+      if (!signal.aborted) onPage(canvas, number, pdf.numPages);
     }
-    return canvases;
   } finally {
     await task.destroy();
   }

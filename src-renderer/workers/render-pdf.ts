@@ -43,5 +43,5 @@ const TRIAL: TDocumentDefinitions = {
 export async function warmPdfWorker(): Promise<void> {
   if (worker) return;
   const [bytes, { drawPages }] = await Promise.all([renderPdf(TRIAL), import('../print/draw-pages')]);
-  await drawPages(bytes, 64, new AbortController().signal);
+  await drawPages(bytes, 64, new AbortController().signal, () => undefined);
 }
