@@ -69,7 +69,7 @@ export function DbmBuilder({ army, edit }: { army: DbmArmy; edit: Edit<DbmArmy> 
           )}
           <small className="muted clip">
             Type a number, or press <kbd>+</kbd> or <kbd>−</kbd> · <kbd>L</kbd> locks a row
-            {army.scale === 'normal' && ' · Shift with ← or → moves an element to the next command'}
+            {army.scale === 'normal' && ' · Shift with an arrow key moves an element to the next command'}
           </small>
         </div>
         <ArrayPanel>{painted && <RosterBases roster={review} onPick={jumpTo} />}</ArrayPanel>
