@@ -34,9 +34,12 @@ export function renderPdf(definition: TDocumentDefinitions): Promise<Uint8Array>
   });
 }
 
-/** Has text in each font that most sheets use. */
+/** Has text in each font. */
 const TRIAL: TDocumentDefinitions = {
-  content: [{ text: 'Aa', font: 'Serif' }, { table: { body: [['Aa', { text: 'Aa', bold: true }]] } }],
+  content: [
+    { text: 'Aa', font: 'Serif' },
+    { table: { body: [['Aa', { text: 'Aa', bold: true }, { text: 'Aa', italics: true }]] } },
+  ],
 };
 
 /** Loads the PDF maker, its fonts and the previewer ahead of need. */

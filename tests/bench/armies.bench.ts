@@ -107,6 +107,19 @@ const benchApp = (armies: number, lists: number) =>
     await storeRecords(page, libraryRecords(armies, lists));
     report(`Load to the last army (${size})`, await timeLoad(page, 7, `${APP_URL}#/armies/army-1`, '.base-figure'));
 
+    const print = async () => {
+      const took = await timeScreen(page, () => page.getByRole('button', { name: 'Print' }).click(), '.pdf-page');
+      await page.keyboard.press('Escape');
+      return took;
+    };
+    const reload = () => timeLoad(page, 1, `${APP_URL}#/armies/army-1`, '.base-figure');
+    const atOnce: number[] = [];
+    for (let run = 0; run < 3; run++) {
+      atOnce.push(await print());
+      await reload();
+    }
+    report('Print to the preview, the moment that the app is open', atOnce, 400);
+
     const edits: Response[] = [];
     await page.locator('[data-command="1"]').nth(8).focus();
     for (let run = 0; run < 100; run++)
@@ -119,11 +132,8 @@ const benchApp = (armies: number, lists: number) =>
     report('Edits not shown in the next frame, of 100', [edits.filter(({ nextFrame }) => !nextFrame).length], 0, '');
 
     const sheets: number[] = [];
-    for (let run = 0; run < 6; run++) {
-      sheets.push(await timeScreen(page, () => page.getByRole('button', { name: 'Print' }).click(), '.pdf-page'));
-      await page.keyboard.press('Escape');
-    }
-    report('Print to the preview, first time', sheets.slice(0, 1));
+    for (let run = 0; run < 6; run++) sheets.push(await print());
+    report('Print to the preview, first time', sheets.slice(0, 1), 400);
     report('Print to the preview, again', sheets.slice(1));
 
     const screens = { Armies: '.army-row', Lists: '.catalogue-row', Prices: '.price-cell' };

@@ -5,6 +5,7 @@ import { runnerImport } from 'vite';
 import { recordOf } from '@shared/campaign/audit';
 import type { Scenario } from '@shared/campaign/scenarios/scenario-schema';
 import { makeCampaignFile } from '@shared/stored/files/campaign-file';
+import { alias } from '../../vite.aliases';
 import { openFiles } from '../e2e/app';
 import { Game, veldra } from '../support/campaigns';
 import { APP_URL, missed, report, timeCommand, timeScreen, withApp } from './harness';
@@ -14,7 +15,7 @@ const GAMES = Number(process.env.GAMES ?? 100);
 const MOST_SHARES = 2.5;
 
 /** The scenarios and starter lists are gathered by Vite. */
-const load = async <T>(path: string) => (await runnerImport<T>(path)).module;
+const load = async <T>(path: string) => (await runnerImport<T>(path, { resolve: { alias } })).module;
 
 function show(name: string, figure: string, met: boolean) {
   if (!met) missed.push(name);
