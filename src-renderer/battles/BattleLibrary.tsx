@@ -1,7 +1,6 @@
 import { FolderOpen, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import type { BattleSummary } from '@shared/battle/summary';
 import { fold } from '@shared/base/words';
 import { openFiles } from '../app/open-files';
 import { battles } from '../storage/battles';

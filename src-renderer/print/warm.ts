@@ -9,7 +9,7 @@ const warm = async (): Promise<void> => (await import('../workers/render-pdf')).
 /** For a screen that is often printed from: its first preview is then as quick as any other. */
 export function useWarmPrinting(): void {
   useEffect(() => {
-    const timer = setTimeout(() => warm().catch(() => undefined), PAUSE_MS);
+    const timer = setTimeout(() => void warm().catch(() => undefined), PAUSE_MS);
     return () => clearTimeout(timer);
   }, []);
 }

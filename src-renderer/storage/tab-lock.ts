@@ -13,10 +13,11 @@ export const otherTab = new Store<{ refused: boolean } | undefined>(undefined);
 export function lockLibrary(): Promise<void> {
   let ours = false;
   // On a busy machine the lock may only be slow to come, so ask whether it is really being waited for.
-  const timer = setTimeout(async () => {
+  const sayIfWaiting = async (): Promise<void> => {
     const { pending = [] } = await navigator.locks.query();
     if (!ours && pending.some(({ name }) => name === NAME)) otherTab.set({ refused: false });
-  }, PATIENCE_MS);
+  };
+  const timer = setTimeout(() => void sayIfWaiting(), PATIENCE_MS);
   // A third tab goes to the back of the queue, or it would get the library in place of the one that asked.
   channel.onmessage = ({ data }) => (data === 'refused' ? otherTab.set({ refused: true }) : location.reload());
   return new Promise((resolve, reject) => {
