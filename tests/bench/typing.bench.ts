@@ -54,7 +54,7 @@ async function reportScreen(page: Page, name: string, selector: string) {
 function longList(lines: number): StoredRecord[] {
   const line = (index: number) =>
     index % 5 === 4
-      ? `Upgrade band ${index - 1} to Reg Bd (O) @ 7AP 0-2`
+      ? `Upgrade band B${index - 1} to Reg Bd (O) @ 7AP 0-2`
       : `Band B${index} - ${CLASSES[index % 5]} @ 5AP 0-${4 + (index % 9)}`;
   const troops = Array.from({ length: lines }, (_, index) => line(index));
   const [id, text] = [`long-${lines}`, ['Host 1100 AD - 1200 AD', 'C-in-C - Irr Kn (O) 1', ...troops].join('\n')];

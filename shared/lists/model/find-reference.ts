@@ -52,18 +52,28 @@ export function troopsName(line: ListLine): string {
 
 // A list's every note and change is matched against all its names.
 const wordsOf = oncePer((line: ListLine): string[] => nameWords(troopsName(line)));
+const keyOfLine = oncePer((line: ListLine): string => wordsOf(line).join(' '));
 
-export const pickChoices = (lines: readonly ListLine[], test: (choice: Choice) => boolean): Pick[] =>
-  lines.flatMap((line) => choicesOf(line).flatMap((choice, i) => (test(choice) ? [{ line: line.id, choice: i }] : [])));
+/** The lines whose whole name a phrase is. */
+export function linesCalled(phrase: string, lines: readonly ListLine[]): ListLine[] {
+  const key = keyOf(phrase);
+  return key ? lines.filter((line) => keyOfLine(line) === key) : [];
+}
+
+export function pickChoices(lines: readonly ListLine[], test: (choice: Choice) => boolean): Pick[] {
+  const picks: Pick[] = [];
+  for (const line of lines)
+    choicesOf(line).forEach((choice, index) => test(choice) && picks.push({ line: line.id, choice: index }));
+  return picks;
+}
 
 const pickLines = (lines: readonly ListLine[], test: (line: ListLine) => boolean): Pick[] =>
   lines.filter(test).map(({ id }) => ({ line: id }));
 
 function byWholeName(phrase: string, lines: readonly ListLine[]): Pick[] {
-  const key = keyOf(phrase);
-  const roles = ROLE_GROUPS.get(key);
+  const roles = ROLE_GROUPS.get(keyOf(phrase));
   if (roles) return pickLines(lines, (line) => line.kind === 'troops' && !!line.role && roles.includes(line.role));
-  return key ? pickLines(lines, (line) => wordsOf(line).join(' ') === key) : [];
+  return linesCalled(phrase, lines).map(({ id }) => ({ line: id }));
 }
 
 function byPartOfName(phrase: string, lines: readonly ListLine[]): Pick[] {
@@ -84,7 +94,7 @@ function byClass(phrase: string, lines: readonly ListLine[], withGenerals: boole
   const whole = byWholeName(others, lines);
   const named = keyOf(others) ? (whole.length > 0 ? whole : byPartOfName(others, lines)) : undefined;
   return pickChoices(
-    named ? lines.filter(({ id }) => named.some(({ line }) => line === id)) : lines,
+    named ? linesNamed({ text: others, picks: named }, lines) : lines,
     ({ troop, role }) =>
       (withGenerals || named !== undefined || !role) &&
       troop.type === wanted.type &&
@@ -96,6 +106,7 @@ function byClass(phrase: string, lines: readonly ListLine[], withGenerals: boole
 /** "elephants", "foot". */
 function byKind(phrase: string, lines: readonly ListLine[], withGenerals: boolean): Pick[] {
   const [group, type] = [TYPE_GROUPS.get(keyOf(phrase)), TYPES_BY_NAME.get(keyOf(phrase))];
+  if (!group && !type) return [];
   return pickChoices(lines, ({ troop, role }) => (withGenerals || !role) && (group?.(troop) ?? troop.type === type));
 }
 
@@ -115,9 +126,9 @@ const shortNamesOf = oncePer((line: ListLine): string[] => {
 });
 
 function withRivals(phrase: string, picks: Pick[], rivals: Pick[], lines: readonly ListLine[]): Found {
-  const named = lines.filter(({ id }) => rivals.some(({ line }) => line === id));
-  const names = unique(named.map(troopsName).filter(Boolean));
-  const settled = unique(names.map(keyOf)).length < 2 || /^(?:all|any)\b/i.test(phrase);
+  const named = linesNamed({ text: phrase, picks: rivals }, lines).filter(troopsName);
+  const names = unique(named.map(troopsName));
+  const settled = unique(named.map(keyOfLine)).length < 2 || /^(?:all|any)\b/i.test(phrase);
   return { text: phrase, picks, ...(!settled && { rivalry: { phrase, names } }) };
 }
 

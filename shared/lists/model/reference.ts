@@ -22,8 +22,10 @@ const singular = (word: string): string =>
 export const nameWords = (name: string): string[] =>
   (fold(name).match(/[\p{L}\d]+/gu) ?? []).map(singular).filter((word) => !FILLER.has(word));
 
-export const linesNamed = <T extends { id: string }>({ picks }: Reference, lines: readonly T[]): T[] =>
-  lines.filter(({ id }) => picks.some(({ line }) => line === id));
+export function linesNamed<T extends { id: string }>({ picks }: Reference, lines: readonly T[]): T[] {
+  const picked = new Set(picks.map(({ line }) => line));
+  return lines.filter(({ id }) => picked.has(id));
+}
 
 /** A reference as it is read, before the rest of the list is known. */
 export const unresolved = (text: string): Reference => ({ text: text.trim(), picks: [] });

@@ -2,10 +2,10 @@ import { only, unique } from '../../base/arrays';
 import { fail, ok, type Result } from '../../base/result';
 import { oneOf, textOf, type Token } from '../../troops/tokens/token';
 import { DRILLS, GRADES, makeClass } from '../../troops/troop';
-import { findReference, troopsName } from '../model/find-reference';
+import { findReference, linesCalled } from '../model/find-reference';
 import { isAll, type Limit } from '../model/limit';
 import type { ChangeLine, Choice, ListLine } from '../model/list';
-import { linesNamed, nameWords, type Reference } from '../model/reference';
+import { linesNamed, type Reference } from '../model/reference';
 import type { ReadChange, WrittenChange } from './change';
 import { choicesNamed, withGenerals, withoutExceptions } from './change-target';
 import type { EntryContext, Question, Unplaced } from './entry';
@@ -27,10 +27,8 @@ const INCLUDES_GENERALS = /^\(?incl(?:uding|\.)? (?:their |any |all )?generals?\
 const jointsOf = (verb: string): ((token: Token) => boolean)[] =>
   verb === 'mount' ? [isOn, isWith] : verb === 'replace' || verb === 'exchange' ? [isWith, isTo] : [isTo, isWith];
 
-export const namesLine = (tokens: readonly Token[], lines: readonly ListLine[]): boolean => {
-  const key = nameWords(textOf(tokens)).join(' ');
-  return key !== '' && lines.some((line) => nameWords(troopsName(line)).join(' ') === key);
-};
+export const namesLine = (tokens: readonly Token[], lines: readonly ListLine[]): boolean =>
+  linesCalled(textOf(tokens), lines).length > 0;
 
 /** The word between the old troops and the new. A name may hold one too, as "Skoutatoi with archers" does. */
 export function jointIn(tokens: readonly Token[], verb: string, earlier: readonly ListLine[]): number {
