@@ -2,7 +2,7 @@ import { FolderOpen, Save } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { makeFigures, type Holding } from '@shared/collection/collection';
 import { makeFiguresList } from '@shared/collection/parse-figures';
-import { sum } from '@shared/base/arrays';
+import { oncePer, sum } from '@shared/base/arrays';
 import { explainTroop } from '@shared/troops/troop';
 import { fold, plural } from '@shared/base/words';
 import { useCommands } from '../ui/commands';
@@ -27,8 +27,8 @@ import { collectionHistory, useCollection } from './stored-collection';
 const PAGE_ROWS = 60;
 const HEADINGS = ['Figures', 'Class', 'Painted', 'Unpainted', 'Stands in for'];
 
-const searchText = ({ name, figures, standsInFor }: Holding): string =>
-  fold([name, makeFigures(figures), explainTroop(figures), makeFiguresList(standsInFor)].join(' '));
+const searchText = oncePer(({ name, figures, standsInFor }: Holding): string =>
+  fold([name, makeFigures(figures), explainTroop(figures), makeFiguresList(standsInFor)].join(' ')));
 
 /** A row is five fields, so a page of them is too much for one frame. */
 function HoldingRows({ holdings }: { holdings: readonly Holding[] }): ReactElement {
