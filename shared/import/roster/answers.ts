@@ -22,6 +22,9 @@ export const LEFT_OUT: Choice = { id: 'left-out', label: 'Leave them out' };
 export const GENERAL_AMONG: Choice = { id: 'general-among', label: 'One of them is the general' };
 export const GENERAL_BESIDES: Choice = { id: 'general-besides', label: 'The general is one more' };
 export const NO_GENERAL: Choice = { id: 'no-general', label: 'Not generals' };
+export const MOUNTED: Choice = { id: 'mounted', label: 'Mounted infantry' };
+export const CHARIOTS: Choice = { id: 'chariots', label: 'Chariots' };
+export const ONLY_A_NAME: Choice = { id: 'only-a-name', label: 'It is only their name' };
 
 export const roleChoice = (role: Role): Choice => ({ id: `role-${role}`, label: ROLE_NAMES[role] });
 

@@ -93,10 +93,17 @@ function likeliest(row: Row, terms: Terms, classAt: number, kinds: readonly Elem
 
 /** "Spearmen Irr Sp(O) 24" may be 24 elements, or 6 that cost 24 AP. This gives the 6, where the roster leaves it open. */
 function countsIfTotal(row: Row, { value }: Figure, kinds: readonly ElementKind[]): number[] {
-  const prices = kinds.flatMap((kind) => EVERY_EDITION.map((table) => priceKind(kind, 'normal', table).ap / 2));
+  // Works cost what their name says, as a "Camp ditch" does.
+  const works = kinds.filter(({ troop }) => troop.works);
+  const prices = (works.length > 0 ? works : kinds).flatMap((kind) =>
+    EVERY_EDITION.map((table) => priceKind(kind, 'normal', table).ap / 2),
+  );
   const price = prices.find((ap) => ap > 0 && value % ap === 0) ?? 0;
   row.signs.divisor = price;
-  return price > 1 && (value * price > DEAREST_ROW || row.habits?.loneTotals) ? [value / price] : [];
+  if (price <= 1) return [];
+  if (value * price > DEAREST_ROW || row.habits?.loneTotals) return [value / price];
+  if (!row.habits?.countsLast) row.assumed.push(`${value} was taken as the number of elements, and not their AP`);
+  return [];
 }
 
 /** Takes the count from among the figures round the class. */

@@ -3,7 +3,8 @@ import { oneOf } from '../../troops/tokens/token';
 import { ROLE_NAMES, ROLES, type Role } from '../../troops/troop';
 import { GENERAL_AMONG, GENERAL_BESIDES, NO_GENERAL, roleChoice, type Choice } from './answers';
 import type { Troops } from './draft';
-import { isCount, isRole, isWord, opensBracket, termsOf, type Term } from './terms';
+import { looseWords, nearAlly, nearCinC, nearGeneral } from './slips';
+import { isCount, isRole, opensBracket, termsOf, type Term } from './terms';
 import type { Row } from './written-troops';
 
 interface General extends Pick<Term<'role'>, 'role' | 'plain'> {
@@ -17,6 +18,15 @@ const leadsTitle = oneOf('the a an is as of them which being . = 1');
 const saysAllied = oneOf('ally allied allies');
 const addsAllies = oneOf('with and & + plus no without');
 
+/** An "Aly general" would pass for a sub-general. */
+function askIfAllied(row: Row): boolean {
+  const slip = looseWords(row).find(nearAlly);
+  const roles: Role[] = ['ally', 'sub'];
+  return (
+    !!slip && row.ask(`“${slip.text}” may mean an ally: choose which kind of general`, roles, roleChoice) === 'ally'
+  );
+}
+
 /** Reads "CinC", "Allied Hun general", "CinC + 5", "inc. general" and "(1 is the CinC)". */
 export function takeGeneral(row: Row): General | undefined {
   const { terms, classAt, label } = row;
@@ -29,7 +39,7 @@ export function takeGeneral(row: Row): General | undefined {
   const chosen = ROLES.find((role) => row.chose(roleChoice(role)));
   if (!title) return chosen && { role: chosen, plain: false, several: true };
   const at = terms.indexOf(title);
-  const allied = title.role === 'sub' && [...terms, ...label].some(saysAllied);
+  const allied = title.role === 'sub' && ([...terms, ...label].some(saysAllied) || askIfAllied(row));
   const counted = !!row.written.count || (at < classAt && isCount(terms[at - 1]));
   const several = (counted && title.role !== 'cinc') || title.word.endsWith('s');
   const general = { role: allied ? 'ally' : title.role, plain: title.plain && !allied, several } as const;
@@ -49,13 +59,17 @@ export function takeGeneral(row: Row): General | undefined {
 }
 
 /** One element with a title that we do not know, or a misspelt one, would pass for troops and cost too little. */
-export function askOfTitle(row: Row): void {
+export function askOfTitle(row: Row, count: number): void {
   const isSlip = ({ word }: Term): boolean =>
     word.length > 5 && ['general', 'subgeneral'].some((title) => title[0] === word[0] && editDistance(word, title) < 3);
-  const [title, more] = [...row.label, ...row.left()].filter(isWord).slice(-2).reverse();
-  const odd = [title, more].find(
-    (term, at) => term && (term.key === 'leader' || (at === 0 && !term.key && isSlip(term))),
-  );
+  const words = looseWords(row);
+  const last = words.at(-1);
+  // Before another word, "Aly" describes troops as "Ally" does. Of many elements, only the last word can be a title.
+  const mayLead = (term: Term, at: number): boolean =>
+    term === last
+      ? term.key === 'leader' || (!term.key && isSlip(term)) || nearAlly(term) || nearCinC(term) || nearGeneral(term)
+      : (term.key === 'leader' && at === words.length - 2) || nearGeneral(term);
+  const odd = count < 3 ? words.findLast(mayLead) : last && nearGeneral(last) && last;
   if (odd)
     row.ask(
       `“${odd.text}” may be a general: choose which kind, or say that it is not one`,

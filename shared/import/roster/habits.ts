@@ -19,6 +19,8 @@ export interface Habits {
   order?: Order;
   /** A row's only figure may well be its AP. */
   loneTotals: boolean;
+  /** Some row has a count where the doubtful figures stand, straight after its class. */
+  countsLast: boolean;
   /** Several rows give prices, or there are no others to tell. */
   priced: boolean;
   /** Most names begin with a capital. */
@@ -40,10 +42,13 @@ export function habitsOf(rows: readonly Signs[]): Habits {
   const otherwise = count(
     ({ divisor, order, priced }) => divisor === undefined && (priced || (outsize && order && order !== 'first')),
   );
+  // If no row has a figure that can only be a count, nothing says that the roster gives counts at all.
+  const uncounted = counts === 0 && !rows.some(({ divisor, order }) => divisor === undefined && order);
   const odds = rows.reduce((product, { divisor = 1 }) => product * divisor, 1);
   return {
     order: agree ? usual[0] : undefined,
-    loneTotals: totals > counts && (otherwise > counts || odds >= TOO_NEAT),
+    loneTotals: totals > counts && (uncounted || otherwise > counts || odds >= TOO_NEAT),
+    countsLast: counts > 0,
     priced: rows.length < 2 || count(({ priced }) => priced) > 1,
     capitalised: count(({ capitalised }) => capitalised) > count(({ capitalised }) => capitalised === false),
   };

@@ -3,10 +3,11 @@ import { worksIn } from '../../lists/read/describe-troop';
 import type { ElementKind } from '../../troops/element';
 import { possibleClasses, whatClassLacks } from '../../troops/parse-class';
 import { oneOf, textOf } from '../../troops/tokens/token';
-import { canBeChariots, isFoot, isWorks } from '../../troops/troop';
+import { canBeChariots, DRILLS, isFoot, isWorks, makeClass } from '../../troops/troop';
 import type { Troop, TroopExtras } from '../../troops/troop';
-import { classChoice, Question } from './answers';
+import { CHARIOTS, classChoice, MOUNTED, ONLY_A_NAME, Question } from './answers';
 import { joinsRanks } from './pieces';
+import { looseWords, nearChariots, nearMounted, wordForDrill } from './slips';
 import { hasKey, isCount, isWord, type Term, type Terms } from './terms';
 import type { Row } from './written-troops';
 
@@ -14,11 +15,13 @@ import type { Row } from './written-troops';
 export function settleClass(row: Row, written: Troop, priced: (troop: Troop) => boolean): Troop {
   if (written.type === 'Bge') return { type: 'Bge' };
   const possible = possibleClasses(written);
-  return (
-    only(possible) ??
-    (written.grade && only(possible.filter(priced))) ??
-    row.ask(whatClassLacks(written), possible, classChoice)
-  );
+  const fitting = only(possible) ?? (written.grade && only(possible.filter(priced)));
+  if (!fitting) return row.ask(whatClassLacks(written), possible, classChoice);
+  const other = !written.drill && fitting.drill && DRILLS.find((drill) => drill !== fitting.drill);
+  const word = other && wordForDrill(row, other);
+  if (!other || !word) return fitting;
+  const reason = `“${word.text}” may mean ${other}, but the prices point to ${makeClass(fitting)}: choose the class`;
+  return row.ask(reason, [fitting, { ...fitting, drill: other }], classChoice);
 }
 
 export interface Ranks {
@@ -75,6 +78,18 @@ function extraIn(terms: Terms, troop: Troop): TroopExtras | undefined {
   return works ? { works } : undefined;
 }
 
+/** "Mountd" would pass for a name, and the troops would cost too little. */
+function askOfExtra(row: Row, { type }: Troop): TroopExtras | undefined {
+  if (!isFoot(type) && !canBeChariots(type)) return undefined;
+  const [isNear, choice, extra] = isFoot(type)
+    ? [nearMounted, MOUNTED, { mounted: true as const }]
+    : [nearChariots, CHARIOTS, { chariots: true as const }];
+  const slip = looseWords(row).find(isNear);
+  if (!slip) return undefined;
+  const reason = `“${slip.text}” may mean ${choice.label.toLowerCase()}: choose what is meant`;
+  return row.ask(reason, [choice, ONLY_A_NAME], (id) => id) === choice ? extra : undefined;
+}
+
 const isAbbreviation = oneOf('ch lch hch mtd mntd');
 
 /** Chariots, mounts or the kind of works: `marked` on the class, or only `hinted` at by the name. */
@@ -86,7 +101,9 @@ export function takeExtras(row: Row, troop: Troop): { marked?: TroopExtras; hint
   // Works with no other name are named by their kind.
   if (marked?.works && [...label, ...before].some(isWord))
     row.take(marks.filter((term) => isWord(term) && term.key !== 'untaken'));
-  return marked || troop.chariots || troop.mounted ? { marked } : { hinted: extraIn([...label, ...before], troop) };
+  if (marked || troop.chariots || troop.mounted) return { marked };
+  const hinted = extraIn([...label, ...before], troop);
+  return hinted ? { hinted } : { marked: askOfExtra(row, troop) };
 }
 
 /** Both ranks of a double base ride, if either does. */

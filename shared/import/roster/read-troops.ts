@@ -76,7 +76,7 @@ export function readTroops(row: Row): Troops[] {
   if (count > MAX_COUNT) throw new Question(`a count may be ${MAX_COUNT} at most`);
   if (marksOnlySome(row, count))
     throw new Question('only some of them are mounted, in chariots or a rear rank: give those a line of their own');
-  if (count < 3 && !titled) askOfTitle(row);
+  if (!titled) askOfTitle(row, count);
   row.takeKey('limit');
   const stated = [...(written.figures ?? []), ...takeFigures(row)];
   const priced = (kind: ElementKind): boolean => isPriced([kind], count, stated);
@@ -105,6 +105,7 @@ export function readTroops(row: Row): Troops[] {
     words.find((phrase) => (follows(phrase) ? isStrange(phrase) : phrase === name && isStrangeName(row, name)));
   if (strange) askIfTaken(`“${textOf(strange)}” may be a remark on these troops and not their name`);
   const remark = [
+    ...row.assumed,
     ...(!front.drill && troop.drill && stated.length > 0 ? [`taken as ${makeClass(troop)}`] : []),
     ...(kind === plain ? [] : [`taken as ${makeTroop(kind.troop)}, from the name`]),
     ...remarks.map((words) => `“${textOf(words)}” was not used in the count or the price`),

@@ -1,6 +1,8 @@
 import { typeNamed } from '../../troops/tokens/match-class';
 import { oneOf } from '../../troops/tokens/token';
 
+import { ONLY_A_NAME } from './answers';
+import { nearUntaken } from './slips';
 import { bracketAt, hasKey, isCount, isFigure, isRole, isSign, isWord, trimmed, type Term, type Terms } from './terms';
 import type { Row } from './written-troops';
 
@@ -47,7 +49,7 @@ const isGear = oneOf(
   'shield shields armour armor barding helmets bow bows crossbow crossbows longbow javelin javelins sling slings lance lances spear spears pike pikes sword swords axe axes pavises stakes stirrups support',
 );
 const describes = oneOf(
-  'armed armoured armored unarmoured shielded unshielded shieldless heavy light medium elite veteran raw fast superior ordinary inferior regular irregular allied mercenary hired compulsory supports supporting supported dismount dismounts dismounting ambush flank reserve deploy deploys deployed embark embarked carrying aboard wedge impetuous rear list upgraded downgraded allows allowed costing worth the a from or by can may all',
+  'armed barded mailed massed mixed dismounted armoured armored unarmoured shielded unshielded shieldless heavy light medium elite veteran raw fast superior ordinary inferior regular irregular allied mercenary hired compulsory supports supporting supported dismount dismounts dismounting ambush flank reserve deploy deploys deployed embark embarked carrying aboard wedge impetuous rear list upgraded downgraded allows allowed costing worth the a from or by can may all',
 );
 const namesTroops = ({ word }: Term): boolean =>
   typeNamed(word) !== undefined ||
@@ -87,6 +89,11 @@ const speaks = oneOf(
   "i we my our you he she they it i'm i’m i'll i’ll i'd i’d is are be will need needs want have had but when until",
 );
 
+/** They may be in a name, but may as well say that the troops stay in the box. */
+const standsBy = oneOf(
+  'reserve reserves backup backups standby substitute substitutes bench sideboard reinforcement reinforcements replacement replacements casualty casualties routed fled slain unpainted unbased unfinished unavailable planned proposed possible potential future alt alternate',
+);
+
 /** Names are too many to know. One in front of its class is doubted if it is a sentence, or is unlike the roster's others. */
 export function isStrangeName(row: Row, name: Terms): boolean {
   const words = name.filter(isWord);
@@ -94,6 +101,10 @@ export function isStrangeName(row: Row, name: Terms): boolean {
   // The I of "Legio I" is a number.
   if (words.some((term) => speaks(term) && (term.text === term.word || (term === words[0] && term !== last))))
     return true;
+  if (row.chose(ONLY_A_NAME)) return false;
+  if (words.some((term) => standsBy(term) || nearUntaken(term))) return true;
+  // "Sacred Band" names troops, and "Borrowed" by itself only says something of them.
+  if (words.length === 1 && last?.word.endsWith('ed') && isStrange(words)) return true;
   if (!last || words.some(({ text, word }) => text !== word) || last.word === last.word.toUpperCase()) return false;
   return isStrange(name) && (/...(?:ed|ing)$/.test(last.word) || !!row.habits?.capitalised);
 }

@@ -40,6 +40,8 @@ export class Row {
   readonly asides: Terms[];
 
   readonly signs: Signs = {};
+  /** What was taken for granted, for the player to check. */
+  readonly assumed: string[] = [];
   /** Whether its reading has rested on the roster's habits. */
   leans = false;
 

@@ -33,6 +33,21 @@ test.each([
   ['2 ranks of Irr Pk(O)', '2 elements', ', 2 Irr Pk(O)'],
   ['1 Duke Reg Kn(S)', 'Sub-general', ' / sub Reg Kn(S)'],
   ['1 Duke Reg Kn(S)', 'Not generals', ', 1 Reg Kn(S)'],
+  ['4 Ireg Pk(S)', 'Irr Pk(S)', ', 4 Irr Pk(S)'],
+  ['4 Regualr Ax(O) @3', 'Reg Ax(O)', ', 4 Reg Ax(O)'],
+  ['4 Regular Gauls Wb(F)', 'Irr Wb(F)', ', 4 Irr Wb(F)'],
+  ['4 Mountd Slingers Irr Ps(O)', 'Mounted infantry', ', 4 Irr Ps(O) mounted'],
+  ['4 Monted Irr Ps(O)', 'It is only their name', ', 4 Irr Ps(O)'],
+  ['4 Charriots Irr Cv(O)', 'Chariots', ', 4 Irr Cv(O) chariots'],
+  ['Aly general Irr Cv(O)', 'Ally general', ' / ally Irr Cv(O)'],
+  ['Alied general Irr Cv(O)', 'Sub-general', ' / sub Irr Cv(O)'],
+  ['1 Aly Irr Cv(O)', 'Ally general', ' / ally Irr Cv(O)'],
+  ['1 Genral Attila Irr Cv(O)', 'Sub-general', ' / sub Irr Cv(O)'],
+  ['4 Genral Irr Cv(O)', 'Not generals', ', 4 Irr Cv(O)'],
+  ['4 Reserve Irr Hd(O)', 'Count them', ', 4 Irr Hd(O)'],
+  ['4 Unpainted Levy Irr Hd(O)', 'Leave them out', ''],
+  ['4 Optionl Irr Hd(O)', 'Leave them out', ''],
+  ['4 Borrowed Irr Hd(O)', 'Count them', ', 4 Irr Hd(O)'],
 ])('%s is asked about, and “%s” settles it', (line, label, more) =>
   expect(answered(`${OPENING}\n${line}`, label)).toBe(HELD + more),
 );
@@ -46,6 +61,11 @@ test.each([
   ['Spearmen Irr Sp(O) 7', '7 Irr Sp(O)'],
   ['Slingers Reg Ps(O) 4', '4 Reg Ps(O)'],
   ['4 Sacred Band Reg Sp(S)', '4 Reg Sp(S)'],
+  ['2 Thracians Irr Ax(O)', '2 Irr Ax(O)'],
+  ['2 Allies Irr Ax(O)', '2 Irr Ax(O)'],
+  ['2 Mountain men Irr Ax(O)', '2 Irr Ax(O)'],
+  ['4 Spara Reg Sp(I)', '4 Reg Sp(I)'],
+  ['4 Irregular Gauls Wb(F)', '4 Irr Wb(F)'],
   ['4 hill tribesmen Irr Ax(O)', '4 Irr Ax(O)'],
   ['4 Legio I Reg Bd(O)', '4 Reg Bd(O)'],
   ['4 double-armed men Reg Bd(O)', '4 Reg Bd(O)'],
@@ -69,6 +89,18 @@ describe('the rest of the roster', () => {
 
   test('may show that it is a cost, by pricing the general', () =>
     expect(asked('C-in-C Reg Cv(O) 28\nKnights Irr Kn(O) 20\nArchers Irr Bw(O) 16')).toEqual([2, 3]));
+
+  test('may leave it open, where no figure can only be a count', () => {
+    expect(asked('C-in-C Reg Cv(O)\nKnights Irr Kn(O) 10\nArchers Irr Bw(O) 8')).toEqual([2, 3]);
+    expect(answered('C-in-C Reg Cv(O)\nArchers Irr Bw(O) 8', '2 elements')).toBe('cinc Reg Cv(O), 2 Irr Bw(O)');
+  });
+
+  test('may put its counts elsewhere, and the player is then told how the figure was taken', () => {
+    expect(read(`${OPENING}\nSlingers Reg Ps(O) 4`).cautions).toEqual([
+      'Line 4, Slingers: 4 was taken as the number of elements, and not their AP',
+    ]);
+    expect(read('C-in-C Reg Cv(O)\nKnights Irr Kn(O) 6\nSlingers Reg Ps(O) 4').cautions).toEqual([]);
+  });
 
   test('may show it by figures that all fit their prices', () =>
     expect(asked('C-in-C Reg Cv(O)\nIrr Kn(O) 20\nIrr Cv(O) 21\nIrr LH(O) 15\nIrr Bw(O) 16')).toEqual([2, 3, 4, 5]));
