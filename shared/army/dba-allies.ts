@@ -14,6 +14,9 @@ export const MOST_ALLIES = 2;
 /** What each of an ally's elements must be, in order. Two allies each send only the first two. */
 export const ALLY_PLACES = ['Ally’s general', 'Commonest type', 'Free choice'] as const;
 
+/** How many elements each of so many allies sends. */
+export const sentByEach = (allies: number): number => (allies > 1 ? 2 : 3);
+
 export interface AllyElement {
   options: DbaOption[];
   element: DbaOption;
@@ -26,7 +29,8 @@ export interface Ally {
   elements: AllyElement[];
 }
 
-function optionsFor(list: DbaList, year: Year | null, place: number): DbaOption[] {
+/** What a list may send for one of `ALLY_PLACES`. */
+export function allyOptions(list: DbaList, year: Year | null, place: number): DbaOption[] {
   const all = slotsOf(list);
   const general = all.find((slot) => slot.general);
   const troops = all.filter((slot) => slot !== general);
@@ -46,9 +50,9 @@ export function alliesIn({ army, slots }: DbaReview): Ally[] {
   return stored.map((ally) => {
     const list = dbaListOf(ally.list);
     const elements: AllyElement[] = [];
-    for (const place of ALLY_PLACES.slice(0, stored.length > 1 ? 2 : 3).keys()) {
+    for (const place of ALLY_PLACES.slice(0, sentByEach(stored.length)).keys()) {
       const { code, replaces: wanted = -1 } = ally.elements[place] ?? {};
-      const options = optionsFor(list, army.year, place);
+      const options = allyOptions(list, army.year, place);
       const element = options.find((option) => makeDbaElement(option) === code) ?? options[0];
       const replaces = free.has(wanted) ? wanted : [...free].at(-1);
       if (!element || replaces === undefined) break;
@@ -96,7 +100,7 @@ export function checkAlly(own: DbaList, ally: DbaList, year: Year | null): Findi
 }
 
 export function checkAllies({ army, list }: DbaReview, allies: Ally[]): Finding[] {
-  const short = allies.filter(({ elements }) => elements.length < (allies.length > 1 ? 2 : 3));
+  const short = allies.filter(({ elements }) => elements.length < sentByEach(allies.length));
   return [
     ...allies.flatMap((ally) => checkAlly(list, ally.list, army.year)),
     ...(short.length > 0

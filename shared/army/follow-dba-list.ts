@@ -34,6 +34,9 @@ const LIKENESSES: ((held: DbaElement, offered: DbaElement) => boolean)[] = [
 ];
 const SAME_ELEMENT = 2;
 
+export const isSameElement = (held: DbaElement, offered: DbaElement): boolean =>
+  LIKENESSES.slice(0, SAME_ELEMENT + 1).some((isLike) => isLike(held, offered));
+
 /** Every way of choosing a block for each group that has several. */
 function waysOf(places: readonly ListSlot[]): Map<DbaGroup, number>[] {
   let ways = [new Map<DbaGroup, number>()];
@@ -102,7 +105,7 @@ interface Fit extends Pick<DbaArmy, 'picks' | 'general'> {
 export function fitDbaList(
   army: DbaArmy,
   { id, text }: CarriedList,
-): { army: DbaArmy; whole: boolean; moves: number[] } {
+): { army: DbaArmy; whole: boolean; kept: number; moves: number[] } {
   const { slots: held, generalIsFixed } = reviewTwelve(army);
   const list = dbaListOf({ id, text });
   const places = slotsOf(list);
@@ -136,6 +139,7 @@ export function fitDbaList(
   return {
     army: { ...army, list: { id, text }, picks, general },
     whole: kept === held.length && kept === places.length,
+    kept,
     moves,
   };
 }

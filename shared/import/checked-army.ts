@@ -74,7 +74,7 @@ const unreadFault = ({ line, text, reason }: UnreadLine): Finding => ({
 });
 
 function checkDbaRoster(text: string, terms: Terms): CheckedArmy {
-  const { army, list } = readDbaRoster(text);
+  const { army, list, faults } = readDbaRoster(text);
   const noList = !terms.lists?.length;
   if (list.unread.length > 0) {
     const findings = list.unread.map(unreadFault);
@@ -86,9 +86,11 @@ function checkDbaRoster(text: string, terms: Terms): CheckedArmy {
     };
   }
   const held = onTerms(army, terms);
-  const allied = !noList && (army.allies ?? army.big?.twelves.find(({ ally }) => ally));
-  if (allied) held.findings.push(rosterNote('The allied elements were not checked against their own list'));
-  const entry = checked(held);
+  const unchecked = (held.unlisted ?? []).map((name) => ({
+    ...rosterNote(`The allied elements were not checked, as no one list is called ${name}. Add that list`),
+    noList: true,
+  }));
+  const entry = checked({ ...held, findings: [...faults, ...held.findings, ...unchecked] });
   return noList ? { ...entry, verdict: { ...entry.verdict, noList } } : entry;
 }
 
@@ -115,9 +117,9 @@ function checkRoster({ draft, title }: RosterSource, terms: Terms, defaults: Arm
 }
 
 /** Which of the lists that an army was held to are its sender's own copies, and so prove nothing to an organiser. */
-function carriedBy(army: Army, { lists = [] }: Terms): Verdict['carried'] {
+function carriedBy({ army, unlisted = [] }: ArmyOnTerms, { lists = [] }: Terms): Verdict['carried'] {
   if (lists.length === 0) return army.list ? 'list' : undefined;
-  if (army.game === 'DBA') return undefined;
+  if (army.game === 'DBA') return unlisted.length > 0 ? 'allies' : undefined;
   const { rows, resolved } = rosterOf(army);
   const own = lists.map(({ text }) => parseList(text).name);
   const used = resolved?.contingents.filter(({ id }) => rows.some((row) => isOfContingent(row, id))) ?? [];
@@ -127,7 +129,7 @@ function carriedBy(army: Army, { lists = [] }: Terms): Verdict['carried'] {
 /** An army file. Where the terms name the prices, `prices` are the only changes to them that count. */
 export function checkArmy(sent: Army, terms: Terms = {}, { prices = {} }: ArmySetup = {}): CheckedArmy {
   const held = onTerms(sent, terms);
-  const carried = carriedBy(held.army, terms);
+  const carried = carriedBy(held, terms);
   const entry = checked(held.army.game === 'DBM' && terms.edition ? atPrices(held.army, prices, !!carried) : held);
   return { ...entry, verdict: { ...entry.verdict, carried } };
 }

@@ -50,17 +50,21 @@ const generalOf = (elements: readonly WrittenElement[]): number =>
     elements.findIndex(({ general }) => general),
   );
 
+/** A general who is marked in the list stays with his element when the army is held to another. */
+const slotOf = (text: string, { general }: WrittenElement): string[] => [general ? `${text} (Gen)` : text];
+
 /** The twelve elements that were written, as the army's own twelve and the allies who stand in for some. */
 export function withAllies(army: DbaArmy, title: string, elements: readonly WrittenElement[]): DbaArmy {
   const sent = groupBy(
-    elements.filter(({ replaces }) => replaces),
+    elements.filter(({ ally }) => ally),
     ({ ally = '' }) => ally,
   );
-  const own = elements.map(({ element, replaces }) => [replaces ?? makeNamedElement(element)]);
+  const own = elements.map((each) => slotOf(each.replaces ?? makeNamedElement(each.element), each));
   return {
     ...army,
     list: listOf(`${title}\nAllies: ${[...sent.keys()].join(', ')}`, own),
-    general: generalOf(elements),
+    // Where none is marked, he is in the first of the army's own.
+    general: elements.findIndex(({ ally }) => !ally),
     allies: [...sent].map(([name, lent]) => ({
       list: listOf(
         name,
@@ -96,7 +100,7 @@ export function asBigBattle(army: DbaArmy, title: string, elements: readonly Wri
       ? {
           ally: listOf(
             ally,
-            texts.map((text) => [text]),
+            twelve.map((each) => slotOf(makeNamedElement(each.element), each)),
           ),
           picks: [],
           general,

@@ -1,6 +1,7 @@
 import type { DbaArmy } from '../army/army';
 import { BIG_COMMANDS } from '../army/big-battle';
 import { DBA_EDITIONS } from '../army/dba-edition';
+import type { Finding } from '../army/finding';
 import { newArmy } from '../army/new-army';
 import { blank } from '../base/text';
 import { makePeriod } from '../base/year';
@@ -8,6 +9,7 @@ import { HOME_TERRAINS, slotsOf, type DbaList } from '../lists/model/dba-list';
 import { countFault, parseDbaList } from '../lists/read/parse-dba-list';
 import { parseList, type List } from '../lists/read/parse-list';
 import { UNTITLED } from '../lists/read/parse-title';
+import { alliesFaults } from './dba-allies-faults';
 import { asBigBattle, takeOrigin, withAllies, type WrittenElement } from './dba-elements';
 import { draftOf } from './roster/draft';
 import { withoutEscapes } from './roster/markup';
@@ -36,6 +38,8 @@ export interface DbaRoster {
   troops: string;
   /** How `troops` was read. */
   list: List;
+  /** What is wrong with the allies that were written, which the army then cannot hold. */
+  faults: Finding[];
 }
 
 /** Each command of a Big Battle army has a general, and so is read by itself, with the other commands' lines blank. */
@@ -66,7 +70,7 @@ export function readDbaRoster(text: string): DbaRoster {
     command = Number(COMMAND.exec(line)?.[1] ?? command + 1) - 1;
     const plain = isField(line) ? '' : withoutEscapes(line).replace(COMMAND, '');
     const [origin, bare] = takeOrigin(plain);
-    return { ...origin, command, text: big || origin.replaces ? bare : plain };
+    return { ...origin, command, text: big || origin.ally ? bare : plain };
   });
   const rest = written.map((line) => line.text);
   const troops = rest.join('\n');
@@ -86,13 +90,15 @@ export function readDbaRoster(text: string): DbaRoster {
     details: { book, region, climate, home, aggression },
     notes: notes.join('\n'),
   };
-  if (list.game !== 'DBA' || list.unread.length > 0 || !(big || written.some(({ replaces }) => replaces)))
-    return { army, troops, list };
+  if (list.game !== 'DBA' || list.unread.length > 0 || !(big || written.some(({ ally }) => ally)))
+    return { army, troops, list, faults: [] };
   const elements = slotsOf(list).map(
     ({ group, general, options: [element] }) => ({ ...written[group.line - 1], general, element }) as WrittenElement,
   );
   const heading = `${title || list.name} ${list.period ? makePeriod(list.period) : ''}`.trim();
-  return { army: (big ? asBigBattle : withAllies)(army, heading, elements), troops, list };
+  const faults = alliesFaults(elements, army, big);
+  if (!big && faults.length > 0) return { army, troops, list, faults };
+  return { army: (big ? asBigBattle : withAllies)(army, heading, elements), troops, list, faults };
 }
 
 /** A text with a player, or with an army's name and no choices left, is somebody's army rather than a list. */

@@ -4,6 +4,7 @@ import { isAlliedTwelve, twelvesOf } from '../army/big-battle';
 import { toCheck } from '../army/check-list';
 import type { Finding } from '../army/finding';
 import { fitDbaList, followDbaList } from '../army/follow-dba-list';
+import { fitAroundAllies, holdAllies } from '../army/hold-dba-allies';
 import { isOn } from '../army/house-rules';
 import { hasListPrice } from '../army/list-price';
 import { underList } from '../army/list-update';
@@ -27,6 +28,8 @@ export interface ArmyOnTerms<T extends Army = Army> {
   army: T;
   /** What holding it to the terms brought to light. */
   findings: Finding[];
+  /** The allies of a DBA army whose lists were not among the terms'. */
+  unlisted?: string[];
 }
 
 export const given = <T extends object>(values: T): Partial<T> =>
@@ -38,6 +41,8 @@ export const rosterNote = (message: string): Finding => ({ ...toCheck(message), 
 function underDbaList(army: DbaArmy, list: NamedList): ArmyOnTerms {
   const own = twelvesOf(army).filter((_, twelve) => !isAlliedTwelve(army, twelve));
   if (own.every((twelve) => fitDbaList(twelve, list).whole)) return { army: followDbaList(army, list), findings: [] };
+  const fitted = fitAroundAllies(army, list);
+  if (fitted) return { army: fitted, findings: [] };
   const lent = army.big
     ? '. If one command has elements of another’s twelve, end their lines with words such as “(from Command 2)”'
     : '';
@@ -45,11 +50,17 @@ function underDbaList(army: DbaArmy, list: NamedList): ArmyOnTerms {
   return { army, findings: [{ severity: 'error', rule: 'list', message }] };
 }
 
+function underDbaLists(sent: DbaArmy, own: NamedList, others: readonly NamedList[]): ArmyOnTerms {
+  const allies = holdAllies(sent, others);
+  const { army, findings } = underDbaList(allies.army, own);
+  return { army, findings: [...findings, ...allies.findings], unlisted: allies.unlisted };
+}
+
 /** The troops stay as they are: a check at the other scale must not mend the army. */
 export function onTerms(sent: Army, { lists = [], name, player, year, ...terms }: Terms): ArmyOnTerms {
   const [own, ...allies] = lists;
   const army: Army = { ...sent, ...given({ name, player, year }) };
-  if (army.game === 'DBA') return own ? underDbaList(army, own) : { army, findings: [] };
+  if (army.game === 'DBA') return own ? underDbaLists(army, own, allies) : { army, findings: [] };
   const { scale = army.scale } = terms;
   const set = { ...army, ...(scale !== army.scale && { apLimit: USUAL_AP[scale] }), ...given(terms) };
   return { army: own ? underList(set, own, allies, terms.choices === undefined) : set, findings: [] };
