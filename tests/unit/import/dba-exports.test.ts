@@ -83,6 +83,7 @@ describe('a printed army sheet reads back', () => {
 
   test.each([
     ['DBA', host],
+    ['DBA with an ally', addAlly(host, RIDERS)],
     ['Big Battle', moveToCommand(allyTwelve(makeBig(host, true), 2, RIDERS), 1, 4, 0)],
   ])('%s', async (_, army) => expect(fielded(await printedAndRead(army))).toEqual(fielded(army)));
 
