@@ -53,6 +53,25 @@ const itemKind = <T>(
   ...handling,
 });
 
+// Every kind of record, in the database and in a library file. Values are plain JSON.
+//
+// Kind                                  Id                          Holds
+// armies, armySummaries                 the army's                  an army, as in its file
+// lists, listSummaries                  the list's                  `id` and `text`
+// books, bookSummaries                  the book's                  its lists as they were read, added or waiting
+// battles, battleSummaries              the battle's                a battle, as in its file
+// campaigns, campaignSummaries          the campaign's              its charter, its present state and what was undone
+// campaignTurns, campaignOpenings       campaign/turn               a turn's log, and the state in which it began
+// campaignPictures                      campaign/picture            a map picture, as a data URL
+// houseRuleSets, houseRuleSetSummaries  the set's                   a set, as in its file
+// collection                            collection                  the collection, as in its file
+// tournament                            tournament                  its terms, its entries' order and its unread files
+// tournamentEntries                     tournament/entry            an entry, as it was read and mended
+// ruleBook                              mine                        the rule-book tables, as in their file
+// settings                              settings                    the player's preferences and changed prices
+// settings                              format, identity, revision  the database's bookkeeping, never backed up
+// setAside                              the item's key and a time   a damaged item
+
 /** A kind that is missing here is still backed up and restored, but whole and unchecked. */
 export const ITEM_KINDS: readonly ItemKind[] = [
   itemKind(CAMPAIGNS, {
