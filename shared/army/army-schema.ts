@@ -29,6 +29,8 @@ export const carriedListSchema = z.object({
   /** The library's list that it was copied from. */
   id: text.nullable(),
   text: text.max(MAX_LIST_CHARACTERS),
+  /** It holds just the elements of an imported DBA roster, and so proves nothing about them. */
+  fromRoster: z.literal(true).optional(),
 });
 
 const standard = z.object({

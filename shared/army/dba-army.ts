@@ -3,7 +3,7 @@ import type { DbaArmy } from './army';
 import { bigSlots, checkBig, twelvesOf } from './big-battle';
 import { alliesIn, checkAllies, withAlliesIn, type Ally } from './dba-allies';
 import { dbaGameName, type DbaEdition } from './dba-edition';
-import { reviewTwelve, type DbaReview } from './dba-twelve';
+import { dbaListOf, reviewTwelve, type DbaReview } from './dba-twelve';
 import { verdictOf, type Finding } from './finding';
 import { checkSinceSaved } from './upgrade-note';
 
@@ -28,6 +28,25 @@ export interface WholeDbaReview extends DbaReview {
   breakPoint: number;
 }
 
+/** A list that was made from a roster would pass any elements. */
+function checkListsAreReal(army: DbaArmy): Finding[] {
+  const unchecked = (message: string): Finding => ({ severity: 'note', rule: 'list', message, noList: true });
+  if (army.list.fromRoster)
+    return [unchecked('The elements are as they were imported, and have not been checked against an army list')];
+  const allies = army.big
+    ? army.big.twelves.map(({ ally }) => ally)
+    : mayHaveAllies(army)
+      ? army.allies?.map(({ list }) => list)
+      : [];
+  return (allies ?? []).flatMap((list) =>
+    list?.fromRoster
+      ? unchecked(
+          `The elements of the ally ${dbaListOf(list).name} are as they were imported, and have not been checked against a list of that name`,
+        )
+      : [],
+  );
+}
+
 export const reviewDbaArmy = oncePer((army: DbaArmy): WholeDbaReview => {
   const first = reviewTwelve(army);
   const twelves = army.big ? twelvesOf(army).map(reviewTwelve) : [first];
@@ -35,6 +54,7 @@ export const reviewDbaArmy = oncePer((army: DbaArmy): WholeDbaReview => {
   const slots = army.big ? bigSlots(army, twelves) : withAlliesIn(first.slots, allies);
   const found = [
     ...checkSinceSaved(army),
+    ...checkListsAreReal(army),
     ...twelves.flatMap((twelve) => twelve.findings),
     ...(army.big ? checkBig(army, twelves, slots) : checkAllies(first, allies)),
   ];

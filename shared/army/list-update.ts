@@ -27,10 +27,10 @@ const texts = (army: Carrier): string => JSON.stringify([army.list, ...alliesOf(
 /** The shelf's present lists in place of an army's copies, or undefined if they are the same. */
 export function currentLists<T extends Carrier>(army: T, shelf: readonly NamedList[]): T | undefined {
   const current = (carried: CarriedList): CarriedList => {
-    const { id, text } =
-      shelf.find((list) => list.id !== null && list.id === carried.id && parseList(list.text).game === army.game) ??
-      carried;
-    return { id, text };
+    const shelved = shelf.find(
+      ({ id, text }) => id !== null && id === carried.id && parseList(text).game === army.game,
+    );
+    return shelved ? { id: shelved.id, text: shelved.text } : carried;
   };
   const list = army.list && current(army.list);
   let updated: T = { ...army, list };

@@ -75,23 +75,17 @@ const unreadFault = ({ line, text, reason }: UnreadLine): Finding => ({
 
 function checkDbaRoster(text: string, terms: Terms): CheckedArmy {
   const { army, list, faults } = readDbaRoster(text);
-  const noList = !terms.lists?.length;
   if (list.unread.length > 0) {
     const findings = list.unread.map(unreadFault);
     return {
       army: onTerms(army, { ...terms, lists: [] }).army,
       findings,
-      verdict: { ...verdictOf(findings), noList },
+      verdict: { ...verdictOf(findings), noList: !terms.lists?.length },
       unread: list.unread,
     };
   }
   const held = onTerms(army, terms);
-  const unchecked = (held.unlisted ?? []).map((name) => ({
-    ...rosterNote(`The allied elements were not checked, as no one list is called ${name}. Add that list`),
-    noList: true,
-  }));
-  const entry = checked({ ...held, findings: [...faults, ...held.findings, ...unchecked] });
-  return noList ? { ...entry, verdict: { ...entry.verdict, noList } } : entry;
+  return checked({ ...held, findings: [...faults, ...held.findings] });
 }
 
 function checkRoster({ draft, title }: RosterSource, terms: Terms, defaults: ArmySetup): CheckedArmy {

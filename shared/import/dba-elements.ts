@@ -38,6 +38,7 @@ export const makeNamedElement = (element: DbaElement): string =>
 /** A list that offers just these for each of its elements. */
 const listOf = (title: string, slots: readonly string[][]): CarriedList => ({
   id: null,
+  fromRoster: true,
   text: [title, ...slots.map((options) => `1 x ${options.join(' or ')}`)].join('\n'),
 });
 

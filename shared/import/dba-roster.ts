@@ -86,6 +86,7 @@ export function readDbaRoster(text: string): DbaRoster {
   const home = HOME_TERRAINS.find((terrain) => said.toLowerCase().includes(terrain.toLowerCase()));
   const army = {
     ...plain,
+    list: { ...plain.list, fromRoster: true as const },
     dbaEdition: DBA_EDITIONS.find((edition) => said.includes(edition)) ?? plain.dbaEdition,
     details: { book, region, climate, home, aggression },
     notes: notes.join('\n'),

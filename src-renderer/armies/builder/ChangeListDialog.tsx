@@ -31,7 +31,7 @@ export function ChangeListDialog({
     onClose();
     onPropose({
       title: list ? `Switch to ${list.name}` : 'Go freehand',
-      after: army.game === 'DBM' ? changeList(army, list ?? null, shelf) : changeDbaList(army, list ?? army.list),
+      after: army.game === 'DBM' ? changeList(army, list ?? null, shelf) : list ? changeDbaList(army, list) : army,
     });
   };
   const actions = (

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import type { Army, DbaArmy } from '@shared/army/army';
+import { armySchema } from '@shared/army/army-schema';
+import { followDbaList } from '@shared/army/follow-dba-list';
 import { addAlly } from '@shared/army/dba-allies';
 import { makeDbaSlot, reviewDbaArmy } from '@shared/army/dba-army';
 import { faultsIn, standingOf } from '@shared/army/finding';
+import { currentLists } from '@shared/army/list-update';
 import { newArmy } from '@shared/army/new-army';
 import { checkArmy } from '@shared/import/checked-army';
 import { shelved } from '../../support/armies';
@@ -93,4 +96,32 @@ describe('an army file', () => {
 
   test('says that it rests on its own copy', () =>
     expect(checkArmy(forged, { lists: [HOST] }).verdict.carried).toBe('allies'));
+});
+
+describe('an imported army, once it is stored', () => {
+  const stored = async (...written: Parameters<typeof check>) => {
+    const read = armySchema.parse(JSON.parse(JSON.stringify((await check(...written)).army))) as DbaArmy;
+    return { army: read, standing: standingOf(reviewDbaArmy(read).verdict) };
+  };
+
+  test.each([
+    ['no list', `${OWN}\n3xPs`, []],
+    ['elements that its list does not offer', '1xCv (Gen)\n11xEl', undefined],
+    ['an ally that its list cannot send', `${OWN}\n${lent('Cv LH El')}`, undefined],
+    ['an ally whose list is missing', `${OWN}\n${lent('Cv LH LH')}`, [HOST]],
+  ])('is not called legal with %s', async (_, troops, lists) =>
+    expect((await stored(troops, lists)).standing).toBe('notFullyChecked'),
+  );
+
+  test('does not have its ally passed by an update of its own list', async () => {
+    const { army } = await stored(`${OWN}\n${lent('Cv LH LH')}`, [HOST]);
+    const updated = currentLists(army, [{ ...HOST, text: `${HOST.text}\n` }])!;
+    expect(standingOf(reviewDbaArmy(updated).verdict)).toBe('notFullyChecked');
+  });
+
+  test('is legal when it has been put under a list that offers it', async () => {
+    const { army } = await stored(`${OWN}\n3xPs`, []);
+    expect(standingOf(reviewDbaArmy(followDbaList(army, HOST)).verdict)).toBe('legal');
+    expect((await stored(`${OWN}\n${lent('Cv LH LH')}`)).standing).toBe('legal');
+  });
 });
