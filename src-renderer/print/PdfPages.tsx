@@ -1,10 +1,14 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { messageOf } from '@shared/base/result';
+import { drawPages } from '../workers/draw-pages';
+import type { DrawnPage } from '../workers/preview.worker';
 
 /** Long enough that dragging the window's edge does not redraw at every step. */
 const RESIZE_PAUSE_MS = 120;
 
-function showPage(holder: HTMLElement, canvas: HTMLCanvasElement, number: number, pages: number): void {
+function showPage(holder: HTMLElement, { picture, number, pages }: DrawnPage): void {
+  const canvas = Object.assign(document.createElement('canvas'), { width: picture.width, height: picture.height });
+  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(picture);
   canvas.className = 'pdf-page';
   canvas.style.cssText = 'display: block; width: 100%; height: auto';
   canvas.setAttribute('role', 'img');
@@ -47,12 +51,10 @@ export function PdfPages({ bytes }: { bytes: Uint8Array }): ReactElement {
       if (error !== undefined) element.replaceChildren();
       setDrawn({ bytes, error });
     };
-    import('./draw-pages')
-      .then(({ drawPages }) => drawPages(bytes, pixelWidth, controller.signal, (...page) => showPage(element, ...page)))
-      .then(
-        () => finish(),
-        (error: unknown) => finish(messageOf(error)),
-      );
+    drawPages(bytes, pixelWidth, controller.signal, (page) => showPage(element, page)).then(
+      () => finish(),
+      (error: unknown) => finish(messageOf(error)),
+    );
     return () => controller.abort();
   }, [bytes, pixelWidth]);
 

@@ -12,6 +12,7 @@ import { Button } from '../ui/Button';
 import type { Commands } from '../ui/commands';
 import { Segmented } from '../ui/fields';
 import { download } from '../ui/files';
+import { startPreviewer } from '../workers/draw-pages';
 import { renderPdf } from '../workers/render-pdf';
 import { PdfPages } from './PdfPages';
 import { sendToPrinter } from './send-to-printer';
@@ -47,8 +48,8 @@ export function usePrinting(name: string, define: (paper: Paper) => TDocumentDef
       },
       (error: Error) => wanted && setFault(`The PDF could not be made: ${error.message}`),
     );
-    // So that the previewer loads while the PDF is being made. It reports its own failure.
-    import('./draw-pages').catch(() => undefined);
+    // So that the previewer loads while the PDF is being made.
+    startPreviewer();
     return () => {
       wanted = false;
     };

@@ -1,4 +1,5 @@
 import type { TDocumentDefinitions } from 'pdfmake/interfaces';
+import { drawPages, startPreviewer } from './draw-pages';
 import type { PdfReply, PdfRequest } from './pdf.worker';
 
 const waiting = new Map<number, { resolve(bytes: Uint8Array): void; reject(error: Error): void }>();
@@ -45,6 +46,6 @@ const TRIAL: TDocumentDefinitions = {
 /** Loads the PDF maker, its fonts and the previewer ahead of need. */
 export async function warmPdfWorker(): Promise<void> {
   if (worker) return;
-  const [bytes, { drawPages }] = await Promise.all([renderPdf(TRIAL), import('../print/draw-pages')]);
-  await drawPages(bytes, 64, new AbortController().signal, () => undefined);
+  startPreviewer();
+  await drawPages(await renderPdf(TRIAL), 64, new AbortController().signal, () => undefined);
 }
