@@ -4,6 +4,7 @@ import {
   DBA_ELEMENTS,
   POINTS_PER_ELEMENT,
   fieldedSlots,
+  makeSlotOption,
   slotsOf,
   type DbaGroup,
   type ListSlot,
@@ -24,6 +25,7 @@ import type { EventOf } from '../event-schema';
 import { unique } from '../../base/arrays';
 import { inForce } from '../rules/switches';
 import { preferring } from '../realms/preferring';
+import { isFaced, type SlotOnTable } from './on-table';
 
 export interface FieldedSlot {
   /** Its place in the army at full strength, by which its choice is remembered. */
@@ -114,6 +116,15 @@ export function musterOf(campaign: Campaign, { id, owner, picks, reserve = [], r
 
 const fieldedSlotsOf = (campaign: Campaign, army: FieldArmy): FieldedSlot[] => musterOf(campaign, army).fielded;
 
+/** A DBA army's elements, with nothing of its reserve or of the rest of its list. */
+export function slotsOnTable(campaign: Campaign, army: FieldArmy): SlotOnTable[] {
+  if (isFaced(army)) return army.onTable.slots;
+  return fieldedSlotsOf(campaign, army).map(({ index, pass, pick, element, general, group, choices }) => ({
+    ...{ index, pass, pick, element, general },
+    choices: choices.map(({ option, ...choice }) => ({ ...choice, label: makeSlotOption(option, group) })),
+  }));
+}
+
 export function chooseElements(draft: CampaignDraft, { army: id, picks }: EventOf<'chooseElements'>): Result<string> {
   const army = byId(draft.campaign.armies, id);
   if (!army) return missing('army');
@@ -124,6 +135,7 @@ export function chooseElements(draft: CampaignDraft, { army: id, picks }: EventO
 
 /** The army as the battle screen takes it. */
 export function fieldForce(campaign: Campaign, army: FieldArmy): Force {
+  if (isFaced(army)) return army.onTable.force;
   const { id, name, roster } = army;
   const player = realmOf(campaign, army.owner);
   if (!roster) {
@@ -145,6 +157,7 @@ export function contingentForce(
   army: FieldArmy,
   { elements: count, troops: named = [] }: Pick<Contingent, 'elements' | 'troops'>,
 ): Force {
+  if (isFaced(army)) return army.onTable.force;
   const force = fieldForce(campaign, army);
   const troops = force.commands.flatMap(({ elements }) => elements).filter((element) => !isBaggage(element));
   const fronts = troops.filter(({ double }) => double?.rank !== 'rear');
@@ -205,15 +218,19 @@ export const fieldArmy = (
 ): FieldedElement[] =>
   force.commands
     .flatMap(({ name, elements }) =>
-      elements.map((element) => ({ ...element, group: army.roster?.scale === 'normal' ? name : '' })),
+      elements.map((element) => ({
+        ...element,
+        group: campaign.game === 'DBM' && campaign.scale === 'normal' ? name : '',
+      })),
     )
-    .filter((element) => army.roster || !isBaggage(element))
+    .filter((element) => campaign.game === 'DBM' || !isBaggage(element))
     .map((element, index) => {
-      const title = !army.roster
-        ? element.code
-        : isBaggage(element)
-          ? element.name
-          : `${element.name} ${makeClass(element.troop)}`;
+      const title =
+        campaign.game === 'DBA'
+          ? element.code
+          : isBaggage(element)
+            ? element.name
+            : `${element.name} ${makeClass(element.troop)}`;
       return { ...element, army, armyName: army.name, side, title, number: index + 1 };
     });
 

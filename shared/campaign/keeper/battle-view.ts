@@ -1,6 +1,9 @@
+import { SIDES } from '../../battle/battle';
 import { POINTS_PER_ELEMENT } from '../../lists/model/dba-list';
-import { knowsBattle, playersIn } from '../battles/sealed';
-import { battleOf, byId } from '../campaign';
+import { contingentsOf, fieldForce, slotsOnTable } from '../battles/fielding';
+import type { FacedArmy, OnTable } from '../battles/on-table';
+import { knowsBattle } from '../battles/sealed';
+import { byId, sideArmies } from '../campaign';
 import type { Campaign, FieldArmy, PendingBattle } from '../campaign-schema';
 import { knowsRealm, type Viewer } from '../map/sight';
 import { battleSeed } from '../seed';
@@ -12,13 +15,10 @@ export interface BattleInView {
   battle: PendingBattle;
 }
 
-/** What is on the table. Each field is named, so that one added later stays secret until it is listed here. */
-function armyFaced(
-  view: Campaign,
-  { id, owner, name, battles, picks, roster, generals, reserve }: FieldArmy,
-): FieldArmy {
+/** Each field is named, so that one added later stays secret until it is listed here. */
+function armyFaced(view: Campaign, { id, owner, name, battles }: FieldArmy, onTable: OnTable): FacedArmy {
   const place = byId(view.armies, id)?.place ?? null;
-  return { id, owner, name, place, battles, picks, roster, generals, reserve, fallen: [] };
+  return { id, owner, name, place, battles, picks: [], generals: [], fallen: [], onTable };
 }
 
 /** A DBA army's odd points field nothing, so its enemy never learns them. */
@@ -33,17 +33,22 @@ export function battleView(whole: Campaign, viewer: Viewer, id: string | undefin
   const battle = byId(whole.battles, id);
   if (!battle || !knowsBattle(whole, viewer, battle)) return undefined;
   const view = campaignView(whole, viewer);
-  const faced = whole.armies.filter((army) => !knowsRealm(viewer, army.owner) && battleOf(whole, army.id) === battle);
-  const fighting = playersIn(whole, battle);
-  const points = Object.fromEntries(faced.map((army) => [army.id, pointsFaced(whole, army)]));
+  const isForeign = ({ owner }: FieldArmy): boolean => !knowsRealm(viewer, owner);
+  const present = SIDES.flatMap((side) => sideArmies(whole, battle, side)).filter(isForeign);
+  const sent = SIDES.flatMap((side) => contingentsOf(whole, battle, side)).filter(({ army }) => isForeign(army));
+  const faced = [
+    ...present.map((army) => ({
+      ...armyFaced(view, army, { force: fieldForce(whole, army), slots: slotsOnTable(whole, army) }),
+      generals: army.generals,
+    })),
+    // The army that sent a contingent stays away, so its strength is known only as far as scouts have seen it.
+    ...sent.map(({ army, force }) => armyFaced(view, army, { force, slots: [] })),
+  ];
+  const points = Object.fromEntries(present.map((army) => [army.id, pointsFaced(whole, army)]));
   const campaign = {
     ...view,
     seed: battleSeed(whole.seed, battle.dice.turn, battle.dice.subject),
-    players: view.players.map((player) => {
-      const { list, sameChoices } = (fighting.includes(player.id) && byId(whole.players, player.id)) || player;
-      return { ...player, list, sameChoices };
-    }),
-    armies: [...view.armies.filter((army) => !byId(faced, army.id)), ...faced.map((army) => armyFaced(view, army))],
+    armies: [...view.armies.filter((army) => !byId(faced, army.id)), ...faced],
     battles: view.battles.map((other) => (other.id === id ? battle : other)),
     balances: { ...view.balances, points: { ...view.balances.points, ...points } },
   };

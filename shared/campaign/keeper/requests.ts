@@ -2,6 +2,7 @@ import { unique } from '../../base/arrays';
 import { fail, ok, type Result } from '../../base/result';
 import { bySide, SIDES, type Pair } from '../../battle/battle';
 import type { TypedDice } from '../battles/aftermath-schema';
+import { musterOf } from '../battles/fielding';
 import { marksOfSent, type SentResult } from '../battles/sent-result';
 import { armyTitle, byId, nameKey } from '../campaign';
 import type { Campaign, FieldArmy, PlayerDetails } from '../campaign-schema';
@@ -30,6 +31,7 @@ export type StepRequest = { typed?: TypedDice } & (
   | SealedEvent
   | { type: 'enterSentResult'; battle: string; sent: SentResult }
   | ({ type: 'arrangeByName'; named: Pair<string[]> } & EventOf<'arrangeBattle'>)
+  | { type: 'chooseElement'; army: string; index: number; pick: number }
   | { type: 'editRival'; id: string; details: PlayerDetails }
 );
 
@@ -62,6 +64,14 @@ export function eventFor(campaign: Campaign, request: StepRequest): Result<Campa
           sides[side] = unique([...sides[side], army.value.id]);
         }
       return ok({ type: 'arrangeBattle', name, country, sides });
+    }
+    case 'chooseElement': {
+      const army = byId(campaign.armies, request.army);
+      if (!army) return missing('army');
+      const picks = musterOf(campaign, army).all.map(({ index, pick }) =>
+        index === request.index ? request.pick : pick,
+      );
+      return ok({ type: 'chooseElements', army: army.id, picks });
     }
     case 'editRival': {
       const player = byId(campaign.players, request.id);

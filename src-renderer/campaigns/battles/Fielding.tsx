@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { armyTitle } from '@shared/campaign/campaign';
 import type { FieldArmy } from '@shared/campaign/campaign-schema';
-import { musterOf } from '@shared/campaign/battles/fielding';
+import { slotsOnTable } from '@shared/campaign/battles/fielding';
 import { knowsRealm, strengthSeen } from '@shared/campaign/map/sight';
 import { groupBy } from '@shared/base/arrays';
-import { dbaBase, makeDbaElement, makeSlotOption } from '@shared/lists/model/dba-list';
+import { dbaBase, makeDbaElement } from '@shared/lists/model/dba-list';
 import { plural } from '@shared/base/words';
 import { BaseFigure } from '../../ui/BaseFigure';
 import { useOpenCampaign } from '../context';
@@ -14,13 +14,9 @@ import { unitOf } from '@shared/campaign/treasury/ledger';
 /** An army as its points field it, a row for each pass along the list, with its choices. */
 export function Fielding({ army, fixed }: { army: FieldArmy; fixed: string | undefined }): ReactElement {
   const { campaign, viewer, act, locked } = useOpenCampaign();
-  const { all, fielded: slots } = musterOf(campaign, army);
-  const choose = (index: number, pick: number): void =>
-    void act({
-      type: 'chooseElements',
-      army: army.id,
-      picks: all.map((slot) => (slot.index === index ? pick : slot.pick)),
-    });
+  const slots = slotsOnTable(campaign, army);
+  const dbm = campaign.game === 'DBM';
+  const choose = (index: number, pick: number): void => void act({ type: 'chooseElement', army: army.id, index, pick });
   const disabled = locked || fixed;
   return (
     <div className="campaign-army stack">
@@ -29,7 +25,7 @@ export function Fielding({ army, fixed }: { army: FieldArmy; fixed: string | und
         <span className="muted">
           {[
             knowsRealm(viewer, army.owner) && unitOf(campaign) !== 'elements' && strengthSeen(campaign, viewer, army),
-            !army.roster && plural(slots.length, 'element'),
+            !dbm && plural(slots.length, 'element'),
           ]
             .filter(Boolean)
             .join(', ')}
@@ -38,12 +34,12 @@ export function Fielding({ army, fixed }: { army: FieldArmy; fixed: string | und
             '. Where the list gives a choice, make it below.'}
         </span>
       </div>
-      {army.roster ? (
+      {dbm ? (
         <Troops army={army} fixed />
       ) : (
         [...groupBy(slots, ({ pass }) => pass)].map(([pass, own]) => (
           <ol key={pass} className="campaign-bases" aria-label={`Pass ${pass + 1} along the list`}>
-            {own.map(({ index, element, general, group, pick, choices }) => (
+            {own.map(({ index, element, general, pick, choices }) => (
               <li key={index} className="campaign-slot">
                 <BaseFigure base={dbaBase(element, general)} />
                 {choices.length > 1 ? (
@@ -54,9 +50,9 @@ export function Fielding({ army, fixed }: { army: FieldArmy; fixed: string | und
                     title={disabled || undefined}
                     onChange={({ target }) => choose(index, Number(target.value))}
                   >
-                    {choices.map(({ pick: value, option, closed }) => (
+                    {choices.map(({ pick: value, label, closed }) => (
                       <option key={value} value={value} disabled={closed !== undefined} title={closed}>
-                        {makeSlotOption(option, group)}
+                        {label}
                       </option>
                     ))}
                   </select>

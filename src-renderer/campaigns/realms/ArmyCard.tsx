@@ -35,13 +35,13 @@ export function Troops({ army, fixed }: { army: FieldArmy; fixed?: boolean }): R
         const general = generals[command];
         return (
           <div key={command}>
-            {roster && (
+            {campaign.game === 'DBM' && (
               <div className="row">
                 <span className="muted">
-                  {roster.scale === 'condensed' ? 'General' : `General of ${commandName(roster, command)}`}:{' '}
+                  {campaign.scale === 'condensed' ? 'General' : `General of ${elements[0]?.group}`}:{' '}
                   {general ? makeGeneral(general) : 'none'}
                 </span>
-                {general && !fixed && (
+                {roster && general && !fixed && (
                   <DialogButton
                     kind="quiet"
                     small
