@@ -38,7 +38,9 @@ function checkGeneral(command: Command): Finding[] {
   const actual = sum(command.generals, (row) => countIn(row, command.index));
   if (actual === 1) return [];
   const message =
-    actual === 0 ? `${command.name} has no general` : `${command.name} has ${actual} generals, and may have only 1`;
+    actual === 0
+      ? `There is no general in ${command.name}`
+      : `There are ${actual} generals in ${command.name}, and there may be only 1`;
   return [
     error('B3', message, {
       command: command.index,
@@ -71,7 +73,9 @@ function checkTies(rule: CommandConstraint, { commands }: Roster): Finding[] {
     if (astray.length === 0 || (led.length === 0 && astray.every(({ offer }) => offer?.contingent))) return [];
     const place = { command: index, place: astray[0]?.id };
     if (isLed)
-      return [error('B4', `${rule.label} commands only ${rule.wording}, but ${name} also has ${names(astray)}`, place)];
+      return [
+        error('B4', `${rule.label} commands only ${rule.wording}, so cannot lead ${names(astray)} in ${name}`, place),
+      ];
     const fix: Fix | undefined = home && {
       label: `Move to ${home.name}`,
       apply: (army) =>

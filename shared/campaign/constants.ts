@@ -101,6 +101,30 @@ export type EntryKind = keyof typeof KIND_NAMES;
 export const PAYMENTS = ['gift', 'tribute', 'loan', 'repayment'] as const;
 export type PaymentKind = (typeof PAYMENTS)[number];
 
+/** What a piece of news tells of. These are stored, so never change one. */
+export const NEWS_KINDS = [
+  'campaignWon',
+  'capture',
+  'subjection',
+  'submission',
+  'armyLost',
+  'armySpent',
+  'victory',
+  'draw',
+  'prestige',
+  'breach',
+  'muster',
+  'siegeFailed',
+  'besieged',
+  'check',
+  'loss',
+  'orderFailed',
+  'orderDropped',
+  'unread',
+  'plain',
+] as const;
+export type NewsKind = (typeof NEWS_KINDS)[number];
+
 /** The board lies with its long edges, if it has them, to the north and south. */
 export const EDGES = ['north', 'east', 'south', 'west'] as const;
 export type Edge = (typeof EDGES)[number];

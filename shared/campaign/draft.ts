@@ -1,11 +1,11 @@
 import { seededRoll, typedRoll, type Die } from '../base/dice';
 import { fail, type Failure } from '../base/result';
 import { nameKey, realmOf } from './campaign';
-import { LIMITS } from './constants';
+import { LIMITS, type NewsKind } from './constants';
 import type { Campaign, FieldArmy, Player } from './campaign-schema';
 import { crownsOf, isOutside, loansAfter, makeCrowns } from './treasury/ledger';
 import type { LedgerEntry, Posting } from './treasury/ledger-schema';
-import type { LoggedRoll, News } from './history-schema';
+import type { LoggedRoll, News, Topic } from './history-schema';
 import type { TypedDice } from './battles/aftermath-schema';
 
 /** For checking a step that has been played: its dice as they fell, and whether it was vetted then as it is now. */
@@ -64,8 +64,13 @@ export class CampaignDraft {
     return this.rerun.vetted ? fault : undefined;
   }
 
-  tell(text: string, to?: string[]): void {
-    this.news.push(to ? { text, to } : { text });
+  tell(text: string, to?: string[], kind: NewsKind = 'plain'): void {
+    this.news.push(to ? { text, to, kind } : { text, kind });
+  }
+
+  /** News for the gazette that may make a headline, or be good or bad for a realm. */
+  proclaim(text: string, topic: Topic): void {
+    this.news.push({ text, ...topic });
   }
 
   /** With no umpire, the gazette says what the keeper does that a player could not order. */

@@ -3,13 +3,26 @@ import { DICE } from '../base/dice';
 import { battleSchema } from '../battle/battle-schema';
 import { battleNotesSchema, pledgeSchema } from './battles/aftermath-schema';
 import { campaignSchema, charterSchema } from './campaign-schema';
+import { NEWS_KINDS } from './constants';
 import { eventSchema } from './event-schema';
 import { count, flag, id, ids, text, turn } from './field-schemas';
 import { ledgerEntrySchema } from './treasury/ledger-schema';
 import { settingsSchema } from './settings-schema';
 
-/** `to` is the players who may read it. Left out, it goes in the gazette. */
-const newsSchema = z.object({ text, to: ids.optional() });
+/** What news is ranked and headed by, so that its words are free to say anything. */
+const topicSchema = z.object({
+  kind: z.enum(NEWS_KINDS),
+  /** The realms for which it is good, and those for which it is bad. */
+  gainers: ids.optional(),
+  losers: ids.optional(),
+  place: id.optional(),
+  /** With its name, as a battle that has been settled is no longer in the campaign. */
+  battle: z.object({ id, name: text, diced: flag.optional() }).optional(),
+});
+export type Topic = z.infer<typeof topicSchema>;
+
+/** `to` is the players who may read it. Left out, it goes in the gazette. Only older campaigns' news has no kind. */
+const newsSchema = z.object({ text, to: ids.optional(), ...topicSchema.partial().shape });
 export type News = z.infer<typeof newsSchema>;
 
 /** `key` is "purpose/subject". With `turn` it is all that is needed to check the roll against the seed. */

@@ -34,9 +34,9 @@ export function endTurn(draft: CampaignDraft, { ruleBook }: EventOf<'endTurn'>):
   const { orders } = campaign;
   const refusals = settleAccounts(draft, players);
   for (const { player, order, reason } of refusals)
-    draft.tell(`“${makeOrder(campaign, order)}” was not done: ${reason}.`, [player]);
+    draft.tell(`“${makeOrder(campaign, order)}” was not done: ${reason}.`, [player], 'orderFailed');
   const late = latePlayers(campaign).map(({ id }) => id);
-  if (late.length > 0) draft.tell('No orders came, so the armies held.', late);
+  if (late.length > 0) draft.tell('No orders came, so the armies held.', late, 'orderFailed');
 
   const refused = new Set(refusals.map(({ order }) => order));
   const given = players.flatMap(({ id: player }) =>
@@ -73,7 +73,11 @@ export function endTurn(draft: CampaignDraft, { ruleBook }: EventOf<'endTurn'>):
   diceEvery(draft, ruleBook, (battle) => isAmongRegents(campaign, battle));
 
   const victor = campaign.victor ? undefined : victorOf(campaign);
-  if (victor) draft.tell(`${realmOf(campaign, victor)} won the campaign, in ${dateOf(campaign.settings)}.`);
+  if (victor)
+    draft.proclaim(`${realmOf(campaign, victor)} won the campaign, in ${dateOf(campaign.settings)}.`, {
+      kind: 'campaignWon',
+      gainers: [victor],
+    });
   campaign.victor ??= victor ?? null;
   campaign.orders = {};
   campaign.settings = nextDate(campaign.settings);

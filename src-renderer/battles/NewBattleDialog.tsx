@@ -203,7 +203,7 @@ function NewBattleForm({ all, sets, onClose }: Props): ReactElement {
       </div>
       {mismatched.map(({ id, name, dba }) => (
         <p key={id} className="banner">
-          {name} was built for DBA {dba?.edition}, and will fight under {edition}.
+          The army “{name}” was built for DBA {dba?.edition}, and will fight under {edition}.
         </p>
       ))}
       <RulesPicker rules={rules} onChange={setRules} />

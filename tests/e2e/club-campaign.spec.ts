@@ -56,7 +56,7 @@ test('a year of cities and seasons, with a storm, a siege, a battle and a submis
 
   await tab(page, 'Turn');
   await expect(card(page, 'Punics')).toContainText('10 elements');
-  await expect(page.getByRole('main')).toContainText('Aufidena has been besieged by Romans for 1 turn.');
+  await expect(page.getByRole('main')).toContainText('The siege of Aufidena by Romans has lasted 1 turn.');
   await endTurn(page, 2, { 'Siege of Aufidena': 4 }, 'Romans took Aufidena from Samnites by siege');
 
   await tab(page, 'Turn');
@@ -83,7 +83,7 @@ test('a year of cities and seasons, with a storm, a siege, a battle and a submis
     await dialog(page).getByLabel('Realm').selectOption(other);
     await button(page, 'Add the order').click();
   }
-  await button(page, 'Choose what Linen Legion brings back…').click();
+  await button(page, 'Choose what to bring back to Linen Legion…').click();
   await expect(dialog(page)).toContainText('bring back 2 elements');
   await button(page, 'Add the order').click();
   await endTurn(page, 4, {}, 'Samnites submitted to Romans');

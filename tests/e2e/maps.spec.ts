@@ -102,7 +102,7 @@ test('a map is made by framing a region, pasting, clicking and accepting routes'
   await page
     .getByLabel('Cells')
     .fill('Place,Lat,Long\nLondon,51.5,-0.1\nChester,53.2,2.9 W\nDublin,53.35,-6.4\nRome,41.9,12.5');
-  await expect(page.getByRole('alert')).toContainText('Rome lies outside the map’s region');
+  await expect(page.getByRole('alert')).toContainText('“Rome” lies outside the map’s region');
   await page.getByLabel('Cells').fill('Place,Lat,Long\nLondon,51.5,-0.1\nChester,53.2,2.9 W\nDublin,53.35,-6.4');
   await button(page, 'Put them on the map').click();
   const [london, chester] = [

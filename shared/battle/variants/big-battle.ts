@@ -28,7 +28,7 @@ export const bigBattle: Variant = {
       const order = diceOrder(state, side);
       return (
         order.length > 1 &&
-        `${sideName(state, side)}: ${order[0]?.name} takes the highest PIP die, and ${order.at(-1)?.name} the lowest.`
+        `${sideName(state, side)}: the highest PIP die goes to ${order[0]?.name}, and the lowest to ${order.at(-1)?.name}.`
       );
     }),
 };

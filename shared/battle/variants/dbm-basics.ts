@@ -22,8 +22,8 @@ export const dbmBasics: Variant = {
       (command) =>
         command.role === 'ally' &&
         (isMarked(state, 'unreliable', command)
-          ? `${command.name} is unreliable. Switch that off above when he joins in. His grade does not change the roll.`
+          ? `The general of ${command.name} is unreliable. Switch that off above when he joins in. His grade does not change the roll.`
           : state.bound <= 2 &&
-            `${command.name} is an ally. If he proves unreliable, switch that on above. His grade does not change the roll.`),
+            `The general of ${command.name} is an ally. If he proves unreliable, switch that on above. His grade does not change the roll.`),
     ),
 };

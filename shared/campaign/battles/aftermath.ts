@@ -10,13 +10,14 @@ import { seniority } from './battlefield';
 import { byId, sideArmies, theBattle } from '../campaign';
 import type { Campaign, PendingBattle } from '../campaign-schema';
 import { missing, type CampaignDraft } from '../draft';
+import type { Topic } from '../history-schema';
 import { isFought } from './extra-round';
 import { armiesEngaged, fieldBattle, makeFielded, type FieldedElement } from './fielding';
 import { pointsOf } from '../treasury/ledger';
 import type { EntryKind } from '../constants';
 import { CAUGHT_MULTIPLIER, endingsOf, type Ending } from './marks';
 import type { Marks } from './aftermath-schema';
-import { meet, sideName } from '../map/meeting';
+import { meet, sideName, sideRealms } from '../map/meeting';
 import { settleRosters } from './roster-losses';
 import type { EventOf } from '../event-schema';
 import { occupy } from '../map/sieges';
@@ -84,7 +85,10 @@ function honour(draft: CampaignDraft, battle: PendingBattle, elements: FieldedEl
     const gain = byRule
       ? prestigeWon(campaign, battle, elements, marks, side)
       : won * prestigeForVictory + (prestigeFromLosses ? score : 0);
-    if (byRule && gain > 0) draft.tell(`The victory is worth ${gain} prestige to ${sideName(campaign, battle, side)}.`);
+    if (byRule && gain > 0)
+      draft.proclaim(`The victory is worth ${gain} prestige to ${sideName(campaign, battle, side)}.`, {
+        kind: 'prestige',
+      });
     for (const player of seniority(campaign, battle, side).flatMap((id) => byId(campaign.players, id) ?? []))
       draft.changePlayer(player.id, { prestige: player.prestige + gain, victories: player.victories + won });
   }
@@ -110,6 +114,13 @@ function headline(
   return `${battle.name} ${diced ? 'was diced, and ' : ''}${result}. ${losses.join('; ')}.`;
 }
 
+function resultTopic(campaign: Campaign, battle: PendingBattle, { winner }: Marks, diced: boolean): Topic {
+  const fought = { id: battle.id, name: battle.name, ...(diced && { diced }) };
+  if (winner === null) return { kind: 'draw', battle: fought };
+  const [gainers, losers] = [sideRealms(campaign, battle, winner), sideRealms(campaign, battle, enemyOf(winner))];
+  return { kind: 'victory', gainers, losers, battle: fought };
+}
+
 /** Posts a battle's losses and plunder as one step. `diced` is for a quick result. */
 export function settleBattle(
   draft: CampaignDraft,
@@ -128,7 +139,7 @@ export function settleBattle(
   if (marks.camps?.some((army) => !battle.sides.flat().includes(army)))
     return fail('a camp that is marked was not in this battle');
   const engaged = SIDES.flatMap((side) => armiesEngaged(campaign, battle, side));
-  draft.tell(headline(campaign, battle, elements, marks, diced));
+  draft.proclaim(headline(campaign, battle, elements, marks, diced), resultTopic(campaign, battle, marks, diced));
   const blows = engaged.map((army) => [army, blowsTo(army, elements, marks)] as const);
   // Prestige first, as it asks the rosters who the lost generals were.
   honour(draft, battle, elements, marks);

@@ -8,6 +8,7 @@ import type { Campaign, PendingBattle } from '../campaign-schema';
 import { missing, type CampaignDraft } from '../draft';
 import type { EventOf } from '../event-schema';
 import type { Step } from '../history-schema';
+import { isOlderDicedResult } from '../reports/older-news';
 import { settleBattle } from './aftermath';
 import type { Marks } from './aftermath-schema';
 import { battleSetup } from './hand-over';
@@ -95,5 +96,5 @@ export const isOverdue = (campaign: Campaign, battle: PendingBattle): boolean =>
 /** The gazette's line for each battle that a step diced. */
 export const dicedIn = ({ event, news }: Step): string[] =>
   event.type === 'diceBattle' || event.type === 'endTurn'
-    ? news.flatMap(({ text, to }) => (!to && text.includes(' was diced, and was ') ? text : []))
+    ? news.filter((told) => (told.kind ? told.battle?.diced : isOlderDicedResult(told))).map(({ text }) => text)
     : [];

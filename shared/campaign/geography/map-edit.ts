@@ -24,15 +24,18 @@ function positionOf(
   { name, longitude, latitude, x, y }: ScenarioPlace,
   land: Land | undefined,
 ): Result<Point | undefined> {
-  if ((x === undefined) !== (y === undefined)) return fail(`${name} needs both an x and a y`);
+  if ((x === undefined) !== (y === undefined)) return fail(`the place “${name}” needs both an x and a y`);
   if (longitude === undefined && latitude === undefined)
     return ok(x === undefined || y === undefined ? undefined : { x, y });
-  if (longitude === undefined || latitude === undefined) return fail(`${name} needs both a longitude and a latitude`);
-  if (x !== undefined) return fail(`${name} has two positions: keep its longitude and latitude, or its x and y`);
-  if (land?.kind !== 'earth') return fail(`${name} has a longitude and latitude, but the map is not of a real region`);
+  if (longitude === undefined || latitude === undefined)
+    return fail(`the place “${name}” needs both a longitude and a latitude`);
+  if (x !== undefined)
+    return fail(`the place “${name}” has two positions: keep its longitude and latitude, or its x and y`);
+  if (land?.kind !== 'earth')
+    return fail(`the place “${name}” has a longitude and latitude, but the map is not of a real region`);
   const { box, toPoint } = projectionOf(land);
   const point = toPoint({ longitude, latitude });
-  return inBox(box, point) ? ok(wholeUnits(point)) : fail(`${name} lies outside the map’s region`);
+  return inBox(box, point) ? ok(wholeUnits(point)) : fail(`the place “${name}” lies outside the map’s region`);
 }
 
 /** An empty map takes its region from the first places that have longitudes and latitudes. */
@@ -57,7 +60,7 @@ export function mapEdit(campaign: Campaign, draft: MapDraft, earth?: Earth): Res
   for (const place of draft.places) {
     const key = nameKey(place.name);
     const before = standing.get(key);
-    if (places.has(key)) return fail(`${place.name} is given twice`);
+    if (places.has(key)) return fail(`the place “${place.name}” is given twice`);
     const stranger = [place.owner, place.capitalOf].find((realm) => realm && !realms.has(nameKey(realm)));
     if (stranger) return fail(`${place.name}: no realm is called “${stranger}”`);
     const position = positionOf(place, land);

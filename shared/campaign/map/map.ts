@@ -95,7 +95,7 @@ export function setPlace(draft: CampaignDraft, { id, details, reason }: EventOf<
   if (details.capitalOf !== undefined) {
     if (!byId(campaign.players, details.capitalOf)) return missing('player');
     const seat = others.find((place) => place.capitalOf === details.capitalOf);
-    if (seat) return fail(`${seat.name} is already the capital of ${realmOf(campaign, details.capitalOf)}`);
+    if (seat) return fail(`the capital of ${realmOf(campaign, details.capitalOf)} is already ${seat.name}`);
   }
   if (before && (before.walls !== details.walls || before.capitalOf !== details.capitalOf))
     draft.disclose(`changes the walls of ${details.name}.`);
@@ -107,7 +107,7 @@ export function setPlace(draft: CampaignDraft, { id, details, reason }: EventOf<
   }
   if (before.owner !== details.owner)
     draft.tell(
-      `${details.name} ${details.owner ? `passes to ${realmOf(campaign, details.owner)}` : 'is now free'}${because(reason)}`,
+      `${details.name} ${details.owner ? `passed to ${realmOf(campaign, details.owner)}` : 'became free'}${because(reason)}`,
     );
   campaign.places = campaign.places.map((place) => (place === before ? { ...details, id: before.id } : place));
   return ok(`Change to ${details.name}`);

@@ -36,7 +36,11 @@ export function march(draft: CampaignDraft, orders: OrderOf<'move'>[]): Set<stri
       return against.some((enemy) => along.every((friend) => outweighs(enemy.army, friend.army)));
     });
     for (const { army, from } of blocked)
-      draft.tell(`${army.name} met the enemy on the road, and stands at ${placeName(campaign, from)}.`, [army.owner]);
+      draft.tell(
+        `${army.name} met the enemy on the road, and halted at ${placeName(campaign, from)}.`,
+        [army.owner],
+        'check',
+      );
     const made = steps.filter((one) => !blocked.includes(one));
     for (const { army, from, to } of made) {
       draft.changeArmy(army.id, { place: to, cameFrom: from });
@@ -50,9 +54,8 @@ export function march(draft: CampaignDraft, orders: OrderOf<'move'>[]): Set<stri
       const arrived = step + 1 === order.way.length;
       if (!arrived && enemiesAt(campaign, to, army.owner).length === 0) return [order];
       const went = routeKind(campaign, from, to) === 'sea' ? 'sailed to' : 'marched to';
-      draft.tell(`${army.name} ${arrived ? went : 'was stopped by the enemy at'} ${placeName(campaign, to)}.`, [
-        army.owner,
-      ]);
+      if (arrived) draft.tell(`${army.name} ${went} ${placeName(campaign, to)}.`, [army.owner]);
+      else draft.tell(`The enemy stopped ${army.name} at ${placeName(campaign, to)}.`, [army.owner], 'check');
       return [];
     });
   }

@@ -11,8 +11,11 @@ import { hostsAt } from './hosts';
 import { knowsRealm } from './sight';
 import type { EventOf } from '../event-schema';
 
+export const sideRealms = (campaign: Campaign, battle: PendingBattle, side: SideId): string[] =>
+  unique(sideArmies(campaign, battle, side).map(({ owner }) => owner));
+
 export const sideName = (campaign: Campaign, battle: PendingBattle, side: SideId): string =>
-  listWords(unique(sideArmies(campaign, battle, side).map(({ owner }) => realmOf(campaign, owner))));
+  listWords(sideRealms(campaign, battle, side).map((id) => realmOf(campaign, id)));
 
 /** "York against Kent". */
 export const opponents = (campaign: Campaign, battle: PendingBattle): string =>
@@ -25,7 +28,10 @@ function giveBattle(draft: CampaignDraft, details: Omit<PendingBattle, 'id' | 't
   const dice = { turn: 0, subject: `${leader?.id}.${leader?.battles}` };
   const battle = { id: draft.newId('b'), turn: campaign.turn, dice, ...details };
   campaign.battles = [...campaign.battles, battle];
-  draft.tell(`${battle.name} is to be fought: ${opponents(campaign, battle)}.`);
+  draft.proclaim(`${battle.name} is to be fought: ${opponents(campaign, battle)}.`, {
+    kind: 'muster',
+    battle: { id: battle.id, name: battle.name },
+  });
 }
 
 /** Enemies in one place make a battle. With more than two sides there, the rest wait for its winner. */
@@ -60,8 +66,8 @@ export function arrangeBattle(
     const called = knowsRealm(campaign.keeper, army.owner)
       ? army.name
       : `that army of ${realmOf(campaign, army.owner)}`;
-    if (battleOf(campaign, id)) return fail(`${called} has a battle to settle first`);
-    if (!canFight(campaign, army)) return fail(`${called} is too weak to take the field`);
+    if (battleOf(campaign, id)) return fail(`${called} must settle a battle first`);
+    if (!canFight(campaign, army)) return fail(`${called} cannot take the field with so few troops`);
     armies.push(army);
   }
   if (sides.some((side) => side.length === 0)) return fail('each side needs an army');

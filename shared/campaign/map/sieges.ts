@@ -2,6 +2,7 @@ import { groupBy } from '../../base/arrays';
 import { areFriends, byId, isFriendly, placeName, realmOf } from '../campaign';
 import type { Campaign, FieldArmy, Place } from '../campaign-schema';
 import { changed, type CampaignDraft } from '../draft';
+import type { Topic } from '../history-schema';
 import { loseArmy } from '../realms/losses';
 import { inForce } from '../rules/switches';
 import { capitalFalls } from '../rules/tributaries';
@@ -34,20 +35,34 @@ export function occupy(draft: CampaignDraft, place: Place, mayBesiege: boolean):
   const { owner } = army;
   const realm = realmOf(campaign, owner);
   const took = `${realm} took ${place.name}${place.owner ? ` from ${realmOf(campaign, place.owner)}` : ''}`;
+  const capture: Topic = {
+    kind: 'capture',
+    gainers: [owner],
+    losers: place.owner ? [place.owner] : [],
+    place: place.id,
+  };
   const score = siegeScore(campaign, place, owner);
-  if (score === undefined) draft.tell(`${took}.`);
+  if (score === undefined) draft.proclaim(`${took}.`, capture);
   else {
     if (!mayBesiege) return;
     const roll = draft.roll('d6', 'siege', place.id, `Siege of ${place.name}`);
     const needed = `a roll of ${roll}, needing ${score}`;
     if (roll < score) {
-      draft.tell(`${place.name} holds out against ${realm} (${needed}).`);
+      draft.proclaim(`${place.name} held out against ${realm} (${needed}).`, {
+        kind: 'siegeFailed',
+        losers: [owner],
+        place: place.id,
+      });
       return repel(draft, place, army);
     }
-    draft.tell(`${took} by siege (${needed}).`);
+    draft.proclaim(`${took} by siege (${needed}).`, capture);
   }
   for (const inside of garrisonOf(campaign, place.id)) {
-    draft.tell(`The army of ${realmOf(campaign, inside.owner)} inside ${place.name} is lost.`);
+    draft.proclaim(`The army of ${realmOf(campaign, inside.owner)} inside ${place.name} is lost.`, {
+      kind: 'armyLost',
+      losers: [inside.owner],
+      place: place.id,
+    });
     loseArmy(draft, inside, { kind: 'siege', cause: `The fall of ${place.name}` });
   }
   campaign.sieges &&= campaign.sieges.filter((siege) => siege.place !== place.id);

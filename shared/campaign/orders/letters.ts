@@ -189,7 +189,8 @@ function judge(campaign: Campaign, letters: readonly Letter[], files: number): v
     if (!dispatch || faults.includes(NO_ORDERS)) continue;
     const isCurrent = dispatch.turn === campaign.turn;
     const first = isCurrent ? heard.get(dispatch.player) : undefined;
-    const repeated = index < files ? SUPERSEDED : `these orders are repeated: ${from} has a message above this one`;
+    const repeated =
+      index < files ? SUPERSEDED : `these orders are repeated: there is a message from ${from} above this one`;
     const fault = first ? fail(repeated) : dispatchFault(campaign, dispatch);
     const taken = first?.orders ?? campaign.orders[dispatch.player];
     if (fault && isCurrent && faults.length === 0 && isSameOrders(dispatch.orders, taken)) letter.duplicate = true;

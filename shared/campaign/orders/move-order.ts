@@ -33,8 +33,8 @@ function wayThrough(campaign: Campaign, army: FieldArmy, names: string[], verb: 
     const place = placeFinder(campaign.places)(name);
     if (!place.ok) return place;
     const from = way.at(-1) ?? army.place;
-    if (from === null) return fail(`${army.name} is not on the map`);
-    if (from === place.value.id && !besiege) return fail(`${army.name} is at ${place.value.name} already`);
+    if (from === null) return fail(`the army “${army.name}” is not on the map`);
+    if (from === place.value.id && !besiege) return fail(`the army “${army.name}” is at ${place.value.name} already`);
     const leg = legOf(campaign, from, place.value.id, bySea);
     if (!leg) return fail(`no route leads to ${place.value.name}`);
     way.push(...leg);
@@ -63,7 +63,7 @@ function marcherOf(sender: Sender, text: string): Result<FieldArmy> {
     const there = !name && only(armiesOf(campaign, player.id).filter((army) => army.place === place.value.id));
     const army = there ? ok(there) : ownArmyNamed(sender, name);
     return army.ok && army.value.place !== place.value.id
-      ? fail(`${army.value.name} is not at ${place.value.name}`)
+      ? fail(`the army “${army.value.name}” is not at ${place.value.name}`)
       : army;
   };
   return cutAt(` ${text}`, from, read, 'move ARMY from PLACE to PLACE');
@@ -88,12 +88,12 @@ export function marchFault(
   if (!free.ok) return free;
   const { name, owner, place, unpaid, inside } = free.value;
   const { moves } = campaign.settings;
-  if (place === null) return fail(`${name} is not on the map`);
+  if (place === null) return fail(`the army “${name}” is not on the map`);
   const goal = byId(campaign.places, way.at(-1) ?? place);
-  if (besiege && goal?.owner === owner) return fail(`${goal.name} is the realm’s own`);
+  if (besiege && goal?.owner === owner) return fail(`the realm already holds ${goal.name}`);
   if (besiege && way.length === 0) return undefined;
-  if (unpaid && uses(campaign, 'crowns')) return fail(`${name} will not march, as its upkeep cannot be paid`);
-  if (inside) return fail(`${name} is shut in ${placeName(campaign, place)}, and must give battle to get out`);
+  if (unpaid && uses(campaign, 'crowns')) return fail(`${name} will not march, as the upkeep cannot be paid`);
+  if (inside) return fail(`${name} must give battle to get out of ${placeName(campaign, place)}`);
   if (way.length === 0 || (way.length > moves && !standing))
     return fail(`that is ${plural(way.length, 'move')}, and an army makes ${plural(moves, 'move')} a turn at most`);
   const stages = stagesOf(campaign, place, way);

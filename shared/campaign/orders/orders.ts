@@ -1,7 +1,7 @@
 import { fail, ok, type Failure, type Result } from '../../base/result';
 import { listWords } from '../../base/words';
 import { activePlayer, activePlayers, armiesOf, byId, realmOf } from '../campaign';
-import { LIMITS } from '../constants';
+import { LIMITS, type NewsKind } from '../constants';
 import type { Campaign, Player } from '../campaign-schema';
 import { CampaignDraft, missing } from '../draft';
 import type { CampaignEvent, EventOf } from '../event-schema';
@@ -9,6 +9,7 @@ import { crownsOf, pointsOf, upkeepOf } from '../treasury/ledger';
 import type { LedgerEntry } from '../treasury/ledger-schema';
 import type { Order, RealmOrders } from './order-schema';
 import { ORDER_KINDS, isInUse, kindOfOrder, makeOrder } from './order-kinds';
+import { namesSomething } from './talk';
 import { NOT_IN_FORCE, uses } from '../rules/switches';
 
 function collect(draft: CampaignDraft, { id }: Player): void {
@@ -32,7 +33,7 @@ function maintain(draft: CampaignDraft, { id }: Player): void {
     const reason = `Upkeep of ${army.name}${unpaid ? `, ${due - amount} short` : ''}`;
     draft.post({ book: 'crowns', kind: 'upkeep', from: id, to: 'troops', amount, reason });
     if (unpaid !== Boolean(army.unpaid)) draft.changeArmy(army.id, { unpaid });
-    if (unpaid) draft.tell(`${army.name} was not paid in full, and would not march.`, [id]);
+    if (unpaid) draft.tell(`${army.name} did not get full pay, and would not march.`, [id], 'loss');
   }
 }
 
@@ -102,7 +103,7 @@ function formFault(campaign: Campaign, { player, turn, orders, replace }: RealmO
   for (const [kind, what] of Object.entries(ONE_AN_ARMY)) {
     const armies = orders.flatMap((order) => (order.kind === kind && 'army' in order ? [order.army] : []));
     const twice = armies.find((army, index) => armies.indexOf(army) < index);
-    if (twice) return fail(`${byId(campaign.armies, twice)?.name} has two ${what}`);
+    if (twice) return fail(`there are two ${what} for ${byId(campaign.armies, twice)?.name}`);
   }
   return undefined;
 }
@@ -130,16 +131,25 @@ export const ordersEvent = ({ turn }: Campaign, player: string, orders: Order[])
 export const latePlayers = (campaign: Campaign): Player[] =>
   activePlayers(campaign).filter(({ id, regent }) => !campaign.orders[id] && !regent?.forGood);
 
+/** “Cheers, Al” is told as unread too, but is no cause for alarm. Only what is quoted is the player's. */
+const unreadKind = (campaign: Campaign, unread: string): NewsKind =>
+  namesSomething(campaign, /“.*”/s.exec(unread)?.[0] ?? '') ? 'unread' : 'plain';
+
 export function giveOrders(draft: CampaignDraft, { dispatches, refused = [] }: EventOf<'giveOrders'>): Result<string> {
   const { campaign } = draft;
   for (const dispatch of dispatches) {
     const fault = formFault(campaign, dispatch) ?? draft.vet(forecastFault(campaign, dispatch));
     if (fault) return fault;
     campaign.orders = { ...campaign.orders, [dispatch.player]: dispatch.orders };
-    if (dispatch.unread) draft.tell(`In your orders for turn ${campaign.turn}, ${dispatch.unread}.`, [dispatch.player]);
+    if (dispatch.unread)
+      draft.tell(
+        `In your orders for turn ${campaign.turn}, ${dispatch.unread}.`,
+        [dispatch.player],
+        unreadKind(campaign, dispatch.unread),
+      );
   }
   for (const { player, reason } of refused)
-    draft.tell(`A message of yours was not taken in turn ${campaign.turn}. ${reason}`, [player]);
+    draft.tell(`A message of yours was not taken in turn ${campaign.turn}. ${reason}`, [player], 'orderDropped');
   if (dispatches.length === 0) return refused.length > 0 ? ok('Refusing orders') : fail('there are no orders to take');
   return ok(`Orders from ${listWords(dispatches.map(({ player }) => realmOf(campaign, player)))}`);
 }

@@ -41,7 +41,7 @@ export function carryOnMarches(draft: CampaignDraft): void {
     const standing = standingOrders(campaign, id);
     for (const { army } of standing) draft.changeArmy(army, { marching: undefined });
     if (campaign.orders[id] || standing.length === 0) continue;
-    draft.tell('No orders came, so the armies on a long march went on, and any others held.', [id]);
+    draft.tell('No orders came, so the armies on a long march went on, and any others held.', [id], 'orderFailed');
     campaign.orders = { ...campaign.orders, [id]: standing };
   }
 }
@@ -63,7 +63,11 @@ export function keepMarches(draft: CampaignDraft, onward: ReadonlyMap<March, str
   const { campaign } = draft;
   const end = ({ id, name, owner }: FieldArmy, way: string[]): void => {
     draft.changeArmy(id, { marching: undefined });
-    draft.tell(`${name} gives up its march to ${placeName(campaign, way.at(-1) ?? null)}, and awaits orders.`, [owner]);
+    draft.tell(
+      `${name} gave up the march to ${placeName(campaign, way.at(-1) ?? null)}, and will wait for orders.`,
+      [owner],
+      'orderDropped',
+    );
   };
   for (const [{ army, way, besiege }, rest] of onward)
     draft.changeArmy(army, { marching: { from: way.at(-1) ?? '', way: rest, ...(besiege && { besiege }) } });
@@ -72,6 +76,6 @@ export function keepMarches(draft: CampaignDraft, onward: ReadonlyMap<March, str
     if (!marching) continue;
     const goal = placeName(campaign, marching.way.at(-1) ?? null);
     if (!restOf(army) || battleOf(campaign, id)) end(army, marching.way);
-    else draft.tell(`${name} will march on to ${goal} when it can, unless you order it elsewhere or to hold.`, [owner]);
+    else draft.tell(`${name} will march on to ${goal} as soon as possible, unless you give another order.`, [owner]);
   }
 }

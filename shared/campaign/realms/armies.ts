@@ -37,7 +37,7 @@ export function freeArmy(campaign: Campaign, id: string): Result<FieldArmy> {
   const army = byId(campaign.armies, id);
   if (!army) return missing('army');
   const battle = battleOf(campaign, id);
-  return battle ? fail(`${army.name} has a battle to settle first (${battle.name})`) : ok(army);
+  return battle ? fail(`${army.name} must settle a battle first (${battle.name})`) : ok(army);
 }
 
 /** Changes a roster and posts the difference, so that an army's account always equals its AP. */
@@ -92,7 +92,9 @@ export function raise(
   const { campaign } = draft;
   if ((campaign.game === 'DBM') !== (roster !== undefined)) return fail(`the army is not one for ${campaign.game}`);
   if (roster && roster.scale !== campaign.scale)
-    return fail(`“${roster.name}” is at ${roster.scale} scale, and the campaign is at ${campaign.scale} scale`);
+    return fail(
+      `the army “${roster.name}” is at ${roster.scale} scale, and the campaign is at ${campaign.scale} scale`,
+    );
   const amount = roster ? apOf(roster) : points;
   const reason = `Raising ${name}`;
   const made =
@@ -109,7 +111,7 @@ export function raise(
   if (roster) setRoster(draft, made.value, roster, { ...why, reason });
   else draft.post({ book: 'points', ...why, to: made.value, amount, reason });
   appointGenerals(draft, made.value);
-  if (!paid) draft.disclose(`gives ${realmOf(campaign, owner)} an army that it has not paid for.`);
+  if (!paid) draft.disclose(`gives ${realmOf(campaign, owner)} an army that has not been paid for.`);
   return ok(reason);
 }
 
@@ -184,7 +186,7 @@ export function dissolve(draft: CampaignDraft, { id, name, owner }: FieldArmy, r
 export function disband(draft: CampaignDraft, { army: id }: EventOf<'disband'>): Result<string> {
   const army = freeArmy(draft.campaign, id);
   if (!army.ok) return army;
-  dissolve(draft, army.value, `${army.value.name} is disbanded`);
+  dissolve(draft, army.value, `Disbanding ${army.value.name}`);
   return ok(`Disbanding ${army.value.name}`);
 }
 

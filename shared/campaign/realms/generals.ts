@@ -56,7 +56,7 @@ export function appointGenerals(draft: CampaignDraft, id: string): void {
     if (!row || serving) return row && serving ? serving : null;
     const title = roster.scale === 'condensed' ? army.name : `${commandName(roster, command)} of ${army.name}`;
     const general = rollGeneral(draft, army, title);
-    draft.tell(`${title} has a new general: ${makeGeneral(general)}.`, [army.owner]);
+    draft.tell(`There is a new general for ${title}: ${makeGeneral(general)}.`, [army.owner]);
     return general;
   });
   draft.changeArmy(id, { generals });

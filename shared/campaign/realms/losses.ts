@@ -138,15 +138,19 @@ export function removeIfSpent(draft: CampaignDraft, id: string): void {
   const army = byId(campaign.armies, id) as FieldArmy;
   if (inForce(campaign, 'elements')) {
     if (canFight(campaign, army)) return;
-    draft.tell(`${army.name} has no elements left, and leaves the map until some are brought back.`, [army.owner]);
+    draft.tell(
+      `Nothing is left of ${army.name}. The army leaves the map until some elements are brought back.`,
+      [army.owner],
+      'armySpent',
+    );
     draft.changeArmy(id, { place: null, spent: true, cameFrom: undefined, inside: undefined, hungry: undefined });
   } else if (pointsOf(campaign, id) === 0) {
-    draft.tell(`${army.name} is no more.`, [army.owner]);
-    dissolve(draft, army, `${army.name} is no more`);
+    draft.tell(`Nothing is left of ${army.name}.`, [army.owner], 'armySpent');
+    dissolve(draft, army, `The end of ${army.name}`);
   }
 }
 
-/** A loss away from the table, told to the army's owner alone. `event` completes “The army …”. */
+/** A loss away from the table, told to the army's owner alone. `event` follows its name, which may be singular or plural. */
 export function suffer(
   draft: CampaignDraft,
   { id, name, owner }: FieldArmy,
@@ -155,7 +159,7 @@ export function suffer(
   event: string,
 ): void {
   if (count === 0) return;
-  draft.tell(`${name} ${event}, and lost ${takeElements(draft, id, count, loss)}.`, [owner]);
+  draft.tell(`${name} ${event}, and lost ${takeElements(draft, id, count, loss)}.`, [owner], 'loss');
   removeIfSpent(draft, id);
 }
 

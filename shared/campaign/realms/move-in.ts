@@ -31,7 +31,9 @@ function takeRow(draft: CampaignDraft, row: OpeningRow, opened: Map<string, numb
     if (opened.has(owner))
       return fail(`two treasuries are given for ${row.realm}, ${opened.get(owner)} and ${row.crowns}`);
     if (crownsOf(campaign, owner) !== 0)
-      return fail(`${row.realm} already has a treasury: leave the cell empty, or correct the treasury under Realms`);
+      return fail(
+        `there is already a treasury for ${row.realm}: leave the cell empty, or correct the treasury under Realms`,
+      );
     if (row.crowns < 0 && !campaign.settings.allowDebt)
       return fail('the treasury is below 0: allow debt in the settings first');
     opened.set(owner, row.crowns);

@@ -20,7 +20,7 @@ export function ally(draft: CampaignDraft, event: EventOf<'ally'>): Result<strin
   if (event.id !== undefined && !byId(campaign.alliances, event.id)) return missing('alliance');
   if (event.id !== undefined && members.length === 0) {
     campaign.alliances = others;
-    draft.tell(`${name} is at an end.`);
+    draft.tell(`${name} came to an end.`);
     return ok(`End of ${name}`);
   }
   const fault = nameFault('alliance', name, others);
@@ -33,7 +33,7 @@ export function ally(draft: CampaignDraft, event: EventOf<'ally'>): Result<strin
   if (subject)
     return fail(`the realm of ${realmOf(campaign, subject)} is a tributary, and has only its overlord’s allies`);
   campaign.alliances = [...others, { id: event.id ?? draft.newId('l'), name, members }];
-  draft.tell(`${name} unites ${listWords(members.map((member) => realmOf(campaign, member)))}.`);
+  draft.tell(`${name} united ${listWords(members.map((member) => realmOf(campaign, member)))}.`);
   callOffAmongFriends(draft);
   return ok(`Alliance: ${name}`);
 }
@@ -57,7 +57,9 @@ export function elect(draft: CampaignDraft, { office, winner, votes }: EventOf<'
   if (!uses(campaign, 'offices')) return fail('this campaign has no pope or emperor');
   campaign.offices = { ...campaign.offices, [office]: winner };
   const count = tally(votes).map(([player, many]) => `${realmOf(campaign, player)} ${plural(many, 'vote')}`);
-  const result = winner ? `${realmOf(campaign, winner)} is elected ${office}` : `The office of ${office} is vacant`;
+  const result = winner
+    ? `The office of ${office} went to ${realmOf(campaign, winner)}`
+    : `The office of ${office} is vacant`;
   draft.tell(`${result}${count.length > 0 ? ` (${count.join(', ')})` : ''}.`);
   return ok(`Election of the ${office}`);
 }
@@ -100,10 +102,10 @@ export function keepFile(draft: CampaignDraft, { keeper }: EventOf<'keepFile'>):
   campaign.keeper = keeper;
   draft.tell(
     keeper
-      ? `${realmOf(campaign, keeper)} keeps the file, and is shown only its own view.`
+      ? `The file is now kept by ${realmOf(campaign, keeper)}, and shows only what that realm may know.`
       : 'The file is opened to the umpire’s view, which shows every realm’s secrets.',
   );
-  return ok(keeper ? `${realmOf(campaign, keeper)} keeps the file` : 'Opening the umpire’s view');
+  return ok(keeper ? `Handing the file to ${realmOf(campaign, keeper)}` : 'Opening the umpire’s view');
 }
 
 export function announce(draft: CampaignDraft, { text, to }: EventOf<'announce'>): Result<string> {

@@ -59,7 +59,7 @@ export function join(draft: CampaignDraft, { details, crowns }: EventOf<'join'>)
   campaign.players = [...campaign.players, { ...details, id, prestige: 0, victories: 0, generalsRolled: 0 }];
   draft.post({ book: 'crowns', kind: 'opening', from: 'opening', to: id, amount: crowns, reason: 'Opening treasury' });
   draft.tell(`${details.realm} joined the campaign.`);
-  return ok(`${details.realm} joins`);
+  return ok(`${details.realm} joined`);
 }
 
 /** A DBA army is fielded from its realm's list, so a change in mid-battle would change which elements were lost. */
@@ -67,7 +67,7 @@ function fieldingFault(campaign: Campaign, player: Player, { list, sameChoices }
   const [battle] = armiesOf(campaign, player.id).flatMap(({ id }) => battleOf(campaign, id) ?? []);
   const changes = player.list?.text !== list?.text || player.sameChoices !== sameChoices;
   return campaign.game === 'DBA' && battle && changes
-    ? fail(`${player.realm} must settle or call off ${theBattle(battle)} before its list is changed`)
+    ? fail(`${player.realm} must settle or call off ${theBattle(battle)} before the list is changed`)
     : undefined;
 }
 
@@ -111,5 +111,5 @@ export function leave(draft: CampaignDraft, { id }: EventOf<'leave'>): Result<st
   draft.tell(
     `${player.realm} left the campaign. ${uses(campaign, 'crowns') ? 'The realm’s armies go home, its places are free and its loans lapse' : 'The realm’s armies go home and its places are free'}.`,
   );
-  return ok(`${player.realm} leaves`);
+  return ok(`${player.realm} left`);
 }

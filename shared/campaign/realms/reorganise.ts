@@ -38,7 +38,7 @@ export function split(draft: CampaignDraft, event: EventOf<'split'>): Result<str
   const made = enlist(draft, owner, event.name, place);
   if (!made.ok) return made;
   const to = made.value;
-  const reason = `${event.name} is split from ${free.value.name}`;
+  const reason = `${event.name} split from ${free.value.name}`;
   if (unpaid) draft.changeArmy(to, { unpaid });
   if (!roster) {
     const amount = event.points ?? 0;
@@ -79,7 +79,7 @@ export function merge(draft: CampaignDraft, event: EventOf<'merge'>): Result<str
   if (army.roster?.list?.text !== into.roster?.list?.text) return fail('the two armies are from different lists');
   const amount = pointsOf(campaign, army.id);
   if (amount + pointsOf(campaign, into.id) > LIMITS.points) return fail(`an army has at most ${LIMITS.points} points`);
-  const reason = `${army.name} joins ${into.name}`;
+  const reason = `${army.name} joined ${into.name}`;
   draft.post({ book: 'points', kind: 'transfer', from: army.id, to: into.id, amount, reason });
   if (army.unpaid) draft.changeArmy(into.id, { unpaid: true });
   if (army.roster && into.roster) {

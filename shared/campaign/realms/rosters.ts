@@ -51,7 +51,7 @@ export function detachmentsOf(army: FieldArmy, troops: readonly Troops[]): Resul
   for (const { row: id, command, count } of troops) {
     const row = byId(offered, id);
     if (!row) return fail(`the list of ${army.name} does not offer those troops`);
-    if (command < 0 || command >= commands) return fail(`${army.name} has no command ${command + 1}`);
+    if (command < 0 || command >= commands) return fail(`there is no command ${command + 1} in ${army.name}`);
     if (count !== 0) detachments.push({ row, command, count });
   }
   return detachments.length > 0 ? ok(detachments) : fail('no troops are named');

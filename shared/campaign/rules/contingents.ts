@@ -85,10 +85,10 @@ function sendFault(campaign: Campaign, order: OrderOf<'send'>, player: string): 
     return fail(`there is no alliance with ${realmOf(campaign, order.to)}`);
   if (order.elements < 1 || order.elements > most) return fail(`a contingent is from 1 to ${plural(most, 'element')}`);
   const { absent } = preferring(spareTroops(campaign, army.value), order.troops ?? [], (code) => code);
-  if (absent) return fail(`${name} has too few ${absent} to spare`);
+  if (absent) return fail(`${name} cannot spare so many ${absent}`);
   if (orders.find((one) => one.kind === 'send') !== order) return fail('a realm sends one contingent a turn');
-  if (place === null) return fail(`${name} is not on the map`);
-  if (inside) return fail(`${name} is besieged`);
+  if (place === null) return fail(`the army “${name}” is not on the map`);
+  if (inside) return fail(`the army “${name}” is besieged`);
   return orders.some((one) => one.kind === 'move' && one.army === id && one.way.length > 0)
     ? fail(`${name} cannot both march and send a contingent`)
     : undefined;
@@ -116,9 +116,9 @@ function send(
   const { campaign } = draft;
   const { id, name, owner, place, inside } = army;
   const ally = realmOf(campaign, to);
-  if (!freeArmy(campaign, id).ok || inside || place === null) return `${name} has an enemy of its own to face`;
-  if (!areFriends(campaign, to, owner)) return `${ally} is not an ally`;
-  if (!contingentForce(campaign, army, { elements }).commands[0]?.elements.length) return `${name} has none to spare`;
+  if (!freeArmy(campaign, id).ok || inside || place === null) return `${name} had an enemy to face`;
+  if (!areFriends(campaign, to, owner)) return `there is no alliance with ${ally}`;
+  if (!contingentForce(campaign, army, { elements }).commands[0]?.elements.length) return `${name} had none to spare`;
   const reach = [place, ...marchesFrom(campaign, place).keys()];
   for (const battle of reach.flatMap((near) =>
     campaign.battles.filter((one) => one.place === near && fresh.includes(one.id)),
@@ -142,7 +142,7 @@ export function sendContingents(
   for (const order of orders) {
     const army = byId(draft.campaign.armies, order.army);
     const excuse = army && send(draft, army, order, fresh);
-    if (excuse) draft.tell(`No contingent was sent: ${excuse}.`, [army.owner]);
+    if (excuse) draft.tell(`No contingent was sent: ${excuse}.`, [army.owner], 'orderFailed');
   }
 }
 

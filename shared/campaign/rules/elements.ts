@@ -120,7 +120,7 @@ function formAgain(draft: CampaignDraft, { id, name, owner }: FieldArmy): void {
   const home = safe.find(({ capitalOf }) => capitalOf === owner) ?? safe[0];
   if (!home) return;
   draft.changeArmy(id, { place: home.id, spent: undefined });
-  draft.tell(`${name} forms again at ${placeName(campaign, home.id)}.`, [owner]);
+  draft.tell(`${name} formed again at ${placeName(campaign, home.id)}.`, [owner]);
 }
 
 /** The winter's replacements. A realm with several armies, from before the rule was switched on, fills them in turn. */
@@ -134,12 +134,12 @@ export function bringBack(draft: CampaignDraft, orders: readonly Order[]): void 
       const back = queue.slice(0, allowance * lotFor(army));
       if (back.length === 0) continue;
       if (battleOf(campaign, army.id)) {
-        draft.tell(`${army.name} brings nothing back, as it has a battle to settle.`, [id]);
+        draft.tell(`${army.name} brought nothing back, as there is a battle to settle.`, [id]);
         continue;
       }
       allowance -= Math.ceil(back.length / lotFor(army));
       restore(draft, army, back);
-      draft.tell(`${army.name} brings back ${makeTitles(back.map(titleOf))}.`, [id]);
+      draft.tell(`${army.name} brought back ${makeTitles(back.map(titleOf))}.`, [id]);
     }
   }
   for (const army of campaign.armies)
@@ -177,7 +177,7 @@ export function scatter(draft: CampaignDraft, army: FieldArmy, blows: ReturnType
   for (const blow of ['general', 'camp'] as const) {
     const count = blows[blow] ? figureOf(campaign, FIGURES[blow]) : 0;
     const lost = count > 0 && takeElements(draft, army.id, count, { kind: 'scattered', cause });
-    if (lost) draft.tell(`With its ${blow}, ${army.name} also lost ${lost}.`, [army.owner]);
+    if (lost) draft.tell(`With the ${blow}, ${army.name} also lost ${lost}.`, [army.owner], 'loss');
   }
 }
 
@@ -190,7 +190,8 @@ export function setReserve(draft: CampaignDraft, { army: id, reserve, reason }: 
   const { name, owner } = army.value;
   const { all } = musterOf(campaign, army.value);
   const slots = unique(reserve).sort((a, b) => b - a);
-  if (slots.some((slot) => slot >= all.length)) return fail(`${name} has only ${plural(all.length, 'element')}`);
+  if (slots.some((slot) => slot >= all.length))
+    return fail(`the army “${name}” has only ${plural(all.length, 'element')}`);
   const amount = (all.length - slots.length) * POINTS_PER_ELEMENT - pointsOf(campaign, id);
   draft.changeArmy(id, { reserve: slots });
   draft.post({ book: 'points', kind: 'correction', from: 'umpire', to: id, amount, reason: reason.trim() });

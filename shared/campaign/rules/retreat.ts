@@ -59,7 +59,7 @@ export function fallBack(draft: CampaignDraft, army: FieldArmy, enemies: readonl
     clear.find((to) => isFriendly(campaign, to, owner)) ??
     clear[0];
   if (refuge) {
-    draft.tell(`${name} fell back to ${placeName(campaign, refuge)}.`, [owner]);
+    draft.tell(`${name} fell back to ${placeName(campaign, refuge)}.`, [owner], 'loss');
     return draft.changeArmy(id, {
       place: refuge,
       cameFrom: undefined,
@@ -67,10 +67,14 @@ export function fallBack(draft: CampaignDraft, army: FieldArmy, enemies: readonl
       ...(strict && beaten && { retreated: true }),
     });
   }
-  draft.tell(`${name} is cut off, and has nowhere to fall back to.`, [owner]);
+  draft.tell(`The enemy cut off ${name}, leaving nowhere to fall back to.`, [owner], 'loss');
   if (!strict || !beaten) return;
   if (byId(campaign.places, place)?.owner === owner) return goInside(draft, army);
-  draft.tell(`The army of ${realmOf(campaign, owner)} is cut off at ${placeName(campaign, place)}, and is lost.`);
+  draft.proclaim(`The army of ${realmOf(campaign, owner)} is cut off at ${placeName(campaign, place)}, and is lost.`, {
+    kind: 'armyLost',
+    losers: [owner],
+    place,
+  });
   loseArmy(draft, army, { kind: 'scattered', cause: `Cut off at ${placeName(campaign, place)}` });
 }
 

@@ -34,8 +34,9 @@ export function goIntoQuarters(draft: CampaignDraft): void {
       (to) => isFriendly(campaign, to, owner) && !campaign.battles.some((battle) => battle.place === to),
     );
     draft.tell(
-      home ? `${name} went into quarters at ${placeName(campaign, home)}.` : `${name} has no friendly place to go to.`,
+      home ? `${name} went into quarters at ${placeName(campaign, home)}.` : `${name} had no friendly place to go to.`,
       [owner],
+      home ? 'plain' : 'check',
     );
     if (home) draft.changeArmy(id, { place: home, cameFrom: undefined });
   }

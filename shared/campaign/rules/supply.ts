@@ -34,7 +34,7 @@ export function feed(draft: CampaignDraft): void {
         army,
         hungerOf(campaign, army),
         { kind: 'hunger', cause: `Hunger at ${name}` },
-        `was out of supply at ${name}`,
+        `went without supply at ${name}`,
       );
     }
   }

@@ -103,7 +103,7 @@ function unite(draft: CampaignDraft, one: string, other: string, wants: (from: s
     ...campaign.alliances.filter((alliance) => alliance !== ours && alliance !== theirs),
     { id, name, members },
   ];
-  draft.tell(`${name} unites ${listWords(members.map((member) => realmOf(campaign, member)))}.`);
+  draft.tell(`${name} united ${listWords(members.map((member) => realmOf(campaign, member)))}.`);
   callOffAmongFriends(draft);
 }
 
@@ -118,17 +118,25 @@ export function makeTreaties(draft: CampaignDraft, offers: readonly Offer[]): vo
   for (const [from, to] of given('rebel')) {
     if (!overlordOf(campaign, from)) continue;
     draft.changePlayer(from, { overlord: undefined });
-    draft.tell(`${name(from)} rebelled against ${name(to)}.`);
+    draft.proclaim(`${name(from)} rebelled against ${name(to)}.`, { kind: 'breach', gainers: [from], losers: [to] });
   }
   for (const [from, to] of given('break')) {
     const alliance = allianceOf(campaign, from);
     if (!alliance) continue;
     leaveAlliance(draft, from);
-    draft.tell(`${name(from)} broke with ${name(to)}, and left ${alliance.name.replace(/^The /, 'the ')}.`);
+    draft.proclaim(`${name(from)} broke with ${name(to)}, and left ${alliance.name.replace(/^The /, 'the ')}.`, {
+      kind: 'breach',
+      gainers: [from],
+      losers: [to],
+    });
   }
   for (const [from, to] of given('submit')) {
     if (wants('accept')(to, from) && !overlordOf(campaign, from) && !overlordOf(campaign, to)) {
-      draft.tell(`${name(from)} submitted to ${name(to)}, and became a tributary.`);
+      draft.proclaim(`${name(from)} submitted to ${name(to)}, and became a tributary.`, {
+        kind: 'submission',
+        gainers: [to],
+        losers: [from],
+      });
       subject(draft, from, to);
     } else if (overlordOf(campaign, from) !== to)
       draft.tell(

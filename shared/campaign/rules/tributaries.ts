@@ -29,8 +29,9 @@ export function capitalFalls(draft: CampaignDraft, { name, owner, capitalOf }: P
   const { campaign } = draft;
   if (!inForce(campaign, 'tributaries') || owner === null || owner !== capitalOf) return false;
   const overlord = overlordOf(campaign, taker) ?? taker;
-  draft.tell(
+  draft.proclaim(
     `${realmOf(campaign, owner)} lost the capital, ${name}, and got it back as a tributary of ${realmOf(campaign, overlord)}.`,
+    { kind: 'subjection', gainers: [overlord], losers: [owner] },
   );
   subject(draft, owner, overlord);
   return true;

@@ -73,9 +73,9 @@ function withdraw(draft: CampaignDraft, { id, name, owner }: FieldArmy, from: Pl
       enemiesAt(campaign, to, owner).length === 0,
   );
   const to = open.find((place) => enemies.every(({ cameFrom }) => cameFrom !== place)) ?? open[0];
-  if (!to) return draft.tell(`${name} has no friendly place to withdraw to, and must give battle.`, [owner]);
+  if (!to) return draft.tell(`${name} had no friendly place to withdraw to, and must give battle.`, [owner], 'check');
   draft.changeArmy(id, { place: to, cameFrom: undefined });
-  draft.tell(`${name} withdrew from ${from.name} to ${placeName(campaign, to)}.`, [owner]);
+  draft.tell(`${name} withdrew from ${from.name} to ${placeName(campaign, to)}.`, [owner], 'check');
 }
 
 /** Armies that will not give battle go behind the walls, or away. One that has marched on a standing enemy must fight. */
@@ -95,7 +95,11 @@ export function takeStances(draft: CampaignDraft, place: Place, marched: Readonl
 export function goInside(draft: CampaignDraft, { id, owner, place }: FieldArmy): void {
   const { campaign } = draft;
   draft.changeArmy(id, { inside: true });
-  draft.tell(`An army of ${realmOf(campaign, owner)} stands a siege in ${placeName(campaign, place)}.`);
+  draft.proclaim(`An army of ${realmOf(campaign, owner)} stands a siege in ${placeName(campaign, place)}.`, {
+    kind: 'besieged',
+    losers: [owner],
+    ...(place && { place }),
+  });
 }
 
 /** An army that is inside comes out only to give battle. */
@@ -174,7 +178,9 @@ function parseStance(sender: Sender, text: string, verb: string): Result<OrderOf
     const bound = sender.earlier.some(
       (one) => one.kind === 'move' && one.army === army.id && one.way.at(-1) === place.value.id,
     );
-    return army.place === place.value.id || bound ? order(army) : fail(`${army.name} is not at ${place.value.name}`);
+    return army.place === place.value.id || bound
+      ? order(army)
+      : fail(`the army “${army.name}” is not at ${place.value.name}`);
   });
 }
 
@@ -187,7 +193,7 @@ export const stanceOrder: OrderKind<OrderOf<'stance'>> = {
   obey(draft, order) {
     const { campaign } = draft;
     const { name, inside } = byId(campaign.armies, order.army) as FieldArmy;
-    if (inside && order.stance === 'withdraw') return fail(`${name} is besieged, and must give battle to get out`);
+    if (inside && order.stance === 'withdraw') return fail(`${name} must give battle to get out of the siege`);
     if (!inside && !inForce(campaign, 'walls')) return NOT_IN_FORCE;
     if (order.stance === 'battle' || inForce(campaign, 'walls')) adopt(draft, order.army, order.stance);
     return ok(order);
@@ -218,7 +224,7 @@ export const walls: CampaignRule = {
   gazetteLines: (campaign) =>
     (campaign.sieges ?? []).map(
       ({ place, by, turns }) =>
-        `${placeName(campaign, place)} has been besieged by ${realmOf(campaign, by)} for ${plural(turns, 'turn')}.`,
+        `The siege of ${placeName(campaign, place)} by ${realmOf(campaign, by)} has lasted ${plural(turns, 'turn')}.`,
     ),
   lapse(draft) {
     draft.campaign.sieges &&= [];

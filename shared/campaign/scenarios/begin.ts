@@ -65,7 +65,7 @@ function* setUp(
     const rival = realms.find(
       (other) => other !== realm && capital && nameKey(other.capital ?? '') === nameKey(capital),
     );
-    if (rival) yield [name, fail(`${capital} is also the capital of ${rival.name}`)];
+    if (rival) yield [name, fail(`the capital of ${rival.name} is also ${capital}`)];
   }
   const seats = places.map((place) => ({
     ...place,

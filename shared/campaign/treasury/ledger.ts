@@ -1,6 +1,5 @@
 import { groupBy, sum } from '../../base/arrays';
 import type { Game } from '../../lists/read/parse-list';
-import { capitalise } from '../../base/words';
 import { armyTitle, byId, realmOf } from '../campaign';
 import type { Campaign } from '../campaign-schema';
 import type { EntryKind, Book } from '../constants';
@@ -85,9 +84,10 @@ export const partyName = (campaign: Campaign, id: string): string =>
 
 /** `reader` is the player who is addressed as "you". */
 export function makeLoan(campaign: Campaign, { lender, borrower, crowns }: Loan, reader?: string): string {
-  const name = (id: string): string => (id === reader ? 'you' : partyName(campaign, id));
-  const owes = borrower === reader || isOutside(borrower) ? 'owe' : 'owes';
-  return capitalise(`${name(borrower)} ${owes} ${name(lender)} ${makeCrowns(crowns)}.`);
+  const name = (id: string): string => partyName(campaign, id);
+  if (borrower === reader) return `You owe ${name(lender)} ${makeCrowns(crowns)}.`;
+  if (lender === reader) return `You are owed ${makeCrowns(crowns)} by ${name(borrower)}.`;
+  return `${makeCrowns(crowns)} ${crowns === 1 ? 'is' : 'are'} owed by ${name(borrower)} to ${name(lender)}.`;
 }
 
 /** What strength is counted in: a game's own points or AP, or under K8 a DBA army's elements. */

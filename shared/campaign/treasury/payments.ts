@@ -17,7 +17,8 @@ export function pay(draft: CampaignDraft, { kind, from, to, crowns, reason }: Ev
   if (from === to) return fail('a realm cannot pay itself');
   const [payer, payee] = [from, to].map((id) => partyName(campaign, id));
   const debt = owed(campaign, to, from);
-  if (kind === 'repayment' && crowns > debt) return fail(`${payer} owes ${payee} ${makeCrowns(debt)}, not ${crowns}`);
+  if (kind === 'repayment' && crowns > debt)
+    return fail(`the debt of ${payer} to ${payee} is ${makeCrowns(debt)}, not ${crowns}`);
   const fault = rangeFault('the sum', crowns, 1, LIMITS.crowns) ?? draft.cannotPay(from, crowns);
   if (fault) return fault;
   const what = `${KIND_NAMES[kind]} from ${payer} to ${payee}`;

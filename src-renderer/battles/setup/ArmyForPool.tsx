@@ -47,7 +47,7 @@ export function ArmyForPool({ battle, state, act, side, left, beforeLeaving }: P
       <p className={over > 0 ? 'banner banner-error' : 'banner'} role="status">
         {left} AP left for the army.{' '}
         {force?.ap !== undefined &&
-          `${force.name} costs ${makeHalves(cost)} AP, which ${over > 0 ? `is ${makeHalves(over)} too many` : `leaves ${makeHalves(Math.abs(over))} to spare`}.`}
+          `The army “${force.name}” costs ${makeHalves(cost)} AP, which ${over > 0 ? `is ${makeHalves(over)} too many` : `leaves ${makeHalves(Math.abs(over))} to spare`}.`}
         {changed && ' You have since changed it in the builder. Field it again to use the new version.'}
       </p>
       <ArmyPicker

@@ -46,7 +46,7 @@ function ArmyOrders({ army }: { army: FieldArmy }): ReactElement {
       <MarchNotes army={army} />
       {isRecallTurn(campaign) && reserveOf(campaign, army).length > 0 && (
         <DialogButton small disabledBecause={busy} open={(onClose) => <RecallDialog army={army} onClose={onClose} />}>
-          Choose what {army.name} brings back…
+          Choose what to bring back to {army.name}…
         </DialogButton>
       )}
     </>

@@ -66,7 +66,7 @@ test.each([
   ],
   ['Dune allies: cannot be used with guilds', take(allied, { Guilds: 4 })],
   [
-    'Hill ally-general commands only hillmen and hill slingers, but Command 3 also has Border horse',
+    'Hill ally-general commands only hillmen and hill slingers, so cannot lead Border horse in Command 3',
     take(veldra, { 'Hill ally-general': [0, 0, 1], 'Border horse': [0, 0, 1] }),
   ],
   ['1400 AD is outside the list’s dates, 1120 AD – 1340 AD', { ...veldra, year: 1400 }],

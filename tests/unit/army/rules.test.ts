@@ -103,8 +103,8 @@ describe('B3 and C11', () => {
   test.each([
     [{ 'C-in-C': 0 }, 'The army has no C-in-C'],
     [{ 'C-in-C': [1, 0, 1] }, 'C-in-C: 2 taken, but an army has exactly 1'],
-    [{ 'Sub-general': [1, 1] }, 'Command 1 has 2 generals, and may have only 1'],
-    [{ Foot: [0, 0, 1] }, 'Command 3 has no general'],
+    [{ 'Sub-general': [1, 1] }, 'There are 2 generals in Command 1, and there may be only 1'],
+    [{ Foot: [0, 0, 1] }, 'There is no general in Command 3'],
     [{ 'Sub-general': 0 }, 'The army has 1 command, and needs at least 2, each with a general'],
     [{ Foot: 200 }, 'The army costs 434 AP, 34 over its limit of 400'],
   ])('%j is a fault', (rows, message) => {

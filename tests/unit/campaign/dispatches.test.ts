@@ -27,7 +27,13 @@ describe('a realm’s news', () => {
 
   it('knows a capture that an older campaign stored in the present tense', () => {
     const game = carthageFalls();
-    const stored = JSON.parse(JSON.stringify(game.logs).replaceAll('Romans took', 'Romans takes'));
+    const stored = game.logs.map((log) => ({
+      ...log,
+      steps: log.steps.map((step) => ({
+        ...step,
+        news: step.news.map(({ text, to }) => ({ text: text.replace('Romans took', 'Romans takes'), to })),
+      })),
+    }));
     const [first] = dispatchesFor(game.campaign, stored, game.player('Punics'));
     expect(first?.text).toMatch(/^Your capital has fallen\. Romans takes Carthage/);
   });
@@ -109,7 +115,7 @@ describe('a realm’s news', () => {
   it('heads the gazette with a capital’s fall', () => {
     const game = carthageFalls();
     expect(gazette(game.campaign, game.logs.slice(-2)).headlines?.[0]).toBe(
-      'Carthage, capital of Punics, falls to Romans',
+      'Carthage, capital of Punics, taken by Romans',
     );
   });
 });

@@ -146,7 +146,7 @@ describe('K14: prestige', () => {
     const game = italy({ lastTurn: 1 });
     game.play({ type: 'setOverlord', player: game.id('Greeks'), overlord: game.id('Samnites'), reason: 'Agreed' });
     const { news } = game.play({ type: 'award', player: game.id('Romans'), prestige: -1, reason: 'A broken truce' });
-    expect(news).toEqual([{ text: 'The umpire takes 1 prestige from Romans: A broken truce.' }]);
+    expect(news).toEqual([{ text: 'The umpire takes 1 prestige from Romans: A broken truce.', kind: 'plain' }]);
     expect(standings(game.campaign).map(({ prestige }) => prestige)).toEqual([10, 8, 6, 6]);
     game.endTurn();
     expect(game.campaign.victor).toBe(game.id('Samnites'));

@@ -117,7 +117,7 @@ test('a battle that cannot be arranged does not name the rival’s army', () => 
   const game = world().raise('Blue', 'Wrens', 50, 'Ford');
   const sides: [string[], string[]] = [[game.id('Foxes')], [game.id('Wrens')]];
   expect(game.attempt({ type: 'arrangeBattle', name: 'A raid', country: 'open', sides })).toMatchObject({
-    reason: 'that army of Blue is too weak to take the field',
+    reason: 'that army of Blue cannot take the field with so few troops',
   });
 });
 

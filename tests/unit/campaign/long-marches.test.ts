@@ -36,7 +36,7 @@ describe('a long march', () => {
     const game = setOut().raise('Blue', 'Herons', 600, 'Derby');
     game.endTurn();
     expect(standingOrders(game.campaign, game.id('Red'))).toEqual([]);
-    expect(JSON.stringify(game.logs)).toContain('Foxes gives up its march to Luton');
+    expect(JSON.stringify(game.logs)).toContain('Foxes gave up the march to Luton');
   });
 
   test('is halted in words when a list of orders leaves it out', () => {

@@ -95,7 +95,7 @@ describe('K11: capitals and sieges', () => {
 
   test('a failure costs an element, and a siege that is left starts again', () => {
     const game = italy({ seasons: ['Spring'] }).orders('Romans', 'besiege Aufidena');
-    expect(game.siege({ Aufidena: 4 })).toContain('Aufidena holds out against Romans (a roll of 4, needing 5).');
+    expect(game.siege({ Aufidena: 4 })).toContain('Aufidena held out against Romans (a roll of 4, needing 5).');
     expect(game.orders('Romans', 'move to Capua').siege()).toContain('The siege of Aufidena is lifted.');
     expect(game.orders('Romans', 'besiege Aufidena').siege({ Aufidena: 4 }).join()).toMatch(
       /needing 5.*failed to take Aufidena, and lost 1 × \d\w+\./,
@@ -107,7 +107,7 @@ describe('K11: capitals and sieges', () => {
       .put('Linen Legion', 'Aufidena')
       .orders('Samnites', 'stand siege')
       .orders('Romans', 'besiege Aufidena');
-    expect(game.siege({ Aufidena: 5 })).toContain('Aufidena holds out against Romans (a roll of 5, needing 6).');
+    expect(game.siege({ Aufidena: 5 })).toContain('Aufidena held out against Romans (a roll of 5, needing 6).');
     return game;
   };
 
@@ -219,7 +219,7 @@ describe('orders in players’ words', () => {
     ['Romans', 'move Legions from Rome to Capua', 'Move Legions to Capua'],
     ['Romans', 'March from Rome to Veii.', 'Move Legions to Veii'],
     ['Romans', 'move my army to Capua', 'Move Legions to Capua'],
-    ['Romans', 'move Legions from Veii to Capua', 'Line 2: Legions is not at Veii'],
+    ['Romans', 'move Legions from Veii to Capua', 'Line 2: the army “Legions” is not at Veii'],
     ['Romans', 'sail to Panormus', 'Sail Legions to Panormus via Capua'],
     ['Romans', 'sail to Veii', 'Line 2: no sea lane leads to Veii: write “move” to go by land'],
     ['Punics', 'Sail Sacred Band from Carthage to Capua', 'Sail Sacred Band to Capua via Panormus'],
@@ -227,7 +227,7 @@ describe('orders in players’ words', () => {
     ['Romans', 'lay siege to Aufidena with the Legions', 'Besiege Aufidena via Capua with Legions'],
     ['Romans', 'Legions: besiege Aufidena', 'Besiege Aufidena via Capua with Legions'],
     ['Romans', 'Legions stand siege', 'Stand a siege with Legions'],
-    ['Romans', 'besiege Veii', '“Besiege Veii with Legions” cannot be done: Veii is the realm’s own'],
+    ['Romans', 'besiege Veii', '“Besiege Veii with Legions” cannot be done: the realm already holds Veii'],
     ['Romans', 'stand a siege in Rome', 'Stand a siege with Legions'],
     ['Romans', 'stand siege Legions', 'Stand a siege with Legions'],
     ['Romans', 'withdraw if attacked', 'Withdraw with Legions'],

@@ -108,7 +108,7 @@ describe('in the middle of a DBA battle', () => {
         id,
         details: { name, realm, colour, charisma, list, sameChoices, ...change },
       });
-    const refusal = { reason: 'Red must settle or call off the battle before its list is changed' };
+    const refusal = { reason: 'Red must settle or call off the battle before the list is changed' };
     expect(edit({ list: { id: null, text: '1x3Cv (Gen), 11x2LH' } })).toMatchObject(refusal);
     expect(edit({ sameChoices: true })).toMatchObject(refusal);
     expect(edit({ realm: 'Crimson' }).ok).toBe(true);

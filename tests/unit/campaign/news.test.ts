@@ -41,10 +41,10 @@ test('a loan is in the reports of its two parties, and nowhere else', () => {
   game.play({ ...loan, from: 'bankers', crowns: 9 });
   const { campaign, logs } = game;
   const reports = [gazette(campaign, logs), ...campaign.players.map((one) => privateReport(campaign, logs, one))];
-  expect(reports.map((report) => reportText(report).match(/\w+ owes? .*/g))).toEqual([
+  expect(reports.map((report) => reportText(report).match(/You (?:owe|are owed) .*|.* owed by .*/g))).toEqual([
     null,
     ['You owe Kent 7 crowns.', 'You owe the bankers 9 crowns.'],
-    ['York owes you 7 crowns.'],
+    ['You are owed 7 crowns by York.'],
     null,
   ]);
 });

@@ -56,7 +56,7 @@ test.each([
   'lost the capital',
   'submitted to',
   'sent a contingent',
-  'forms again',
+  'formed again',
   'went into quarters',
 ])('the random campaigns reach news that %s', (words) =>
   expect(clubGames.some(({ logs }) => JSON.stringify(logs).includes(words))).toBe(true),

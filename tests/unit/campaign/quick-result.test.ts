@@ -55,7 +55,8 @@ describe('a diced battle', () => {
   test('goes through the aftermath, and the gazette says that it was diced', () => {
     const game = dba();
     const { news, entries } = dice(game);
-    expect(news[0]).toEqual({ text: expect.stringMatching(/^The battle was diced, and was won by /) });
+    expect(news[0]!.text).toMatch(/^The battle was diced, and was won by /);
+    expect(news[0]!.to).toBeUndefined();
     expect(entries.map(({ kind }) => kind)).toContain('destroyed');
     expect(game.campaign.battles).toEqual([]);
     expect(audit(recordOf(game.charter, game.logs))).toMatchObject({ faults: [], otherRules: [] });
@@ -83,7 +84,7 @@ describe('a diced battle', () => {
     later.endTurn();
     later.play({ type: 'callOff', battle: later.pending.id });
     later.battle(['Reds'], ['Blues']);
-    expect(dice(later).news).toEqual(dice(first).news);
+    expect(dice(later).news.map(({ text }) => text)).toEqual(dice(first).news.map(({ text }) => text));
   });
 
   test('must be one of the campaign’s', () => {

@@ -97,7 +97,10 @@ describe('the player’s own figures', () => {
     const game = battle('4Ax', '4Bd');
     game.play({ type: 'keepFile', keeper: game.id('Red') });
     const { news } = game.play({ type: 'diceBattle', battle: game.pending.id, ruleBook: mighty });
-    expect(news).toContainEqual({ text: 'The keeper diced the battle with figures from their own rule book.' });
+    expect(news).toContainEqual({
+      text: 'The keeper diced the battle with figures from their own rule book.',
+      kind: 'plain',
+    });
   });
 
   test('are kept only where they differ from the app’s, in this game’s combat tables', () => {

@@ -61,6 +61,7 @@ describe('K13: tributaries', () => {
     });
     expect(news).toContainEqual({
       text: 'The umpire decrees that the rule “Tributaries and contingents” no longer applies.',
+      kind: 'plain',
     });
     expect(friends(game, 'Samnites', 'Romans')).toBe(false);
   });
@@ -106,7 +107,7 @@ describe('K13: allies and contingents', () => {
 
   test('its elements may be named', () => {
     const game = allied().put('Phalanx', 'Luceria').put('Legions', 'Bovianum');
-    expect(game.read('Greeks', 'send 2 3Cv to Samnites')).toContain('too few 3Cv to spare');
+    expect(game.read('Greeks', 'send 2 3Cv to Samnites')).toContain('cannot spare so many 3Cv');
     expect(game.read('Greeks', 'send 2 Sp and a 2Ps from Phalanx to Samnites')).toBe(
       'Send 2 × 4Sp and 1 × 2Ps to Samnites from Phalanx',
     );

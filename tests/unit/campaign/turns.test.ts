@@ -36,7 +36,7 @@ describe('the books', () => {
       1450,
     ]);
     expect(loansOf(game.campaign)).toEqual([{ lender: game.id('Red'), borrower: game.id('Blue'), crowns: 15 }]);
-    expect(() => game.orders('Blue', 'repay 16 to Red')).toThrow('Blue owes Red 15 crowns');
+    expect(() => game.orders('Blue', 'repay 16 to Red')).toThrow('the debt of Blue to Red is 15 crowns');
     game.orders('Blue', 'repay 15 to Red').endTurn();
     expect(loansOf(game.campaign)).toEqual([]);
   });
@@ -142,7 +142,7 @@ describe('a turn', () => {
     expect([game.owner('Hill'), game.where('Reds')]).toEqual(['Blue', 'York']);
     game.orders('Red', 'move Reds to Kent').endTurn();
     expect(game.pending).toMatchObject({ name: 'The battle of Hill', sides: [[game.id('Reds')], [game.id('Blues')]] });
-    expect(() => game.orders('Red', 'move Reds to York')).toThrow('has a battle to settle first');
+    expect(() => game.orders('Red', 'move Reds to York')).toThrow('must settle a battle first');
     game.settle({ winner: 0 });
     expect([game.owner('Hill'), game.where('Blues'), game.campaign.players[0]!.prestige]).toEqual(['Red', 'Kent', 1]);
   });

@@ -138,6 +138,8 @@ describe('arrange', () => {
   test('says why it cannot', () => {
     expect(arrange(solver, take(veldra, { 'Sub-general': 0 })).explanation?.summary).toMatch(/needs 2 to 4 generals/);
     const stuck = lock(take(veldra, { 'Sub-general': [1] }), 'C-in-C', 'Sub-general');
-    expect(arrange(solver, stuck).explanation?.details).toContain('Command 1 has 2 generals, and may have only 1');
+    expect(arrange(solver, stuck).explanation?.details).toContain(
+      'There are 2 generals in Command 1, and there may be only 1',
+    );
   });
 });
