@@ -1,6 +1,7 @@
 import { fail } from '../../base/result';
 import { activePlayers } from '../campaign';
 import type { Campaign, Player } from '../campaign-schema';
+import { mailedForm } from '../reports/mailed-form';
 import type { Envelope } from './envelopes';
 import { fromAddressIn, isForwardMark } from './mail-furniture';
 import { mailLines, type MailLine } from './mail-lines';
@@ -21,10 +22,13 @@ export interface Reply {
   attachments?: string[];
 }
 
+/** A mail program may give an international domain in either spelling. */
+const addressKey = (address: string): string => mailedForm(address).normalize().toLowerCase();
+
 /** One person may play two realms as anne+rome@ and anne+gaul@, so a tag is ignored only if the whole address is nobody's. */
 function playersAt(campaign: Campaign, address: string): Player[] {
   const matching = (form: (address: string) => string): Player[] =>
-    activePlayers(campaign).filter(({ email }) => email && form(email.toLowerCase()) === form(address.toLowerCase()));
+    activePlayers(campaign).filter(({ email }) => email && form(addressKey(email)) === form(addressKey(address)));
   const exact = matching((whole) => whole);
   return exact.length > 0 ? exact : matching((whole) => whole.replace(/\+[^@]*@/, '@'));
 }

@@ -2,6 +2,7 @@ import { strFromU8, strToU8 } from 'fflate';
 import { createMimeMessage } from 'mimetext/browser';
 import { fold } from '@shared/base/words';
 import type { Campaign } from '@shared/campaign/campaign-schema';
+import { mailedForm } from '@shared/campaign/reports/mailed-form';
 import { isAddress } from '@shared/campaign/reports/post';
 import { INVITATION, reportText } from '@shared/campaign/reports/reports';
 import type { TurnPage } from '@shared/print/turn-page/turn-page';
@@ -24,13 +25,13 @@ export function draftMail({ name, turn, post }: Campaign, { player, report, html
   const mail = createMimeMessage();
   // A draft gets these from the program that sends it.
   const unset = ['Message-ID'];
-  if (post && isAddress(post.replyTo)) mail.setSender({ addr: post.replyTo });
+  if (post && isAddress(post.replyTo)) mail.setSender({ addr: mailedForm(post.replyTo) });
   else unset.push('From');
   for (const field of mail.headers.fields) {
     if (unset.includes(field.name)) field.disabled = true;
     if (field.name === 'Subject') field.dump = encodedWords;
   }
-  if (player.email && isAddress(player.email)) mail.setRecipient({ addr: player.email });
+  if (player.email && isAddress(player.email)) mail.setRecipient({ addr: mailedForm(player.email) });
   mail.setSubject(`${name}: ${player.realm}, turn ${turn} report`);
   // Outlook opens a file with this as a mail to be sent, and not as one received.
   mail.setHeader('X-Unsent', '1');

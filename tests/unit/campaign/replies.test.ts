@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { lettersEvent, NO_ORDERS, parseOrders, type PasteOptions } from '@shared/campaign/orders/letters';
 import { reminderText } from '@shared/campaign/orders/reminder';
 import { readReplyFile } from '@shared/campaign/orders/reply-file';
+import { mailedForm } from '@shared/campaign/reports/mailed-form';
 import { privateReport } from '@shared/campaign/reports/private-report';
 import { reportText } from '@shared/campaign/reports/reports';
 import { Game } from '../../support/campaigns';
@@ -29,6 +30,21 @@ async function drop(game: Game, file: string) {
   return read(game, '', { replies: reply.value });
 }
 const marches = (from: string) => ({ from, faults: [], dispatch: { orders: [{ kind: 'move' }] } });
+
+test.each([
+  ['red@bücher.example', 'red@xn--bcher-kva.example'],
+  ['red@xn--bcher-kva.example', 'Red+club@BÜCHER.example'],
+  ['zoë@bücher.example', 'zoe\u0308@bu\u0308cher.example'],
+])('a player at %s is known as %s', async (email, from) => {
+  const game = world();
+  game.play({ type: 'setPost', post: { replyTo: '', deadline: '' }, addresses: { [game.id('Red')]: email } });
+  expect(await drop(game, eml(from, 'Orders', 'move Foxes to Leeds'))).toMatchObject([marches('Red')]);
+});
+
+test.each(['Anne@Example.ORG', 'zoë@example.org', 'anne@bücher.example/x', 'anne@ü|x.example', ''])(
+  '“%s” has no domain to put into punycode',
+  (address) => expect(mailedForm(address)).toBe(address),
+);
 
 describe.each(Object.entries(QUOTING))('a reply from %s', (_program, reply) => {
   test.each(['', 'Orders from Red, turn 1\n'])('gives its own orders, pasted or dropped: %j', async (heading) => {

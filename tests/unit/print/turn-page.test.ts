@@ -134,6 +134,17 @@ describe('a draft mail', () => {
     expect(new TextDecoder().decode(mail.attachments[0]!.content as ArrayBuffer)).toBe(page.html);
   });
 
+  it('has international domains as punycode, as has the page’s link', () => {
+    const game = italy();
+    const post = { replyTo: 'umpire@клуб.рф', deadline: '' };
+    game.play({ type: 'setPost', post, addresses: { [game.id('Romans')]: 'Anne@Bücher.example' } });
+    const page = pageOf(game, 'Romans');
+    const raw = draftMail(game.campaign, page);
+    expect(raw).toContain('To: <Anne@xn--bcher-kva.example>');
+    expect(raw).toContain('From: <umpire@xn--90ard6a.xn--p1ai>');
+    expect(page.html).toContain('mailto:umpire@xn--90ard6a.xn--p1ai?');
+  });
+
   it('keeps a long name with a line break to one subject, in short lines', async () => {
     const game = italy({}, { name: `${'Война и мир '.repeat(4)}\r\nBcc: x@y.z` });
     const raw = draftMail(game.campaign, pageOf(game, 'Romans'));
