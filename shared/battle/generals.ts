@@ -28,7 +28,7 @@ export const makeCharacter = (state: BattleState, command: Command): string =>
 export const characterNotes = (state: BattleState): string[] =>
   allCommands(state).flatMap((command) => {
     const character = makeCharacter(state, command);
-    return character ? `${commandLabel(state, command)}: ${character}` : [];
+    return character ? `${commandLabel(state, command)}: the general is ${character}` : [];
   });
 
 /** "Belisarius · Reg C-in-C · Superior". */

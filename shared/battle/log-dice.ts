@@ -47,7 +47,7 @@ function dieLine(state: BattleState, die: RolledDie): LogLine {
   const name = commandLabel(state, command);
   if (purpose === 'arrival') return { text: `${name}: ${makeArrival(state, command)}` };
   const results = linesOf(variants.map(({ general }) => general?.dice?.(state, command)));
-  return { topic: `rolled ${command.id}`, text: `${name}: ${results.join('; ')}` };
+  return { topic: `rolled ${command.id}`, text: `${name}: the general ${results.join('. He ')}` };
 }
 
 /** Dice that decide one thing share a line, with what they came to. The state is the one after the roll. */

@@ -14,7 +14,7 @@ import { makeResult } from './combat-dice';
 import { linesOf, makeFactor, withModifiers } from './variants/variant';
 
 const MARK_WORDS: Record<Mark, [off: string, on: string]> = {
-  rerolled: ['first grade kept', 'to be rolled again'],
+  rerolled: ['the general keeps his first grade', 'the general will roll again for his grade'],
   unreliable: ['reliable again', 'unreliable'],
   gaveWay: ['held without the general', 'gave way without the general'],
   ambushSprung: ['ambush hidden again', 'ambush revealed'],
@@ -42,6 +42,9 @@ function makeLoss(state: BattleState, { element: id, loss }: BattleEvent<'loss'>
     loss?.counts && `, as ${makeHalves(loss.counts.equivalents)} EE of ${nameOf(state, loss.counts.command)}`;
   return `${commandLabel(state, command)}: ${what}${general ? ' (general)' : ''} ${fate}${counts ?? ''}`;
 }
+
+const makeAssignment = (character: string): string =>
+  character ? `the players made the general ${character}` : 'the players gave the general no characteristic';
 
 /** All of one player's rolls to move in this bound. */
 function activationsLine(state: BattleState, command: string): LogLine {
@@ -88,7 +91,7 @@ const TELLINGS: { [T in EventType]: Telling<T> } = {
     allCommands(state)
       .filter(({ id }) => id === event.command)
       .map((command) => ({
-        text: `${commandLabel(state, command)}: assigned ${makeCharacter(state, command) || 'no characteristic'}`,
+        text: `${commandLabel(state, command)}: ${makeAssignment(makeCharacter(state, command))}`,
         topic: `assigned ${command.id}`,
       })),
   invader: (state, { side }) =>

@@ -101,8 +101,10 @@ function tacticianPrompts(state: BattleState, waiting: Command[], dice: Factor[]
 function makeTraitRoll(state: BattleState, command: Command): string {
   const wanted = traitDice(state, command);
   const rolls = rollsOf(state, wanted);
-  const [trait = 'no characteristic'] = traitFor(rolls[0]?.value ?? 0, rolls[1]?.value ?? 0);
-  return makeRolls(rolls, ' then ') + (rolls.length === wanted.length ? `, ${trait}` : '');
+  if (rolls.length === 0) return '';
+  const [trait] = traitFor(rolls[0]?.value ?? 0, rolls[1]?.value ?? 0);
+  const result = rolls.length === wanted.length ? `, and ${trait ? `is ${trait}` : 'has none'}` : '';
+  return `rolled ${makeRolls(rolls, ' then ')} for a characteristic${result}`;
 }
 
 const ledThisBound = ({ thisBound }: BattleState): CombatRoll[] =>
@@ -167,10 +169,12 @@ export const characteristics: Variant = {
   logDie: (state, { purpose, roll }, command) => {
     const [name, face] = [command && commandLabel(state, command), makeRolls([roll])];
     if (purpose === 'devious')
-      return { text: `${name}: Devious die ${face}, so ${plural(roll.value, 'element')} may deploy forward` };
+      return {
+        text: `${name}: the Devious general rolled ${face}, so ${plural(roll.value, 'element')} may deploy forward`,
+      };
     return (
       purpose === 'march' && {
-        text: `${name}: long march die ${face}, for ${makeDistance(state.field, 100 * roll.value)} more`,
+        text: `${name}: the general rolled ${face} for his long march, which adds ${makeDistance(state.field, 100 * roll.value)}`,
       }
     );
   },

@@ -76,7 +76,9 @@ export const makeBands = (rules: HouseRules): string =>
 function makeGradeRoll(state: BattleState, command: Command, again: boolean): string {
   const rolls = rollsOf(state, gradeDice(state, command, again));
   const [first, second] = rolls;
-  return makeRolls(rolls, ' + ') + (first && second ? `, ${gradeFor(state.rules, first.value + second.value)}` : '');
+  if (!first) return '';
+  const grade = second ? `, and is ${gradeFor(state.rules, first.value + second.value)}` : '';
+  return `rolled ${makeRolls(rolls, ' + ')} for ${again ? 'a new' : 'his'} grade${grade}`;
 }
 
 export const grades: Variant = {
@@ -106,7 +108,7 @@ export const grades: Variant = {
     purpose === 'grade again' &&
     command && {
       topic: `again ${command.id}`,
-      text: `${commandLabel(state, command)}, rolled again: ${makeGradeRoll(state, command, true)}`,
+      text: `${commandLabel(state, command)}: the general ${makeGradeRoll(state, command, true)}`,
     },
   pips: {
     factors: (state, command) => {

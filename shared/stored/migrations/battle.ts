@@ -127,7 +127,7 @@ function battleTo2(old: unknown): unknown {
     const before = state;
     const judged = judgeAsFormat1(before, event, at < lastChange);
     state = reduce(before, judged);
-    // The log stays as it read in format 1, which gave no modifiers.
+    // Format 1's log gave no modifiers.
     return { ...judged, lines: linesFor(before, judged, state).map(({ modifiers: _modifiers, ...line }) => line) };
   });
   return { ...battle, events };

@@ -27,9 +27,9 @@ test('a general has one line, however his dice were entered, and it says what he
   for (const die of [4, 4, 1, 3]) game.roll(generalDiceWanted(game.state), die);
   game.act({ type: 'mark', mark: 'rerolled', subject: 'a/1', on: true }).roll(generalDiceWanted(game.state), 1, 2);
   expect(lines(game)).toEqual([
-    'Empire, Centre: assigned Superior, Heroic',
-    'Empire, Left: 4 + 4 (typed), Ordinary; 1 then 3 (typed), Devious',
-    'Empire, Left, rolled again: 1 + 2 (typed), Inferior',
+    'Empire, Centre: the players made the general Superior, Heroic',
+    'Empire, Left: the general rolled 4 + 4 (typed) for his grade, and is Ordinary. He rolled 1 then 3 (typed) for a characteristic, and is Devious',
+    'Empire, Left: the general rolled 1 + 2 (typed) for a new grade, and is Inferior',
   ]);
 });
 

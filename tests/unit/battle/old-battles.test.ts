@@ -26,11 +26,26 @@ function open(file: string): Battle {
   return battle.value;
 }
 
+/** Format 1 stored no log, so its battles are told in today's words. It told of generals more briefly. */
+const OLD_WORDS: [RegExp, string][] = [
+  [/the players (?:made|gave) the general /g, 'assigned '],
+  [/: the general rolled (.*) for a new grade/g, ', rolled again: $1'],
+  [/the general keeps his first grade/g, 'first grade kept'],
+  [/the general will roll again for his grade/g, 'to be rolled again'],
+  [/the Devious general rolled/g, 'Devious die'],
+  [/the general rolled (.*) for his long march, which adds (.*)/g, 'long march die $1, for $2 more'],
+  [/the general (?:rolled|is) | for his grade| for a characteristic/g, ''],
+  [/\. He rolled/g, ';'],
+  [/, and is /g, ', '],
+  [/, and has none/g, ', no characteristic'],
+];
+const inOldWords = (log: string) => OLD_WORDS.reduce((text, [now, then]) => text.replace(now, then), log);
+
 describe.each(SAVED.map((saved, at) => [at, saved] as const))('format 1 battle %i', (_, saved) => {
   test('keeps its log, its losses and its result', () => {
     const battle = open(saved.file);
     const result = outcome(battle);
-    expect(makeLog(battle)).toBe(saved.log);
+    expect(inOldWords(makeLog(battle))).toBe(saved.log);
     expect(makeStatus(stateOf(battle))).toBe(saved.status);
     expect(standings(stateOf(battle)).map(({ lost }) => lost)).toEqual(saved.lost);
     if (!saved.outcome) expect(result).toBeUndefined();
