@@ -21,15 +21,17 @@ import { makeRules, variantsInForce } from '../battle/variants/registry';
 import { capitalise } from '../base/words';
 import { measured } from './game';
 import { makeBreak, makeDefeat, makeWorths } from './loss-text';
-import { GREY, heading, page, printable, title, type Paper } from './page';
+import { GREY, heading, page, printable, title, titleSize, type Paper } from './page';
 import { RECALLED_KEY } from './sheet-frame';
 import { headCell, namesAGeneral } from './sheet-parts';
-import { clipped, serif } from './typeset/text';
+import { bold, clipped, runWidth, serif } from './typeset/text';
 import { boxes, lossBox, makeBox, PITCH } from './tick-boxes';
 
 const GAP = 14;
-/** In type sizes: some three lines. A heading that filled the page would leave no room for what it heads. */
-const LONGEST_HEADING = 66;
+/** In type sizes: the longest name and players that make two lines of a side's heading, with its role. */
+const LONGEST_HEADING = 38;
+const COMMAND_SIZE = 9.5;
+const SCORE_WIDTHS = { figure: 66, signature: 120, padding: 10 };
 /** With no more rows of troops than this on either side, the page has room for larger type. */
 const FEW_ROWS = 12;
 /** pdfmake drops an unbreakable block that is taller than the page. */
@@ -54,13 +56,14 @@ const makeTroops = ({ name, general, standard, double }: Element): string =>
     double?.rank === 'rear' ? ', rear' : '',
   ].join('');
 
-function commandHead(state: BattleState, { command, equivalents }: CommandStanding): Content[] {
+function commandHead(state: BattleState, { command, equivalents }: CommandStanding, width: number): Content[] {
   const strength = `${makeHalves(equivalents)} ${rulesetOf(state).strength}`;
   const general = { text: makeGeneral(state, command), color: GREY };
   // The side's heading has already named its only command.
   if (commandsOf(state, sideOf(state, command)).length === 1)
     return [{ text: [`${strength}  `, general], marginTop: 4 }];
-  const name = { text: command.name, bold: true, fontSize: 9.5 };
+  const room = Math.max(width / 2, width - runWidth({ text: `  ${strength}  ${general.text}` }, COMMAND_SIZE));
+  const name = { text: clipped(bold(command.name), room, COMMAND_SIZE).text, bold: true, fontSize: COMMAND_SIZE };
   return [{ text: [name, `  ${strength}  `, general], marginTop: 4 }];
 }
 
@@ -80,7 +83,7 @@ function commandBlock(state: BattleState, standing: CommandStanding, width: numb
       rows.length <= MOST_KEPT_TOGETHER.rows &&
       equivalents / 2 + command.elements.length <= MOST_KEPT_TOGETHER.elements,
     stack: [
-      ...commandHead(state, standing),
+      ...commandHead(state, standing, width),
       {
         layout: 'ruled',
         lineHeight: 0.88,
@@ -104,10 +107,10 @@ function sideHeading(state: BattleState, side: SideId): Content {
   const named = sideName(state, side).split(/ with |, | and /);
   const players = state.sides[side].forces.flatMap(({ player }) => (player && !named.includes(player) ? player : []));
   const role = invader !== undefined && (invader === side ? 'invader' : 'defender');
-  const text = unique([sideName(state, side), ...players, role])
-    .filter(Boolean)
-    .join(' · ');
-  return heading(clipped(serif(text), LONGEST_HEADING, 1).text);
+  const [name = '', ...others] = unique([sideName(state, side), ...players]);
+  const who = clipped(serif(others.join(' · ')), LONGEST_HEADING / 2, 1);
+  const army = clipped(serif(name), LONGEST_HEADING - runWidth(who, 1), 1);
+  return heading([army.text, who.text, role].filter(Boolean).join(' · '));
 }
 
 function sideBlock(state: BattleState, side: SideId, width: number, most: number): Content[] {
@@ -167,7 +170,7 @@ function terrainBlock(state: BattleState): Content[] {
   return body.length > 0 ? [heading('Terrain'), { layout: 'ruled', table: { widths: [150, '*'], body } }] : [];
 }
 
-function scoreBox(state: BattleState): Content {
+function scoreBox(state: BattleState, width: number, size: number): Content {
   type Column = [name: string, valueOf: (ending: Ending, side: SideId) => number | string | undefined];
   const { strength, scored } = rulesetOf(state);
   const columns: Column[] = [
@@ -179,10 +182,12 @@ function scoreBox(state: BattleState): Content {
       .flatMap(({ scoreColumn }) => scoreColumn ?? [])
       .map(({ name, of }): Column => [name, (ending, side) => of(ending)[side]]),
   ];
+  const { figure, signature, padding } = SCORE_WIDTHS;
+  const room = width - columns.length * (figure + padding) - signature - 2 * padding;
   const body = [
     [headCell('Side'), ...columns.map(([name]) => headCell(name, 'center')), headCell('Signed')],
     ...SIDES.map((side): TableCell[] => [
-      sideName(state, side),
+      clipped({ text: sideName(state, side) }, room, size).text,
       ...columns.map(([, valueOf]): TableCell => ({
         text: state.ending ? String(valueOf(state.ending, side)) : ' ',
         alignment: 'center',
@@ -190,7 +195,7 @@ function scoreBox(state: BattleState): Content {
       ' ',
     ]),
   ];
-  const table = { widths: ['*', ...columns.map(() => 66), 120], heights: [0, 15, 15], body };
+  const table = { widths: ['*', ...columns.map(() => figure), signature], heights: [0, 15, 15], body };
   return { unbreakable: true, stack: [heading('Score'), { layout: 'form', table }] };
 }
 
@@ -206,19 +211,22 @@ export function battleSheet(battle: Battle, paper: Paper, owner?: SideId, measur
   const { width } = printable(paper);
   const rows = SIDES.map((side) => sum(commandsOf(state, side), (command) => stacksOf(command, true).length));
   const about = [rulesetOf(state).name, makeRules(state), ...makeField(state)];
+  const size = Math.max(...rows) <= FEW_ROWS && !rulesetOf(state).commands ? 10 : 8;
+  const name = battleName(battle);
   return page(
-    battleName(battle),
+    name,
     paper,
     [
-      title(battleName(battle)),
+      // Names are cut short, so that long ones do not push the score off the page.
+      { ...title(name), text: clipped(serif(name), width, titleSize(name)).text },
       { text: ['Battle sheet', ...about].join(' · '), color: GREY, marginBottom: 2 },
       ...deploymentNotes(state),
       sidesTable(state, owner === undefined ? SIDES : [owner], width),
       ...(owner === undefined ? [] : secretBlock(state, owner)),
       ...terrainBlock(state),
-      scoreBox(state),
+      scoreBox(state, width, size),
       ...marksNote(state),
     ],
-    Math.max(...rows) <= FEW_ROWS && !rulesetOf(state).commands ? 10 : 8,
+    size,
   );
 }

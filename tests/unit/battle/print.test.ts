@@ -51,6 +51,16 @@ test.each(['a4', 'letter'])('on %s a battle sheet is one page, and only its owne
   expect((await sheet('--side', '2')).text).toContain('Left: Right flank march');
 });
 
+test('very long names leave the score on the first page of Letter paper', async () => {
+  const name = 'The Most Serene and Exceedingly Long-Named Confederation of Upper and Lower Mesopotamia '.repeat(2);
+  const named = { name, player: 'Maximilian Featherstonehaugh', commandNames: [name, name, name] };
+  const battle = battleOf({ ...empire(), ...named }, { ...horde(), ...named }, DBM_RULES, { invader: 0 });
+  expect(await print('battle', battle, '--sheet', 'battle', '--paper', 'letter')).toMatchObject({
+    pages: 1,
+    text: expect.stringMatching(/Featherstonehaugh · invader.*Score out of 10/),
+  });
+});
+
 test.each(['a4', 'letter'])('on %s a set’s rules come as cards to cut, or on one sheet', async (paper) => {
   const cards = (...flags: string[]) => print('house-rules', club, '--sheet', 'cards', '--paper', paper, ...flags);
   expect((await cards()).text).toContain('Lose the same for your own.');
