@@ -22,6 +22,6 @@ export interface SectionActions {
   /** Other words that a player may look for the section itself by. */
   words: string;
   actions: readonly Action[];
-  /** Actions on one thing in its library: the one that is open, or else the one last worked on. */
+  /** Actions on one thing in its library: the one that is open, or else the one last opened or worked on. */
   actionsOnLatest?: () => Promise<Action[]>;
 }

@@ -9,7 +9,6 @@ import { Button } from '../ui/Button';
 import { loadedLater, loadedSoon } from '../ui/loaded-later';
 import { Menu, type MenuItem } from '../ui/Menu';
 import { PageHeader } from '../ui/PageHeader';
-import { useRequests } from '../ui/requests';
 import { UndoButtons } from '../ui/UndoButtons';
 import { useWarmPrinting } from '../print/warm';
 import { deleteArmy, duplicateArmy, saveArmyFile, showArmy } from './army-actions';
@@ -23,7 +22,6 @@ const copyList = async (text: string): Promise<void> => (await import('../shelf/
 export function ArmyHeader({ army, edit, history }: { army: Army; edit: Edit<Army>; history: History }): ReactElement {
   const [dialog, setDialog] = useState<'print' | 'export' | 'compare'>();
   const close = (): void => setDialog(undefined);
-  useRequests(['print', 'export', 'compare'], setDialog);
   useCommands({ print: () => setDialog('print'), 'save-file': () => saveArmyFile(army) });
   useWarmPrinting();
   const remove = (): void => {

@@ -1,4 +1,4 @@
-import { type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import type { Army, DbaArmy, DbmArmy } from '@shared/army/army';
 import { armies } from '../storage/armies';
 import { useAwaited } from '../storage/awaited';
@@ -18,6 +18,8 @@ const ListUpdateBanner = loadedLater(async () => (await import('./ListUpdateBann
 
 function OpenArmy({ store, history, edit }: OpenDocument<Army>): ReactElement {
   const army = useStore(store);
+  // For the palette, which offers this army's actions from other screens.
+  useEffect(() => localStorage.setItem('army', army.id), [army.id]);
   // The banner needs the whole shelf, which the army should not wait for.
   const painted = usePainted(SETTLED_MS);
   // An army never changes its game, so its edits are all of the one kind.

@@ -5,8 +5,7 @@ import type { GameSheet } from '@shared/print/choices';
 import { Store, useStore } from '../storage/store';
 
 /** What a screen can be asked, from elsewhere, to do as it appears. */
-export type ScreenRequest =
-  'new' | 'bin' | 'add' | 'scenario' | 'sample' | 'pack' | 'print' | 'export' | 'compare' | GameSheet;
+export type ScreenRequest = 'new' | 'bin' | 'add' | 'scenario' | 'sample' | 'pack' | 'export' | GameSheet;
 
 const waiting = new Store<{ path: string; request: ScreenRequest } | undefined>(undefined);
 

@@ -110,6 +110,40 @@ test('the palette starts any section’s actions from any other, by the words th
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
 
+test('the palette acts on the army last opened from other screens, and names it', async ({ page }) => {
+  const name = page.getByLabel('Army name');
+  await createArmy(page, 'Hunnic', { name: 'Attila' });
+  await createArmy(page, 'Marian Roman', { name: 'Sulla' });
+  await find(page, 'attila', /^Attila/);
+  await expect(name).toHaveValue('Attila');
+  const fromCards = async (words: string) => {
+    await goTo(page, 'Cards');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cards');
+    await find(page, words, new RegExp(`^${words}.* Attila`));
+  };
+  for (const [words, dialog] of [
+    ['Complete the army', /^Complete/],
+    ['Repair or refit', /^(Repair|Refit)/],
+    ['Arrange the army', /^Arrange/],
+    ['Print the army sheet', /^Army sheet/],
+    ['Compare the army', /^Compare/],
+    ['Change the army', /^Change the list/],
+  ] as const) {
+    await fromCards(words);
+    await expect(page.getByRole('dialog', { name: dialog })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(name).toHaveValue('Attila');
+  }
+  expect((await downloaded(page, () => fromCards('Save the army'))).name).toBe('Attila.sgarmy');
+  await fromCards('Copy the army');
+  await expect(page.getByRole('textbox', { name: 'List text' })).toContainText('Hunnic');
+  await fromCards('Duplicate the army');
+  await expect(name).toHaveValue('Attila (copy)');
+  await fromCards('Delete the army');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Armies');
+  await expect(page.getByRole('link', { name: /^Attila/ })).toHaveCount(1);
+});
+
 test('the desktop menu starts the same actions', async ({ page }) => {
   await page.addInitScript('window.strategikon = { connect: (listeners) => (window.shell = listeners) }');
   await page.reload();
