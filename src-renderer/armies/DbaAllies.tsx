@@ -44,7 +44,7 @@ export function DbaAllies({ review, edit }: { review: WholeDbaReview; edit: Edit
             const isFree = (slot: number): boolean =>
               slot === replaces || !(review.slots[slot]?.ally || own[slot]?.general);
             return (
-              <div key={place} className="fields" role="group" aria-label={ALLY_PLACES[place]}>
+              <div key={place} className="fitted-fields" role="group" aria-label={ALLY_PLACES[place]}>
                 <Select
                   label={ALLY_PLACES[place] ?? ''}
                   value={makeDbaElement(element)}

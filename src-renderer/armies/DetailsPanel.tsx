@@ -48,27 +48,29 @@ export function DetailsPanel<T extends Army>({ army, edit }: { army: T; edit: Ed
         placeholder={listed.region && capitalise(listed.region)}
         onChange={(region) => setDetail('region', { region })}
       />
-      {army.game === 'DBA' ? (
+      <div className="wide fitted-fields">
+        {army.game === 'DBA' ? (
+          <Select
+            label="Home terrain"
+            value={details.home ?? ''}
+            options={[fromList(listed.terrain?.join(' or ')), ...HOME_TERRAINS.map((home) => [home, home] as const)]}
+            onChange={(value) => setDetail('home terrain', { home: HOME_TERRAINS.find((home) => home === value) })}
+          />
+        ) : (
+          <Select
+            label="Climate"
+            value={details.climate ?? ''}
+            options={[fromList(listed.climate), ...CLIMATES.map((climate) => [climate, climate] as const)]}
+            onChange={(value) => setDetail('climate', { climate: CLIMATES.find((climate) => climate === value) })}
+          />
+        )}
         <Select
-          label="Home terrain"
-          value={details.home ?? ''}
-          options={[fromList(listed.terrain?.join(' or ')), ...HOME_TERRAINS.map((home) => [home, home] as const)]}
-          onChange={(value) => setDetail('home terrain', { home: HOME_TERRAINS.find((home) => home === value) })}
+          label="Aggression"
+          value={details.aggression?.toString() ?? ''}
+          options={[fromList(listed.aggression), ...AGGRESSIONS.map((value) => [value, value] as const)]}
+          onChange={(value) => setDetail('aggression', { aggression: value ? Number(value) : undefined })}
         />
-      ) : (
-        <Select
-          label="Climate"
-          value={details.climate ?? ''}
-          options={[fromList(listed.climate), ...CLIMATES.map((climate) => [climate, climate] as const)]}
-          onChange={(value) => setDetail('climate', { climate: CLIMATES.find((climate) => climate === value) })}
-        />
-      )}
-      <Select
-        label="Aggression"
-        value={details.aggression?.toString() ?? ''}
-        options={[fromList(listed.aggression), ...AGGRESSIONS.map((value) => [value, value] as const)]}
-        onChange={(value) => setDetail('aggression', { aggression: value ? Number(value) : undefined })}
-      />
+      </div>
       <div className="wide">
         <Field label="Tags, with commas between">
           <ParsedInput

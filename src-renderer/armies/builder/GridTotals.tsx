@@ -10,8 +10,8 @@ function BreakPoint({ breakPoint, nearlyHigher }: Totals): ReactElement {
     <>
       {makeHalves(breakPoint)}
       {nearlyHigher && (
-        <small className="hint" title={`Half an EE more would raise this to ${higher}`}>
-          +½ EE: {higher}
+        <small className="hint" title={`Half an element equivalent more would raise this break point to ${higher}`}>
+          {higher} with <br />½ EE more
         </small>
       )}
     </>
