@@ -240,7 +240,7 @@ test('a DBM campaign carries losses, a dead general and replacements into a seco
 
   await tab(page, 'Realms');
   await page.getByRole('navigation', { name: 'Realms' }).getByRole('link', { name: 'Blue' }).click();
-  await expect(page.getByText('Command 1: the general is Superior, Strategist')).toBeVisible();
+  await expect(page.getByText('Command 1: Superior, Strategist')).toBeVisible();
   await expect(page.getByText('Not yet replaced: 4 Knights')).toBeVisible();
   await button(page, 'Recruit now…').click();
   const knights = page.getByLabel('Knights Irr Kn(O), Command 1');
