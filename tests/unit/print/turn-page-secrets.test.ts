@@ -82,15 +82,20 @@ describe.each([
 
   it('a turn page is the same to the byte, whatever the other realms keep secret', () => {
     for (const player of activePlayers(campaign)) {
+      const altered = withOtherSecrets(campaign, player.id);
+      const renumbered = (id: string) =>
+        altered.battles[campaign.battles.findIndex((one) => one.id === id)]?.id ?? 'over';
       const other: TurnSources = {
         ...sources,
-        campaign: withOtherSecrets(campaign, player.id),
+        campaign: altered,
         past: sources.past.map((then) => withOtherSecrets(then, player.id)),
         logs: sources.logs.map((log) => ({
           ...log,
           steps: log.steps.map((step) => ({
             ...step,
-            news: step.news.filter(({ to }) => to?.includes(player.id) ?? true),
+            news: step.news
+              .filter(({ to }) => to?.includes(player.id) ?? true)
+              .map((news) => ({ ...news, battle: news.battle && { ...news.battle, id: renumbered(news.battle.id) } })),
           })),
         })),
       };
