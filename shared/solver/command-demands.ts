@@ -44,7 +44,7 @@ function seatDemands(roster: Roster, generals: Candidate[], program: Program): D
     const suits = (general: Candidate): boolean =>
       seated <= 1 && locked.every((row) => (row.role ? row.id === general.id : mayLead(rules, general, row)));
     return {
-      words: `${name} needs one general, who may lead its locked ${listWords(unique(locked.map((row) => row.name)))}`,
+      words: `${name} must have one general, who may lead the locked ${listWords(unique(locked.map((row) => row.name)))}`,
       seats: generals.filter(suits).map((general) => ({ general, variable: program.variable(1) })),
     };
   });

@@ -146,7 +146,7 @@ describe('explain', () => {
       'Nobles',
     );
     expect(explained(army)?.details).toEqual([
-      'Command 3 needs one general, who may lead its locked Hill ally-general and Nobles',
+      'Command 3 must have one general, who may lead the locked Hill ally-general and Nobles',
     ]);
   });
 
