@@ -1,5 +1,5 @@
 import type { TDocumentDefinitions } from 'pdfmake/interfaces';
-import { drawPages, startPreviewer } from './draw-pages';
+import { drawPages } from './draw-pages';
 import type { PdfReply, PdfRequest } from './pdf.worker';
 
 const waiting = new Map<number, { resolve(bytes: Uint8Array): void; reject(error: Error): void }>();
@@ -43,9 +43,8 @@ const TRIAL: TDocumentDefinitions = {
   ],
 };
 
-/** Loads the PDF maker, its fonts and the previewer ahead of need. */
+/** Loads the PDF maker, its fonts and the previewer ahead of need: one after another, to leave the window a processor. */
 export async function warmPdfWorker(): Promise<void> {
   if (worker) return;
-  startPreviewer();
   await drawPages(await renderPdf(TRIAL), 64, new AbortController().signal, () => undefined);
 }
