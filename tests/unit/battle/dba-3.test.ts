@@ -125,7 +125,7 @@ describe('the army', () => {
   test('its text keeps its edition and its home terrain', () => {
     const read = readDbaRoster(dbaText(army('A', { dbaEdition: '2.2' }), 'text')).army;
     expect(read).toMatchObject({ dbaEdition: '2.2', details: { home: 'Hilly', aggression: 2 } });
-    expect(messages(read)).toEqual([]);
+    expect(messages(read)).toEqual([expect.stringContaining('not been checked against an army list')]);
   });
 
   test('an ally sends its general’s element, one of its most numerous and one more', () => {
