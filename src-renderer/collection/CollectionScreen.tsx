@@ -28,7 +28,8 @@ const PAGE_ROWS = 60;
 const HEADINGS = ['Figures', 'Class', 'Painted', 'Unpainted', 'Stands in for'];
 
 const searchText = oncePer(({ name, figures, standsInFor }: Holding): string =>
-  fold([name, makeFigures(figures), explainTroop(figures), makeFiguresList(standsInFor)].join(' ')));
+  fold([name, makeFigures(figures), explainTroop(figures), makeFiguresList(standsInFor)].join(' ')),
+);
 
 /** A row is five fields, so a page of them is too much for one frame. */
 function HoldingRows({ holdings }: { holdings: readonly Holding[] }): ReactElement {
